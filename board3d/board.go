@@ -1,0 +1,115 @@
+package board3d
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The reasons for which a move is refused. Test for them with [errors.Is].
+var (
+	ErrTaken    = errors.New("taken")
+	ErrClosed   = errors.New("closed")
+	ErrOffBoard = errors.New("off the board")
+	ErrGameOver = errors.New("the game is over")
+)
+
+// Board is a position: the squares of a shape, and whose turn it is. It is a
+// plain value, so a copy is independent and safe to hand to another goroutine.
+type Board struct {
+	shape   *Shape
+	squares [MaxCells]Square
+	played  int
+	last    Cell
+	turn    Square
+	winner  Square
+	over    bool
+}
+
+// NewBoard returns an empty board on which first, X or O, is to move.
+func NewBoard(shape *Shape, first Square) Board {
+	if first != X && first != O {
+		panic("board3d: the first mark must be X or O")
+	}
+	return Board{shape: shape, turn: first, last: NoCell}
+}
+
+// Shape returns the board's geometry.
+func (b *Board) Shape() *Shape { return b.shape }
+
+// At returns what c holds.
+func (b *Board) At(c Cell) Square { return b.squares[c] }
+
+// Turn returns the mark that moves next.
+func (b *Board) Turn() Square { return b.turn }
+
+// Played returns the number of marks on the board.
+func (b *Board) Played() int { return b.played }
+
+// Last returns the latest move, or NoCell on an empty board.
+func (b *Board) Last() Cell { return b.last }
+
+// Over reports whether the game is won or drawn.
+func (b *Board) Over() bool { return b.over }
+
+// Winner returns the mark that has a line, or Blank.
+func (b *Board) Winner() Square { return b.winner }
+
+// Free returns the blank cells that are not closed, in order.
+func (b *Board) Free() []Cell {
+	free := make([]Cell, 0, b.shape.Cells()-b.played)
+	for c := range Cell(b.shape.Cells()) {
+		if b.squares[c] == Blank && !b.shape.Closed(c) {
+			free = append(free, c)
+		}
+	}
+	return free
+}
+
+// Check returns the error that Play would, without playing.
+func (b *Board) Check(c Cell) error {
+	switch {
+	case b.over:
+		return ErrGameOver
+	case c < 0 || int(c) >= b.shape.Cells():
+		return fmt.Errorf("square %d is %w (1 to %d)", c.Number(), ErrOffBoard, b.shape.Cells())
+	case b.shape.Closed(c):
+		return fmt.Errorf("square %d is %w", c.Number(), ErrClosed)
+	case b.squares[c] != Blank:
+		return fmt.Errorf("square %d is %w", c.Number(), ErrTaken)
+	}
+	return nil
+}
+
+// Play puts the mark of the side to move on c. An illegal move changes nothing.
+func (b *Board) Play(c Cell) error {
+	if err := b.Check(c); err != nil {
+		return err
+	}
+	if b.Completes(c, b.turn) != nil {
+		b.winner = b.turn
+	}
+	b.squares[c], b.last, b.turn = b.turn, c, b.turn.Other()
+	b.played++
+	b.over = b.winner != Blank || b.drawn()
+	return nil
+}
+
+// After returns the position that a move known to be legal leads to. It panics
+// on an illegal one: use Play for input.
+func (b *Board) After(c Cell) Board {
+	next := *b
+	if err := next.Play(c); err != nil {
+		panic("board3d: " + err.Error())
+	}
+	return next
+}
+
+// drawn ends a game once no line is open, but plays classic 3×3 to its last
+// square, as children do.
+func (b *Board) drawn() bool {
+	if b.shape.Cells() == 9 {
+		return b.played == 9
+	}
+	return !slices.ContainsFunc(b.shape.lines, b.Open)
+}

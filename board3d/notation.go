@@ -1,0 +1,134 @@
+package board3d
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Size returns the shape's size as it is typed: "3x3" or "4x4x4".
+func (s *Shape) Size() string {
+	side := strconv.Itoa(s.Side())
+	if s.spec.Cube {
+		return side + "x" + side + "x" + side
+	}
+	return side + "x" + side
+}
+
+// ParseSize reads a size such as "15x15" or "3 × 3 × 3" into a spec, whose
+// range [NewShape] checks.
+func ParseSize(text string) (Spec, error) {
+	parts := strings.Split(strings.NewReplacer("×", "x", "X", "x", "*", "x").Replace(text), "x")
+	var sides []int
+	for _, part := range parts {
+		side, err := strconv.Atoi(strings.TrimSpace(part))
+		if (err != nil && !errors.Is(err, strconv.ErrRange)) || len(parts) < 2 || len(parts) > 3 {
+			return Spec{}, sizeError(text, "is not a board size")
+		}
+		sides = append(sides, side)
+		if side != sides[0] {
+			return Spec{}, sizeError(text, "has unequal sides")
+		}
+	}
+	return Spec{Side: sides[0], Cube: len(sides) == 3}, nil
+}
+
+func sizeError(text, fault string) error {
+	return fmt.Errorf("%.20q %s: use 3x3 to %[3]dx%[3]d, or 3x3x3 to %[4]dx%[4]dx%[4]d",
+		text, fault, MaxFlatSide, MaxCubeSide)
+}
+
+// Fields splits a list of squares at white space, commas and semicolons.
+// A lone "-" is the empty list.
+func Fields(text string) []string {
+	fields := strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '\uFEFF'
+	})
+	if len(fields) == 1 && fields[0] == "-" {
+		return nil
+	}
+	return fields
+}
+
+// ParseCell reads a square's number, which counts from 1.
+func (s *Shape) ParseCell(text string) (Cell, error) {
+	index, err := parseIndex(text, "square", s.Cells())
+	return Cell(index), err
+}
+
+// ParseMove reads a move as a person types it: a square's number, or
+// "row column" on a flat board, or "level row column" on a cube.
+func (s *Shape) ParseMove(text string) (Cell, error) {
+	axes := []string{"level", "row", "column"}
+	if !s.spec.Cube {
+		axes = axes[1:]
+	}
+	fields := Fields(text)
+	if len(fields) == 1 {
+		return s.ParseCell(fields[0])
+	}
+	if len(fields) != len(axes) {
+		return NoCell, fmt.Errorf("type a square from 1 to %d, or its %s", s.Cells(), strings.Join(axes, " "))
+	}
+	cell := 0
+	for i, axis := range axes {
+		index, err := parseIndex(fields[i], axis, s.Side())
+		if err != nil {
+			return NoCell, err
+		}
+		cell = cell*s.Side() + index
+	}
+	return Cell(cell), nil
+}
+
+// parseIndex turns a number from 1 to limit into an index from 0.
+func parseIndex(text, noun string, limit int) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return -1, fmt.Errorf("%.20q is not a %s number (1 to %d)", text, noun, limit)
+	}
+	if number < 1 || number > limit {
+		return -1, fmt.Errorf("%s %.20s is %w (1 to %d)", noun, text, ErrOffBoard, limit)
+	}
+	return number - 1, nil
+}
+
+// PlayAll plays the squares listed in text and returns them. An error names
+// the move at fault, counted from the start of the game, and changes nothing.
+func (b *Board) PlayAll(text string) ([]Cell, error) {
+	next := *b
+	var moves []Cell
+	for _, field := range Fields(text) {
+		c, err := b.shape.ParseCell(field)
+		if err == nil {
+			err = next.Play(c)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("move %d: %w", next.played+1, err)
+		}
+		moves = append(moves, c)
+	}
+	*b = next
+	return moves, nil
+}
+
+// ParsePosition returns the board after the squares listed in text, X first.
+func ParsePosition(shape *Shape, text string) (Board, error) {
+	b := NewBoard(shape, X)
+	_, err := b.PlayAll(text)
+	return b, err
+}
+
+// FormatMoves writes moves as [ParsePosition] reads them.
+func FormatMoves(moves []Cell) string {
+	if len(moves) == 0 {
+		return "-"
+	}
+	numbers := make([]string, len(moves))
+	for i, c := range moves {
+		numbers[i] = strconv.Itoa(c.Number())
+	}
+	return strings.Join(numbers, " ")
+}

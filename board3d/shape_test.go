@@ -1,0 +1,71 @@
+package board3d
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestLinesAndSymmetries(t *testing.T) {
+	for _, c := range []struct {
+		spec              Spec
+		lines, symmetries int
+	}{
+		{Spec{Side: 3}, 8, 8},
+		{Spec{Side: 4}, 10, 32},
+		{Spec{Side: 15}, 572, 8},
+		{Spec{Side: 3, Cube: true}, 49, 48},
+		{Spec{Side: 3, Cube: true, NoCentre: true}, 36, 48},
+		{Spec{Side: 4, Cube: true}, 76, 192},
+		{Spec{Side: 4, Cube: true, Win: 3}, 224, 48},
+		{Spec{Side: 5, Cube: true}, 109, 192},
+	} {
+		s := shapeOf(t, c.spec)
+		if len(s.Lines()) != c.lines || len(s.Symmetries()) != c.symmetries {
+			t.Errorf("%v: %d lines and %d symmetries", s, len(s.Lines()), len(s.Symmetries()))
+		}
+		lines := map[string]bool{}
+		for _, line := range s.Lines() {
+			lines[fmt.Sprint(line)] = true
+		}
+		for _, symmetry := range s.Symmetries() {
+			for _, line := range s.Lines() {
+				var image Line
+				for _, cell := range line {
+					image = append(image, symmetry[cell])
+				}
+				if slices.Sort(image); !lines[fmt.Sprint(image)] {
+					t.Fatalf("%v: line %v maps to %v", s, line, image)
+				}
+			}
+		}
+	}
+}
+
+func TestBadShapesGiveTheRange(t *testing.T) {
+	for spec, want := range map[Spec]string{
+		{Side: 2}: "3 to 20", {Side: 21}: "3 to 20", {Side: 6, Cube: true}: "3 to 5",
+		{Side: 7, Win: 8}: "side, 7", {Side: 7, Win: 2}: "from 3", {Side: 3, NoCentre: true}: "only 3x3x3",
+	} {
+		if _, err := NewShape(spec); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: error %v, want %q", spec, err, want)
+		}
+	}
+}
+
+func TestLineNames(t *testing.T) {
+	for want, line := range map[string]Line{
+		"across row 1 of the top level":                    {0, 1, 2},
+		"down column 2 of the middle level":                {10, 13, 16},
+		"along a diagonal of the bottom level":             {18, 22, 26},
+		"straight down through all three levels":           {4, 13, 22},
+		"slanting along row 1 through all three levels":    {0, 10, 20},
+		"slanting along column 1 through all three levels": {0, 12, 24},
+		"corner to corner through the centre":              {0, 13, 26},
+	} {
+		if got := Cube().LineName(line); got != want {
+			t.Errorf("%v: %q, want %q", line, got, want)
+		}
+	}
+}

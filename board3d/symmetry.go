@@ -1,0 +1,72 @@
+package board3d
+
+import "slices"
+
+// Symmetry maps each cell to its image, and every line onto a line.
+type Symmetry []Cell
+
+// Symmetries returns the shape's symmetries, the identity first. They are
+// shared: do not change one.
+//
+// Besides turns and reflections, a board of side 4 or 5 whose lines span it
+// can be turned inside out, which gives 4×4×4 its 192.
+func (s *Shape) Symmetries() []Symmetry { return s.symmetries() }
+
+// axisOrders lists the orders of (level, row, column), those that keep the
+// level first.
+var axisOrders = [...][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
+
+func (s *Shape) findSymmetries() []Symmetry {
+	orders := axisOrders[:2]
+	if s.spec.Cube {
+		orders = axisOrders[:]
+	}
+	var all []Symmetry
+	for _, shuffle := range s.shuffles() {
+		for _, order := range orders {
+			for mirrors := range 8 {
+				all = append(all, s.symmetry(shuffle, order, mirrors))
+			}
+		}
+	}
+	slices.SortFunc(all, slices.Compare)
+	return slices.CompactFunc(all, slices.Equal)
+}
+
+// shuffles returns the renumberings that keep lines when applied to every
+// axis at once, up to reversal.
+func (s *Shape) shuffles() [][]int {
+	switch side := s.Side(); {
+	case side == 4 && s.Win() == side:
+		return [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {1, 0, 3, 2}, {1, 3, 0, 2}}
+	case side == 5 && s.Win() == side:
+		return [][]int{{0, 1, 2, 3, 4}, {0, 3, 2, 1, 4}, {1, 0, 2, 4, 3}, {1, 4, 2, 0, 3}}
+	default:
+		same := make([]int, side)
+		for i := range same {
+			same[i] = i
+		}
+		return [][]int{same}
+	}
+}
+
+// symmetry reorders the axes, shuffles each, and mirrors those whose bit is set.
+func (s *Shape) symmetry(shuffle []int, order [3]int, mirrors int) Symmetry {
+	image := make(Symmetry, s.Cells())
+	for c := range image {
+		p := s.Point(Cell(c))
+		from := [3]int{p.Level, p.Row, p.Column}
+		var to [3]int
+		for axis := range to {
+			to[axis] = shuffle[from[order[axis]]]
+			if mirrors>>axis&1 == 1 {
+				to[axis] = s.Side() - 1 - to[axis]
+			}
+		}
+		if !s.spec.Cube {
+			to[0] = 0
+		}
+		image[c] = s.Cell(Point{to[0], to[1], to[2]})
+	}
+	return image
+}
