@@ -19,10 +19,10 @@ const longestDefaultLine = 5
 
 // Spec describes a shape.
 type Spec struct {
-	Side     int
-	Cube     bool
-	Win      int  // marks in a row that win; 0 means the side, at most five
-	NoCentre bool // closes the centre of 3×3×3
+	Side     int  `json:"side"`
+	Cube     bool `json:"cube"`
+	Win      int  `json:"win"`      // marks in a row that win; 0 means the side, at most five
+	NoCentre bool `json:"noCentre"` // closes the centre of 3×3×3
 }
 
 // Shape is a board's geometry. It is immutable, and equal specs give the same

@@ -1,0 +1,48 @@
+package player
+
+import (
+	"slices"
+
+	"tictactoe3d/board3d"
+)
+
+// habit is a rule of thumb. It returns the cells that it would be equally happy
+// to play, or none if it does not apply.
+type habit func(b *board3d.Board) []board3d.Cell
+
+func win(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn()) }
+
+func block(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn().Other()) }
+
+func fork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn())) }
+
+func spoilFork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn().Other())) }
+
+func mostOpen(b *board3d.Board) []board3d.Cell { return onMostLines(b, b.Free()) }
+
+// forks returns the cells on which mark would make a double threat.
+func forks(b *board3d.Board, mark board3d.Square) []board3d.Cell {
+	return slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return len(b.ThreatsMade(c, mark)) < 2 })
+}
+
+// onMostLines keeps the cells that lie on the most open lines, a line counting
+// once more for each mark already on it.
+func onMostLines(b *board3d.Board, cells []board3d.Cell) []board3d.Cell {
+	var best []board3d.Cell
+	most := 0
+	for _, c := range cells {
+		worth := 0
+		for _, line := range b.Shape().LinesThrough(c) {
+			if b.Open(line) {
+				worth += 1 + len(line) - b.Count(line, board3d.Blank)
+			}
+		}
+		if worth > most {
+			best, most = nil, worth
+		}
+		if worth == most {
+			best = append(best, c)
+		}
+	}
+	return best
+}

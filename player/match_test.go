@@ -1,0 +1,123 @@
+package player
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+const matchGames = 100
+
+type strategy func(b board3d.Board) board3d.Cell
+
+func cpuStrategy(t testing.TB, level Level, limits search.Limits, seed uint64) strategy {
+	cpu := NewCPU(board3d.X, level, limits, rand.New(rand.NewPCG(seed, uint64(level))))
+	return func(b board3d.Board) board3d.Cell {
+		c, err := cpu.Choose(t.Context(), b)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return c
+	}
+}
+
+// points plays one game and returns X's share of it.
+func points(shape *board3d.Shape, first board3d.Square, x, o strategy) float64 {
+	b := board3d.NewBoard(shape, first)
+	for !b.Over() {
+		b = b.After(map[board3d.Square]strategy{board3d.X: x, board3d.O: o}[b.Turn()](b))
+	}
+	return map[board3d.Square]float64{board3d.X: 1, board3d.Blank: 0.5}[b.Winner()]
+}
+
+// sparring takes every win by threats, avoids allowing one, and otherwise takes
+// the square of most worth.
+func sparring(t testing.TB, seed uint64) strategy {
+	random := rand.New(rand.NewPCG(seed, 99))
+	threatWin := func(b board3d.Board) []board3d.Cell {
+		line, _ := search.ThreatWin(t.Context(), b, 32, search.Limits{})
+		return line
+	}
+	return func(b board3d.Board) board3d.Cell {
+		if line := threatWin(b); line != nil {
+			return line[0]
+		}
+		if blocks := block(&b); len(blocks) > 0 {
+			return blocks[0]
+		}
+		cells, worth := b.Free(), map[board3d.Cell]float64{}
+		for _, c := range cells {
+			worth[c] = 6 * random.Float64()
+			for _, line := range b.Shape().LinesThrough(c) {
+				marks := [2]int{b.Count(line, b.Turn()), b.Count(line, b.Turn().Other())}
+				worth[c] += map[[2]int]float64{{0, 0}: 2, {1, 0}: 6, {2, 0}: 1, {0, 1}: 2, {0, 2}: 6}[marks]
+			}
+		}
+		slices.SortFunc(cells, func(a, b board3d.Cell) int { return cmp.Compare(worth[b], worth[a]) })
+		for _, c := range cells {
+			if next := b.After(c); next.Over() || threatWin(next) == nil {
+				return c
+			}
+		}
+		return cells[0]
+	}
+}
+
+func BenchmarkMatchSecondOn4x4x4(b *testing.B) {
+	for b.Loop() {
+		total := 0.0
+		for seed := range uint64(matchGames) {
+			cpu := cpuStrategy(b, Impossible, search.Limits{Time: 200 * time.Millisecond}, seed)
+			total += points(board3d.Qubic(), board3d.O, cpu, sparring(b, seed))
+		}
+		b.ReportMetric(100*total/matchGames, "%points")
+	}
+}
+
+func BenchmarkMatchFirstOn4x4x4(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		for seed := range uint64(3 * matchGames) {
+			cpu := cpuStrategy(b, Impossible, search.Limits{Time: time.Second}, seed)
+			timed := func(board board3d.Board) board3d.Cell {
+				defer func(start time.Time) { slowest = max(slowest, time.Since(start)) }(time.Now())
+				return cpu(board)
+			}
+			opponents := []strategy{
+				sparring(b, seed), cpuStrategy(b, Hard, search.Limits{}, seed), cpuStrategy(b, Impossible, search.Limits{Nodes: 100_000}, seed),
+			}
+			if points(board3d.Qubic(), board3d.X, timed, opponents[seed%3]) != 1 {
+				b.Fatalf("seed %d: did not win", seed)
+			}
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-move")
+}
+
+func BenchmarkMatchLevels(b *testing.B) {
+	gomoku, err := board3d.NewShape(board3d.Spec{Side: 15})
+	if err != nil {
+		b.Fatal(err)
+	}
+	limits := search.Limits{Time: 100 * time.Millisecond}
+	for _, shape := range []*board3d.Shape{board3d.Qubic(), gomoku} {
+		for _, level := range Levels()[1:] {
+			b.Run(fmt.Sprintf("%s/%v", shape.Size(), level), func(b *testing.B) {
+				for b.Loop() {
+					total, first := 0.0, board3d.X
+					for seed := range uint64(matchGames) {
+						total += points(shape, first, cpuStrategy(b, level, limits, seed), cpuStrategy(b, level-1, limits, seed))
+						first = first.Other()
+					}
+					b.ReportMetric(100*total/matchGames, "%points")
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package search
+
+import (
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"tictactoe3d/board3d"
+)
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+func boardOf(t testing.TB, spec board3d.Spec, moves string) board3d.Board {
+	t.Helper()
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := board3d.ParsePosition(shape, moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+var (
+	flat   = board3d.Flat().Spec()
+	cube   = board3d.Cube().Spec()
+	cube4  = board3d.Qubic().Spec()
+	gomoku = board3d.Spec{Side: 15}
+)
+
+// rows returns the fields of each line of a file in testdata, less its heading.
+func rows(t testing.TB, name string) (all [][]string) {
+	t.Helper()
+	text, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		all = append(all, strings.Split(strings.TrimSpace(line), "\t"))
+	}
+	return all[1:]
+}
+
+// quietPosition plays random moves that neither end the game nor leave a win in one.
+func quietPosition(t testing.TB, spec board3d.Spec, marks int, random *rand.Rand) board3d.Board {
+	empty := boardOf(t, spec, "")
+	for b, tries := empty, 0; ; tries++ {
+		if b.Played() == marks {
+			return b
+		}
+		free := b.Free()
+		if next := b.After(free[random.IntN(len(free))]); !next.Over() && len(next.Threats(next.Turn())) == 0 {
+			b, tries = next, 0
+		} else if tries > 3*len(free) {
+			b, tries = empty, 0
+		}
+	}
+}
+
+// minimax is the plainest possible solver, with only a memory of whole positions.
+type minimax map[string]Value
+
+func (m minimax) value(b *board3d.Board) Value {
+	if b.Winner() != board3d.Blank {
+		return Value{Loss, 0, true}
+	} else if b.Over() {
+		return Value{Draw, 0, true}
+	}
+	key := []byte{byte(b.Turn())}
+	for c := range board3d.Cell(b.Shape().Cells()) {
+		key = append(key, byte(b.At(c)))
+	}
+	best, known := m[string(key)]
+	if known {
+		return best
+	}
+	for i, c := range b.Free() {
+		if v := m.move(b, c); i == 0 || v.Better(best) {
+			best = v
+		}
+	}
+	m[string(key)] = best
+	return best
+}
+
+func (m minimax) move(b *board3d.Board, c board3d.Cell) Value {
+	next := b.After(c)
+	return m.value(&next).Before()
+}
+
+// checkThreatLine fails unless line wins with every reply forced.
+func checkThreatLine(t *testing.T, b board3d.Board, line []board3d.Cell) {
+	t.Helper()
+	attacker := b.Turn()
+	for _, c := range line {
+		if b.Turn() != attacker && (b.Completes(c, attacker) == nil || len(b.Threats(b.Turn())) > 0) {
+			t.Fatalf("%s: reply %d is not forced", board3d.FormatMoves(line), c.Number())
+		}
+		b = b.After(c)
+	}
+	if b.Winner() != attacker {
+		t.Fatalf("%s does not win", board3d.FormatMoves(line))
+	}
+}

@@ -1,0 +1,87 @@
+package qubic
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tictactoe3d/board3d"
+)
+
+// Book is the first player's strategy: its move in each canonical position in
+// which it has neither a win by threats nor a line to block.
+type Book map[Position]board3d.Cell
+
+//go:generate go run ./generate qubic.book
+
+//go:embed qubic.book
+var builtIn []byte
+
+// ReadBuiltIn parses the book that ships in the program.
+func ReadBuiltIn() (Book, error) { return ParseBook(builtIn) }
+
+// BuiltIn returns the book that ships in the program. Do not change it.
+var BuiltIn = sync.OnceValue(func() Book {
+	book, err := ReadBuiltIn()
+	if err != nil {
+		panic("qubic: " + err.Error())
+	}
+	return book
+})
+
+// Moves returns the book's move in p and its symmetric twins, or nil.
+func (b Book) Moves(p Position) []board3d.Cell {
+	if p.Mover.size() != p.Waiter.size() {
+		return nil
+	}
+	canonical := p.canonical()
+	move, ok := b[canonical]
+	if !ok {
+		return nil
+	}
+	return slices.Collect(p.sources(canonical, move).cells())
+}
+
+const (
+	bookHeading = "# 4x4x4 book: the first player's cells, the second's, and the square to play\n"
+	bookSeal    = "crc32 %08x\n"
+)
+
+// Bytes writes the book as text, a position a line, sealed with a checksum.
+func (b Book) Bytes() []byte {
+	text := []byte(bookHeading)
+	for _, p := range slices.SortedFunc(maps.Keys(b), Position.compare) {
+		text = fmt.Appendf(text, "%x %x %d\n", p.Mover, p.Waiter, b[p].Number())
+	}
+	return fmt.Appendf(text, bookSeal, crc32.ChecksumIEEE(text))
+}
+
+// ParseBook reads what Bytes wrote.
+func ParseBook(text []byte) (Book, error) {
+	end := max(0, bytes.LastIndex(text, []byte("crc32 ")))
+	if string(text[end:]) != fmt.Sprintf(bookSeal, crc32.ChecksumIEEE(text[:end])) {
+		return nil, errors.New("the book is damaged: its checksum is wrong")
+	}
+	book := Book{}
+	for line := range strings.Lines(strings.TrimPrefix(string(text[:end]), bookHeading)) {
+		fields := strings.Fields(line)
+		if len(fields) != 3 {
+			return nil, fmt.Errorf("the book is damaged at %q", line)
+		}
+		mover, moverErr := strconv.ParseUint(fields[0], 16, 64)
+		waiter, waiterErr := strconv.ParseUint(fields[1], 16, 64)
+		move, moveErr := board3d.Qubic().ParseCell(fields[2])
+		if err := errors.Join(moverErr, waiterErr, moveErr); err != nil {
+			return nil, fmt.Errorf("the book is damaged at %q: %w", line, err)
+		}
+		book[Position{Set(mover), Set(waiter)}] = move
+	}
+	return book, nil
+}

@@ -1,0 +1,151 @@
+package qubic
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe3d/board3d"
+)
+
+func TestBuiltInBookBeatsEveryDefence(t *testing.T) {
+	tally, err := Check(t.Context(), BuiltIn())
+	if err != nil || tally.Strategic > 2500 {
+		t.Errorf("%+v, %v", tally, err)
+	}
+	if !bytes.Equal(BuiltIn().Bytes(), builtIn) {
+		t.Error("the book does not survive being read and written")
+	}
+}
+
+// firstLine returns the book's positions along the first branch that the checker walks.
+func firstLine(book Book) []Position {
+	var search ThreatSearch
+	var line []Position
+	for p, found := (Position{}), true; found; {
+		line = append(line, p.canonical())
+		after := p.play(book.Moves(p)[0])
+		found = false
+		for reply := range after.free().cells() {
+			if p = after.play(reply); search.Find(p, Unlimited) == nil {
+				found = book.Moves(p) != nil
+				break
+			}
+		}
+	}
+	return line
+}
+
+// idleMove returns the free cell on the fewest lines that the mover has begun.
+func idleMove(p Position) board3d.Cell {
+	begun := armyOf(p.Mover).one
+	return slices.MinFunc(slices.Collect(p.free().cells()), func(a, b board3d.Cell) int {
+		return linesThrough[a].and(begun).size() - linesThrough[b].and(begun).size()
+	})
+}
+
+func TestSpoiledBooksFailTheCheck(t *testing.T) {
+	line := firstLine(BuiltIn())
+	if len(line) < 3 {
+		t.Fatalf("the first line has only %d entries", len(line))
+	}
+	for _, p := range line[1:] {
+		for fault, spoil := range map[string]func(Book){
+			"has no move": func(b Book) { delete(b, p) },
+			"illegal":     func(b Book) { b[p] = p.Waiter.first() },
+			"after":       func(b Book) { b[p] = idleMove(p) },
+		} {
+			book := maps.Clone(BuiltIn())
+			spoil(book)
+			if _, err := Check(t.Context(), book); err == nil || !strings.Contains(err.Error(), fault) {
+				t.Errorf("%x: error %v, want %q", p, err, fault)
+			}
+		}
+	}
+}
+
+func TestDamagedTextIsRefused(t *testing.T) {
+	for at := 0; at < len(builtIn); at += 997 {
+		text := slices.Clone(builtIn)
+		text[at] ^= 1
+		if _, err := ParseBook(text); err == nil {
+			t.Errorf("a change at byte %d went unseen", at)
+		}
+	}
+}
+
+func TestReplayTrustsNoThreatLine(t *testing.T) {
+	for _, c := range []struct{ position, line, fault string }{
+		{"1 64 2 62", "3 7 4", "not forced"},
+		{"1 64 2 62 30 63", "3 4 5", "O wins on square 61"},
+		{"1 64 2 62", "3 4", "without a line"},
+		{"1 64 2 62", "64", "taken"},
+	} {
+		b, err := board3d.ParsePosition(board3d.Qubic(), c.position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		scratch := board3d.NewBoard(board3d.Qubic(), board3d.X)
+		line, _ := scratch.PlayAll(c.line)
+		if err := replay(b, line); err == nil || !strings.Contains(err.Error(), c.fault) {
+			t.Errorf("%+v: error %v", c, err)
+		}
+	}
+}
+
+// A whole proof is a benchmark. This proves, shrinks and checks one branch of it.
+func TestProvingABranch(t *testing.T) {
+	b, err := board3d.ParsePosition(board3d.Qubic(), "1 2 22 7")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var books [2]Book
+	for i := range books {
+		g := newGraph(t.Context(), func(Progress) {})
+		g.planner.searches = make([]ThreatSearch, 1+2*i)
+		root := g.node(FromBoard(&b).canonical())
+		if err := g.prove(root); err != nil {
+			t.Fatal(err)
+		}
+		before := g.progress.Strategic
+		g.polish(root)
+		books[i] = g.book(root)
+		c := checker{ctx: t.Context(), book: books[i], won: map[[64]board3d.Square]bool{}}
+		if err := c.attack(b); err != nil || c.tally.Strategic != g.progress.Strategic || c.tally.Strategic > before || before < 2 {
+			t.Fatalf("%d moves, then %d; the checker counts %d: %v", before, g.progress.Strategic, c.tally.Strategic, err)
+		}
+	}
+	if !maps.Equal(books[0], books[1]) {
+		t.Error("the book depends on the number of cores")
+	}
+}
+
+func TestProveStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Prove(ctx, ShrinkRounds, func(Progress) {}); !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v", err)
+	}
+}
+
+func BenchmarkProve(b *testing.B) {
+	for b.Loop() {
+		book, err := Prove(b.Context(), 0, func(Progress) {})
+		if err != nil {
+			b.Fatal(err)
+		}
+		tally, err := Check(b.Context(), book)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(float64(tally.Strategic), "strategic-moves")
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-system")
+}
