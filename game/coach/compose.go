@@ -1,0 +1,136 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/player/search"
+)
+
+// Composing is limited by counts alone, so a seed gives the same puzzle everywhere.
+const (
+	mostTrials     = 100_000 // positions examined before giving up
+	candidateMoves = 10      // natural moves examined in each position
+)
+
+var (
+	threatLimits = search.Limits{Nodes: 5_000}
+	exactLimits  = search.Limits{Nodes: 100_000}
+)
+
+// Compose plays plausible games until one of them slips into a win of exactly
+// moves, and proves it. It fails if the board seems to have no such position.
+func Compose(ctx context.Context, shape *board3d.Shape, moves int, random *rand.Rand) (Puzzle, error) {
+	c := composer{ctx: ctx, random: random, puzzle: Puzzle{Moves: moves, ByThreats: byThreats(shape, moves)}}
+	for 2*moves-1 <= shape.Cells() && c.trials < mostTrials && ctx.Err() == nil {
+		if line := c.playGame(shape); line != nil {
+			first := []board3d.Square{board3d.X, board3d.O}[len(line)%2] // so that X is to move
+			c.puzzle.Game = game.Record{Setup: game.Setup{Shape: shape, First: first}, Moves: line}
+			return c.puzzle, nil
+		}
+	}
+	return Puzzle{}, cmp.Or(ctx.Err(), fmt.Errorf("found no win in exactly %d on %v with %s", moves, shape, shape.Goal()))
+}
+
+// Daily returns the puzzle for the date of day, the same for everyone. They grow
+// harder from Monday to Sunday.
+func Daily(ctx context.Context, day time.Time) (Puzzle, error) {
+	week := [...]struct{ track, moves int }{
+		time.Monday: {0, 3}, time.Tuesday: {1, 3}, time.Wednesday: {2, 3}, time.Thursday: {0, 4},
+		time.Friday: {1, 4}, time.Saturday: {2, 5}, time.Sunday: {1, 7},
+	}
+	today := week[day.Weekday()]
+	random := rand.New(rand.NewPCG(uint64(day.Year()), uint64(day.YearDay())))
+	return Compose(ctx, Tracks()[today.track].Shape, today.moves, random)
+}
+
+type composer struct {
+	ctx    context.Context
+	random *rand.Rand
+	puzzle Puzzle
+	trials int
+}
+
+// playGame returns the moves to a puzzle, or nil if the game ends without one.
+// Its players make natural moves, and avoid those that lose too quickly.
+func (c *composer) playGame(shape *board3d.Shape) []board3d.Cell {
+	var line []board3d.Cell
+	for b := board3d.NewBoard(shape, board3d.X); c.ctx.Err() == nil; {
+		next := board3d.NoCell
+		for _, move := range c.naturalMoves(&b) {
+			c.trials++
+			after := b.After(move)
+			if after.Over() {
+				continue
+			}
+			// Now and then a puzzle is passed by, so that later ones get their turn.
+			length, sure := c.winLength(after)
+			if sure && length == c.puzzle.Moves && c.random.IntN(2) == 0 && c.hasNoShortCut(after) {
+				return append(line, move)
+			}
+			if length == 0 && next == board3d.NoCell {
+				next = move
+			}
+		}
+		if next == board3d.NoCell {
+			break
+		}
+		b, line = b.After(next), append(line, next)
+	}
+	return nil
+}
+
+// winLength returns the length of the shortest win of the puzzle's kind, or 0
+// if there is none as short as the puzzle.
+func (c *composer) winLength(b board3d.Board) (moves int, sure bool) {
+	if c.puzzle.ByThreats {
+		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves, threatLimits)
+		return (len(line) + 1) / 2, finished
+	}
+	for moves := 1; moves <= c.puzzle.Moves; moves++ {
+		if wins, finished := search.WinsWithin(c.ctx, b, moves, exactLimits); wins || !finished {
+			return moves, finished
+		}
+	}
+	return 0, true
+}
+
+// hasNoShortCut rejects a long run of threats where a quiet move is seen to win sooner.
+func (c *composer) hasNoShortCut(b board3d.Board) bool {
+	if !c.puzzle.ByThreats {
+		return true
+	}
+	wins, _ := search.WinsWithin(c.ctx, b, min(c.puzzle.Moves-1, exactCubeMoves), threatLimits)
+	return !wins
+}
+
+// naturalMoves returns the block if there must be one, and otherwise the moves
+// that a fair player would think of first.
+func (c *composer) naturalMoves(b *board3d.Board) []board3d.Cell {
+	if blocks := b.Threats(b.Turn().Other()); len(blocks) > 0 {
+		return blocks[:1]
+	}
+	worth := make([]int, b.Shape().Cells())
+	for _, line := range b.Shape().Lines() {
+		own, other := b.Count(line, b.Turn()), b.Count(line, b.Turn().Other())
+		// A threat for its own sake is a beginner's move, and spends what puzzles are made of.
+		if (own > 0 && other > 0) || (own == len(line)-2 && len(line) > 3) {
+			continue
+		}
+		for _, cell := range line {
+			worth[cell] += 1 + 3*own + other
+		}
+	}
+	moves := b.Free()
+	for _, cell := range moves {
+		worth[cell] = worth[cell]*10 + c.random.IntN(120)
+	}
+	slices.SortStableFunc(moves, func(x, y board3d.Cell) int { return worth[y] - worth[x] })
+	return moves[:min(len(moves), candidateMoves)]
+}

@@ -1,0 +1,139 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game/internal/keyfile"
+)
+
+// MaxFileSize is the most bytes that a game file may have.
+const MaxFileSize = 1 << 20
+
+// ErrNewerFormat refuses data that a later release wrote. Such data must not be overwritten.
+var ErrNewerFormat = errors.New("it was saved by a newer version of 3D Tic-Tac-Toe")
+
+var fileKeys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "moves", "undone"}
+
+// Read is [Parse] on a stream, of which it reads little more than MaxFileSize.
+func Read(from io.Reader) (Record, error) {
+	data, err := io.ReadAll(io.LimitReader(from, MaxFileSize+1))
+	if err != nil {
+		return Record{}, err
+	}
+	return Parse(data)
+}
+
+// Parse reads a game file and replays its moves through the rules. An error
+// gives the line and the cause.
+func Parse(data []byte) (Record, error) {
+	if len(data) > MaxFileSize {
+		return Record{}, errors.New("it is over 1 MiB, too large to be a game")
+	}
+	file, err := keyfile.Parse(data, fileKeys)
+	// A newer format may break any other rule, so it is looked for first.
+	if err := cmp.Or(file.Read("format", checkFormat), err); err != nil {
+		return Record{}, err
+	}
+	for _, key := range []string{"board", "moves"} {
+		if file[key] == nil {
+			return Record{}, fmt.Errorf(`it has no "%s:" line`, key)
+		}
+	}
+	var r Record
+	if r.Setup, err = parseSetup(file); err != nil {
+		return Record{}, err
+	}
+	board := board3d.NewBoard(r.Setup.Shape, r.Setup.First)
+	if r.Moves, err = replay(&board, file["moves"]); err != nil {
+		return Record{}, err
+	}
+	if r.Undone, err = replay(&board, file["undone"]); err != nil {
+		return Record{}, err
+	}
+	if ticket := file["ticket"]; ticket != nil && len(r.Undone) == 0 {
+		r.Ticket = strings.Map(ticketLetter, strings.ToUpper(ticket[0].Text))
+	}
+	return r, nil
+}
+
+func ticketLetter(r rune) rune {
+	if (r < 'A' || r > 'Z') && (r < '0' || r > '9') {
+		return -1
+	}
+	return r
+}
+
+func checkFormat(value string) error {
+	format, err := strconv.ParseFloat(value, 64)
+	switch {
+	case format > fileFormat:
+		return fmt.Errorf("%w (format %.20s)", ErrNewerFormat, value)
+	case err != nil || format != fileFormat:
+		return fmt.Errorf("%.20q is not a format: use %d", value, fileFormat)
+	}
+	return nil
+}
+
+func parseSetup(file keyfile.File) (Setup, error) {
+	setup := Setup{First: board3d.X}
+	var spec board3d.Spec
+	// The shape is made again after each of its keys, to blame the right line.
+	reshape := func(err error) error {
+		if err == nil {
+			setup.Shape, err = board3d.NewShape(spec)
+		}
+		return err
+	}
+	err := cmp.Or(
+		file.Read("board", func(value string) (err error) {
+			spec, err = board3d.ParseSize(value)
+			return reshape(err)
+		}),
+		file.Read("win", func(value string) (err error) {
+			if spec.Win, err = strconv.Atoi(value); err != nil || spec.Win == 0 {
+				return fmt.Errorf("%.20q is not a line length from %d to %d", value, board3d.MinSide, spec.Side)
+			}
+			return reshape(nil)
+		}),
+		file.Read("centre", func(value string) (err error) {
+			spec.NoCentre, err = either(value, "open", "closed")
+			return reshape(err)
+		}),
+		file.Read("x", func(value string) error { return setup.X.UnmarshalText([]byte(value)) }),
+		file.Read("o", func(value string) error { return setup.O.UnmarshalText([]byte(value)) }),
+		file.Read("first", func(value string) error {
+			second, err := either(value, "x", "o")
+			if second {
+				setup.First = board3d.O
+			}
+			return err
+		}),
+	)
+	return setup, err
+}
+
+// either reports whether value is the second of the two words that it may be.
+func either(value, first, second string) (bool, error) {
+	if !strings.EqualFold(value, first) && !strings.EqualFold(value, second) {
+		return false, fmt.Errorf("expected %s or %s, not %.20q", first, second, value)
+	}
+	return strings.EqualFold(value, second), nil
+}
+
+func replay(board *board3d.Board, lines []keyfile.Line) ([]board3d.Cell, error) {
+	var all []board3d.Cell
+	for _, line := range lines {
+		moves, err := board.PlayAll(line.Text)
+		if err != nil {
+			return nil, line.Fault(err)
+		}
+		all = append(all, moves...)
+	}
+	return all, nil
+}

@@ -1,0 +1,59 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"tictactoe3d/game"
+)
+
+// ReadGame opens a game file. Whatever the file claims, the game is practice.
+func ReadGame(path string) (game.Record, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return game.Record{}, fileError("open", path, err)
+	}
+	defer file.Close()
+	record, err := game.Read(file)
+	return record.AsPractice(), fileError("open", path, err)
+}
+
+// WriteGame saves a game file atomically. It will not replace one of a newer format.
+func WriteGame(path string, record game.Record) error {
+	target, mode := path, fs.FileMode(0o644)
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		target = real
+	}
+	if old, err := os.Stat(target); err == nil {
+		if mode = old.Mode(); !mode.IsRegular() {
+			return fileError("save", path, errors.New("it is not an ordinary file"))
+		}
+		if _, err := ReadGame(target); errors.Is(err, game.ErrNewerFormat) {
+			return fileError("replace", path, game.ErrNewerFormat)
+		}
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(target), ".saving-*")
+	if err == nil {
+		_ = temporary.Chmod(mode) // not every file system has modes
+		err = replace(target, temporary, []byte(record.AsPractice().String()))
+	}
+	return fileError("save", path, err)
+}
+
+func fileError(verb, path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, cause(err))
+}
+
+// cause strips the system call and the path from an error.
+func cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}
