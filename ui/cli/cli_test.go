@@ -1,0 +1,210 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tictactoe3d/game"
+)
+
+type outcome struct {
+	out, err string
+	status   int
+}
+
+func call(t *testing.T, input string, args ...string) outcome {
+	t.Helper()
+	var out, err strings.Builder
+	status := Run(t.Context(), args, Env{
+		In: strings.NewReader(input), Out: &out, Err: &err, Version: "1.2.3",
+		Window: func(*game.Record) error { return errors.New("no display") },
+	})
+	return outcome{out.String(), err.String(), status}
+}
+
+// inOrder fails unless text holds the parts one after another.
+func inOrder(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	rest := text
+	for _, part := range parts {
+		var found bool
+		if _, rest, found = strings.Cut(rest, part); !found {
+			t.Fatalf("%q is missing or out of order in:\n%.3000s", part, text)
+		}
+	}
+}
+
+func fileWith(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "game.ttt")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAnswersToPositions(t *testing.T) {
+	for _, c := range []struct{ args, in, out string }{
+		{"solve", "14 1 2 26", "win in 3 plies, play 5\n"},
+		{"solve", "-\n\r\n", "win in 7 plies, play 14\nwin in 7 plies, play 14\n"},
+		{"solve --board 3x3 --all", "1 5 9 3", "win in 3 plies, play 7 | 2:loss/2 4:loss/2 6:loss/2 7:win/3 8:loss/2\n"},
+		{"solve --board 3x3", "1\n1 2 5", "draw, play 5\nloss in 4 plies, play 9\n"},
+		{"move --board 3x3 --level hard", "1,4;2", "3\n"},
+		{"--version", "", "tictactoe3d 1.2.3\n"},
+	} {
+		if got := call(t, c.in, strings.Fields(c.args)...); got != (outcome{out: c.out}) {
+			t.Errorf("%s on %q: got %+v", c.args, c.in, got)
+		}
+	}
+}
+
+func TestUnprovedAnswersSaySo(t *testing.T) {
+	for board, want := range map[string]string{"4x4x4": `^win in at most 63 plies, play \d+\n$`, "20x20": `^unknown, play \d+\n$`} {
+		if got := call(t, "-", "solve", "--board", board, "--time", "500ms"); !regexp.MustCompile(want).MatchString(got.out) {
+			t.Errorf("%s: got %+v", board, got)
+		}
+	}
+}
+
+func TestSolveInJSON(t *testing.T) {
+	got := call(t, "14 1 2 26", "solve", "--json", "--all")
+	inOrder(t, got.out, `{"verdict":"win","plies":3,"shortest":true,"move":`, `"nodes":`, `"moves":[{"move":3,"verdict":`)
+	var report struct{ Moves []struct{ Move int } }
+	if err := json.Unmarshal([]byte(got.out), &report); err != nil || len(report.Moves) != 23 {
+		t.Errorf("%d moves, %v", len(report.Moves), err)
+	}
+}
+
+func TestBadLinesAreAnsweredAndLaterOnesToo(t *testing.T) {
+	got := call(t, "5 1 5\n10\nx\n1 4 2 5 3\n"+strings.Repeat("1", 1<<20)+"\n1 4 2\n", "move", "--board", "3x3")
+	want := `error: move 3: square 5 is taken
+error: move 1: square 10 is off the board (1 to 9)
+error: move 1: "x" is not a square number (1 to 9)
+error: the game is over: X has won
+error: that line is too long
+3
+`
+	if got != (outcome{out: want, status: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEachLineIsAnsweredAtOnce(t *testing.T) {
+	in, ask := io.Pipe()
+	answers, out := io.Pipe()
+	status := make(chan int)
+	go func() {
+		status <- Run(t.Context(), []string{"move", "--board", "3x3"}, Env{In: in, Out: out, Err: out})
+	}()
+	lines := bufio.NewScanner(answers)
+	for position, want := range map[string]string{"1": "5", "1 5 2": "3"} {
+		fmt.Fprintln(ask, position)
+		if lines.Scan(); lines.Text() != want {
+			t.Errorf("%s: got %q", position, lines.Text())
+		}
+	}
+	if ask.Close(); <-status != 0 {
+		t.Error("failed at the end of input")
+	}
+}
+
+func TestWrongCalls(t *testing.T) {
+	for args, want := range map[string]string{
+		"solve --board 21x21": "3 to 20", "solve --board 6x6x6": "3 to 5", "play --board 3x4": "20x20",
+		"move --win 0": "from 3", "move --board 4x4 --win 5": "side, 4", "solve --board 3x3 --no-centre": "only 3x3x3",
+		"move --level best": "impossible", "move --time 0s": "above zero", "move --time soon": "500ms",
+		"play --players 3": "--players", "play --first me": "--first", "puzzle --count 0": "at least 1",
+		"slove": "neither a command nor a file", "solve --colour": "--colour", "review": "file", "prove --check --shrink": "together",
+	} {
+		if got := call(t, "", strings.Fields(args)...); got.status != 2 || got.out != "" || !strings.Contains(got.err, want) {
+			t.Errorf("%s: got %+v, want %q", args, got, want)
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	if got := call(t, "", "review", "--help"); got.status != 0 || got.err != "" || !strings.Contains(got.out, "Usage:") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheSameSeedGivesTheSameMoves(t *testing.T) {
+	moves := func(seed string) string {
+		return call(t, strings.Repeat("-\n", 20), "move", "--level", "easy", "--seed", seed).out
+	}
+	if first := moves("1"); first != moves("1") || first == moves("2") {
+		t.Error("the seed does not decide the moves")
+	}
+}
+
+func TestPuzzlesPipeIntoSolve(t *testing.T) {
+	puzzles := call(t, "", "puzzle", "--count", "5", "--moves", "3", "--seed", "1").out
+	if got := call(t, puzzles, "solve").out; strings.Count(got, "win in 5 plies") != 5 {
+		t.Errorf("%s gives %s", puzzles, got)
+	}
+	if got := call(t, "", "puzzle", "--board", "3x3", "--moves", "6"); got.status != 1 || !strings.Contains(got.err, "no win in exactly 6") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestReview(t *testing.T) {
+	got := call(t, "", "review", fileWith(t, "board: 3x3\nmoves: 1 2 5 9 4 7 6"))
+	want := `3×3, three in a row. X: human. O: human.
+At the start: drawn
+  1. X 1    drawn
+  2. O 2    X wins in 3  (mistake: throws away a draw; better is 5)
+  3. X 5    X wins in 2
+  4. O 9    X wins in 2
+  5. X 4    X wins in 1
+  6. O 7    X wins in 1
+  7. X 6    X has won
+Result: X won, across row 2
+`
+	if got != (outcome{out: want}) {
+		t.Errorf("got %+v", got)
+	}
+	if got := call(t, "", "review", fileWith(t, "board: 3x3\nmoves: 1 1")); got.status != 1 || !strings.Contains(got.err, "line 2: move 2") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWithNoDisplayTheTerminalPlays(t *testing.T) {
+	got := call(t, "3\n", fileWith(t, "board: 3x3\nmoves: 1 4 2 5"))
+	if inOrder(t, got.out, "Player 'X', enter your move", "'X' won!"); got.status != 0 || strings.Count(got.err, "\n") != 1 {
+		t.Errorf("got %+v", got)
+	}
+	inOrder(t, call(t, "").out, "3 by 3 by 3 Tic Tac Toe Game", "Enter your move: ")
+}
+
+// interrupter cancels its context when it is read, and then stays silent.
+type interrupter struct {
+	cancel func()
+	over   <-chan struct{}
+}
+
+func (i interrupter) Read([]byte) (int, error) {
+	i.cancel()
+	<-i.over
+	return 0, io.EOF
+}
+
+func TestCtrlCEndsAnyPrompt(t *testing.T) {
+	for typed, want := range map[string]int{"zone ": 0, "zone 1": 0, "zone 1\n1": 0, "zone 1\n1\n1": 0, "zone 2": 0, "zone 3": 0, "solve -": 130} {
+		command, input, _ := strings.Cut(typed, " ")
+		ctx, cancel := context.WithCancel(t.Context())
+		in := io.MultiReader(strings.NewReader(input+"\n"), interrupter{cancel, t.Context().Done()})
+		var errs strings.Builder
+		if status := Run(ctx, []string{command}, Env{In: in, Out: io.Discard, Err: &errs}); status != want || errs.Len() > 0 {
+			t.Errorf("%q: status %d, %q", typed, status, &errs)
+		}
+	}
+}

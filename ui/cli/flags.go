@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/player/search"
+)
+
+type boardFlags struct {
+	Board    string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
+	Win      *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
+	NoCentre bool   `help:"Close the centre of 3x3x3."`
+}
+
+func (f boardFlags) shape() (*board3d.Shape, error) {
+	spec, err := board3d.ParseSize(f.Board)
+	if err != nil {
+		return nil, usageError{fmt.Errorf("--board: %w", err)}
+	}
+	spec.NoCentre = f.NoCentre
+	if f.Win != nil {
+		spec.Win = max(*f.Win, 1) // to NewShape, 0 would mean the default
+	}
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return shape, nil
+}
+
+// timeLimit is a duration above zero.
+type timeLimit time.Duration
+
+func (t *timeLimit) UnmarshalText(text []byte) error {
+	duration, err := time.ParseDuration(string(text))
+	if err != nil || duration <= 0 {
+		return errors.New("expected a time above zero, such as 500ms or 2s")
+	}
+	*t = timeLimit(duration)
+	return nil
+}
+
+// brainFlags are accepted by every command that takes a board, so that a script
+// can pass the same ones to each.
+type brainFlags struct {
+	Time timeLimit `default:"1s" help:"The longest to think about each answer."`
+	Seed *int64    `placeholder:"N" help:"The same seed gives the same chance."`
+}
+
+func (f brainFlags) brain() game.Brain {
+	seed := rand.Uint64()
+	if f.Seed != nil {
+		seed = uint64(*f.Seed)
+	}
+	return game.Brain{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
+}
