@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/player"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/kit"
+)
+
+func (s *gameScreen) redraw() {
+	board := s.game.Board()
+	state := boardview.State{Board: board, Values: s.help.values, Threats: s.help.showThreats}
+	_, personToMove := s.game.ToMove().(*player.HumanPlayer)
+	if personToMove {
+		state.Ghost = board.Turn()
+	}
+	message, hintButton := lastMove(&board), s.hintButton
+	if hint := s.help.hint; hint != nil {
+		state.Hints, state.Trace, message = []board3d.Cell{hint.Move}, hint.Line, hint.Text
+		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
+			hintButton = s.showButton
+		}
+	} else if s.help.wantHint {
+		message = "Looking for a hint…"
+	}
+	s.view.Present(state)
+	s.message.SetText(message)
+	s.showStatus()
+
+	s.undoButton.SetEnabled(s.game.CanUndo())
+	s.redoButton.SetEnabled(s.game.CanRedo())
+	s.hintButton.SetEnabled(personToMove)
+	s.valuesButton.SetLit(s.help.showValues)
+	s.newButton.SetLit(!board.Over())
+	if board.Over() {
+		s.setButtons(s.againButton, s.reviewButton, s.newButton, s.undoButton)
+	} else {
+		s.setButtons(s.newButton, s.undoButton, s.redoButton, hintButton, s.valuesButton)
+	}
+}
+
+// showStatus shows the turn, the score, and whether the game is scored and saved.
+func (s *gameScreen) showStatus() {
+	board, setup := s.game.Board(), s.game.Setup()
+	tally := s.app.store.Scores().Tally(setup.Pairing())
+	for i, wins := range []int{tally.Wins, tally.Losses} {
+		mark := s.scores[i].mark
+		s.scores[i].set(s.name(mark), wins, !board.Over() && board.Turn() == mark)
+	}
+	s.title.SetText(s.headline(&board))
+	rules := describeShape(setup.Shape)
+	if setup.Shape.CanDraw() {
+		rules += " · " + count(tally.Draws, "draw")
+	}
+	s.subtitle.SetText(rules)
+
+	note, colour := "", kit.Muted
+	if err := s.app.store.Trouble(); err != nil {
+		note, colour = "Not being saved: "+err.Error(), kit.Warning
+		if s.game.Practice() {
+			note = "Practice. " + note
+		}
+	} else if s.game.Practice() {
+		note = "Practice game: not scored"
+	}
+	s.note.Style.Colour = colour
+	s.note.SetText(note)
+}
+
+// againstCPU reports whether mark is the one person in the game.
+func (s *gameScreen) againstCPU(mark board3d.Square) bool {
+	return !s.game.Setup().Seat(mark).CPU && s.game.Setup().Seat(mark.Other()).CPU
+}
+
+func (s *gameScreen) name(mark board3d.Square) string {
+	if seat := s.game.Setup().Seat(mark); seat.CPU {
+		return "CPU · " + seat.Level.String()
+	} else if s.againstCPU(mark) {
+		return "You"
+	}
+	settings := s.app.store.Settings()
+	typed := map[board3d.Square]string{board3d.X: settings.NameX, board3d.O: settings.NameO}[mark]
+	return cmp.Or(oneLine(typed), "Player "+mark.String())
+}
+
+func (s *gameScreen) headline(board *board3d.Board) string {
+	winner, turn := board.Winner(), board.Turn()
+	switch {
+	case winner == board3d.Blank && board.Over() && board.Shape().Levels() == 1:
+		return "Cat's game: a draw"
+	case winner == board3d.Blank && board.Over():
+		return "A draw"
+	case board.Over() && s.againstCPU(winner):
+		return "You win!"
+	case board.Over() && s.againstCPU(winner.Other()):
+		return "The CPU wins"
+	case board.Over():
+		return s.name(winner) + " wins!"
+	case s.againstCPU(turn):
+		return "Your move"
+	case s.game.Setup().Seat(turn).CPU:
+		return "The CPU is thinking…"
+	}
+	return s.name(turn) + " to move"
+}
+
+// lastMove says what was last played, and at the end names the winning line.
+func lastMove(b *board3d.Board) string {
+	if b.Played() == 0 {
+		return fmt.Sprintf("%v starts. Choose any square.", b.Turn())
+	}
+	move := fmt.Sprintf("Last move: %v at %s.", b.At(b.Last()), b.Shape().CellName(b.Last()))
+	if lines := b.WinningLines(); lines != nil {
+		return sentence(b.Shape().LineName(lines[0])) + "\n" + move
+	}
+	return move
+}
+
+func describeShape(shape *board3d.Shape) string { return shape.String() + " · " + shape.Goal() }
+
+// count writes a number with its noun: "1 draw", "2 draws".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

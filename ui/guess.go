@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game/guess"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/sound"
+)
+
+// guessScreen is the guessing game.
+type guessScreen struct {
+	page
+	game  *guess.Game
+	typed string
+
+	entry, status *kit.Text
+	pad, attempts *fyne.Container
+	action        *kit.Button
+}
+
+func (a *app) showGuess() {
+	if a.guess == nil {
+		a.guess = newGuessScreen(a)
+	}
+	a.show(a.guess)
+}
+
+func newGuessScreen(a *app) *guessScreen {
+	s := &guessScreen{
+		entry:  kit.NewText("", kit.Style{Size: 28, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
+		status: kit.NewText("", kit.Style{Size: 13, Align: fyne.TextAlignCenter, Lines: 2}),
+		pad:    kit.Column(), attempts: kit.Column(),
+	}
+	for _, digits := range []string{"12345", "67890"} {
+		row := kit.Row()
+		for _, digit := range digits {
+			row.Add(kit.NewButton(string(digit), func() { s.typedRune(digit) }))
+		}
+		s.pad.Add(row)
+	}
+	s.pad.Add(kit.Row(kit.NewButton("Delete", s.erase), kit.NewPrimary("Guess", s.submit)))
+	s.action = kit.NewButton("", s.giveUpOrRestart)
+	s.page = newPage(a, "Guess game", kit.Beside(kit.Column(s.entry, s.status, s.pad), s.attempts), a.homeButton(), s.action)
+	s.card.Width, s.card.Tall = 640, true
+	s.restart()
+	return s
+}
+
+func (s *guessScreen) underWay() bool { return !s.game.Over() && len(s.game.Attempts()) > 0 }
+
+func (s *guessScreen) restart() {
+	s.game, s.typed = guess.New(s.app.brain.Random), ""
+	s.redraw("Find the number from 10000 to 99999. The tips count the digits in the right place, and add them up.")
+}
+
+func (s *guessScreen) giveUpOrRestart() {
+	if s.game.Over() {
+		s.restart()
+		return
+	}
+	s.typed = s.game.GiveUp()
+	s.app.play(sound.Loss)
+	s.redraw("That was the secret. You gave up after " + count(len(s.game.Attempts()), "attempt") + ".")
+}
+
+func (s *guessScreen) typedRune(r rune) {
+	if r >= '0' && r <= '9' && len(s.typed) < guess.Digits && !s.game.Over() {
+		s.typed += string(r)
+		s.showTyped()
+	}
+}
+
+func (s *guessScreen) erase() {
+	if s.typed != "" && !s.game.Over() {
+		s.typed = s.typed[:len(s.typed)-1]
+		s.showTyped()
+	}
+}
+
+func (s *guessScreen) submit() {
+	_, err := s.game.Try(s.typed)
+	attempts := count(len(s.game.Attempts()), "attempt")
+	switch {
+	case err != nil:
+		s.app.play(sound.Refused)
+		s.redraw(sentence(err.Error()))
+	case s.game.Won():
+		s.app.play(sound.Win)
+		s.redraw("You got it! It took you " + attempts + ".")
+	default:
+		s.typed = ""
+		s.app.play(sound.Move)
+		s.redraw("Not yet. " + attempts + " so far.")
+	}
+}
+
+func (s *guessScreen) typedKey(event *fyne.KeyEvent) {
+	switch {
+	case kit.IsEnter(event) && s.game.Over():
+		s.restart()
+	case kit.IsEnter(event):
+		s.submit()
+	case event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete:
+		s.erase()
+	default:
+		s.page.typedKey(event)
+	}
+}
+
+func (s *guessScreen) showTyped() {
+	s.entry.SetText(strings.Join(strings.Split(s.typed+strings.Repeat("_", guess.Digits-len(s.typed)), ""), "  "))
+}
+
+func (s *guessScreen) redraw(status string) {
+	row := func(style kit.Style, cells ...string) fyne.CanvasObject {
+		style.Align, style.Lines = fyne.TextAlignCenter, 1
+		line := kit.Row()
+		for _, cell := range cells {
+			line.Add(kit.NewText(cell, style))
+		}
+		return line
+	}
+	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: 13, Colour: kit.Muted}, "Attempt", "Guess", "In place", "Their sum")}
+	for i, attempt := range slices.Backward(s.game.Attempts()) {
+		s.attempts.Add(row(kit.Style{Size: 15, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
+	}
+	s.showTyped()
+	s.status.SetText(status)
+	kit.SetVisible(s.pad, !s.game.Over())
+	s.action.SetText(map[bool]string{false: "Give up", true: "Play again"}[s.game.Over()])
+	s.action.SetLit(s.game.Over())
+	s.card.Refresh()
+}

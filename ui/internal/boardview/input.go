@@ -1,0 +1,90 @@
+package boardview
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+)
+
+const (
+	// fingerPitch is the smallest square that a finger hits reliably.
+	fingerPitch = 34
+	// lookTime parts a slow tap, which plays, from a long press, which only looks.
+	lookTime = time.Second
+)
+
+// Crowded reports whether the whole board's squares are too small for a finger.
+// Then a first tap selects, a second places, and the board can be zoomed.
+func (v *View) Crowded() bool { return v.Touch && v.plan.pitch < fingerPitch }
+
+// Zoomed reports whether the squares are enlarged, and the board pans.
+func (v *View) Zoomed() bool { return v.zoomed && v.Crowded() }
+
+// ToggleZoom switches between the whole board and finger-sized squares.
+func (v *View) ToggleZoom() {
+	v.zoomed = !v.zoomed
+	v.Refresh()
+	for _, c := range []board3d.Cell{v.selected, v.state.Board.Last(), board3d.Cell(len(v.squares) / 2)} {
+		if c != board3d.NoCell {
+			v.centreOn(c)
+			return
+		}
+	}
+}
+
+// reveal pans a zoomed board if c is out of sight.
+func (v *View) reveal(c board3d.Cell) {
+	if c == board3d.NoCell || !v.Zoomed() {
+		return
+	}
+	at, room := v.squares[c].Position().Subtract(v.scroll.Offset), v.Size().Subtract(v.squares[c].Size())
+	if at.X < 0 || at.Y < 0 || at.X > room.Width || at.Y > room.Height {
+		v.centreOn(c)
+	}
+}
+
+func (v *View) centreOn(c board3d.Cell) {
+	at, room, most := v.squares[c].Position(), v.Size().Subtract(v.squares[c].Size()), v.sheet.Size().Subtract(v.Size())
+	v.scroll.ScrollToOffset(fyne.NewPos(max(0, min(at.X-room.Width/2, most.Width)), max(0, min(at.Y-room.Height/2, most.Height))))
+}
+
+func (v *View) point(c board3d.Cell) {
+	if c != v.pointed {
+		v.pointed = c
+		v.redraw()
+	}
+}
+
+func (v *View) press(c board3d.Cell) {
+	v.pressed = v.Now()
+	v.point(c)
+}
+
+func (v *View) tap(c board3d.Cell) { v.choose(c, v.Crowded()) }
+
+// tapInCube asks a finger to confirm, as the cube's squares are thin.
+func (v *View) tapInCube(c board3d.Cell) {
+	if c != board3d.NoCell {
+		v.choose(c, v.Touch)
+	}
+}
+
+func (v *View) choose(c board3d.Cell, confirm bool) {
+	if confirm && c != v.selected {
+		v.OnSelect(c)
+		return
+	}
+	v.OnSelect(board3d.NoCell)
+	v.OnPlay(c)
+}
+
+// slowTap is a right click, or on a phone any press of 300 ms or more.
+func (v *View) slowTap(c board3d.Cell) {
+	if v.Touch && v.state.Board.Check(c) == nil && (v.Now().Sub(v.pressed) < lookTime || c == v.selected) {
+		v.tap(c)
+	} else {
+		v.OnSelect(c)
+	}
+}

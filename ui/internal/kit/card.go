@@ -1,0 +1,97 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/look"
+)
+
+// Card is a title, a body that scrolls if it must, and buttons that stay in
+// reach, centred in the room that it is given. It is a page, or with Modal a dialog.
+type Card struct {
+	widget.BaseWidget
+	Width float32 // the widest that it grows
+	Modal bool    // dim what lies behind
+	Top   float32 // room to leave above it
+	Tall  bool    // take all the height, so that nothing moves as the body grows
+
+	title   *Text
+	body    fyne.CanvasObject
+	scroll  *container.Scroll
+	buttons *fyne.Container
+}
+
+// NewCard returns a card of the usual width.
+func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
+	c := &Card{
+		Width: 480, title: NewText(title, Style{Size: 21, Bold: true, Lines: 1}),
+		body: body, scroll: container.NewVScroll(body), buttons: Row(buttons...),
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Tapped keeps a tap from reaching what lies behind.
+func (c *Card) Tapped(*fyne.PointEvent) {}
+
+// Reveal scrolls the body until part, which may not be in it at all, is in view.
+func (c *Card) Reveal(part fyne.CanvasObject) {
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(c.body).Y
+	if !slices.Contains(c.buttons.Objects, part) {
+		least := top + part.Size().Height - c.scroll.Size().Height
+		c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(max(c.scroll.Offset.Y, least), top))))
+	}
+}
+
+// Scroll moves the body by a fraction of what is in view.
+func (c *Card) Scroll(fraction float32) {
+	most := c.body.Size().Height - c.scroll.Size().Height
+	c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(most, c.scroll.Offset.Y+fraction*c.scroll.Size().Height))))
+}
+
+// CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
+func (c *Card) CreateRenderer() fyne.WidgetRenderer {
+	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18}
+	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
+		palette := look.Current()
+		paper.FillColor, paper.StrokeColor, paper.StrokeWidth = palette.Page, palette.Edge, 0
+		if c.Modal || palette.Garden {
+			paper.StrokeWidth = 1
+		}
+		SetVisible(shade, c.Modal)
+		shade.Resize(room)
+
+		margin, padding := float32(16), float32(20)
+		if min(room.Width, room.Height) < 440 {
+			margin, padding = 6, 12
+		}
+		width := min(c.Width, room.Width-2*margin)
+		inner := width - 2*padding
+		head, foot := c.title.MinSize().Height+Gap, HeightAt(c.buttons, inner)
+		if foot > 0 {
+			foot += 12
+		}
+		body := HeightAt(c.body, inner)
+		top := margin
+		if (room.Width-width)/2 < c.Top {
+			top = max(top, c.Top)
+		}
+		most := room.Height - top - margin
+		height := min(most, head+body+foot+2*padding)
+		if c.Tall {
+			height = min(most, 640)
+		}
+		x, y := float32(int(room.Width-width)/2), top+float32(int(most-height)/2)
+		Put(paper, x, y, width, height)
+		Put(c.title, x+padding, y+padding, inner, head-Gap)
+		Put(c.scroll, x+padding, y+padding+head, inner, height-head-foot-2*padding)
+		Put(c.buttons, x+padding, y+height-padding-foot+12, inner, foot-12)
+	}}
+}

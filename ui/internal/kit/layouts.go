@@ -1,0 +1,132 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Gap is the space between neighbours.
+const Gap = 8
+
+// Arrange returns a container whose objects are placed by a function.
+func Arrange(least fyne.Size, place func(size fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(arrangement{least, place}, objects...)
+}
+
+type arrangement struct {
+	least fyne.Size
+	place func(size fyne.Size)
+}
+
+func (a arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.place(size) }
+func (a arrangement) MinSize([]fyne.CanvasObject) fyne.Size        { return a.least }
+
+// HeightAt gives an object a width, and returns the height that it then needs.
+// Wrapping text and rows know their height only once they know their width.
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
+	object.Resize(fyne.NewSize(width, object.Size().Height))
+	return object.MinSize().Height
+}
+
+func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(slices.Clone(objects), func(o fyne.CanvasObject) bool { return !o.Visible() })
+}
+
+// Column stacks objects at its full width.
+func Column(objects ...fyne.CanvasObject) *fyne.Container { return container.New(column{}, objects...) }
+
+type column struct{}
+
+func (column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	var y float32
+	for _, object := range visible(objects) {
+		height := HeightAt(object, size.Width)
+		Put(object, 0, y, size.Width, height)
+		y += height + Gap
+	}
+}
+
+func (column) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	var height float32
+	for _, object := range visible(objects) {
+		height += object.MinSize().Height + Gap
+	}
+	return fyne.NewSize(0, max(0, height-Gap))
+}
+
+// Row sets objects side by side at equal widths, on more lines if they need them.
+func Row(objects ...fyne.CanvasObject) *fyne.Container { return container.New(&row{}, objects...) }
+
+type row struct{ width float32 }
+
+const rowGap = 6
+
+// lines shares the objects out evenly among as few lines as will hold them.
+func (r *row) lines(objects []fyne.CanvasObject) [][]fyne.CanvasObject {
+	if objects = visible(objects); len(objects) == 0 {
+		return nil
+	}
+	var widest float32
+	for _, object := range objects {
+		widest = max(widest, object.MinSize().Width)
+	}
+	across := max(1, int((r.width+rowGap)/(widest+rowGap)))
+	lines := (len(objects) + across - 1) / across
+	return slices.Collect(slices.Chunk(objects, (len(objects)+lines-1)/lines))
+}
+
+func (r *row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	r.width = size.Width
+	var y float32
+	for _, line := range r.lines(objects) {
+		pitch := (size.Width + rowGap) / float32(len(line))
+		var height float32
+		for _, object := range line {
+			height = max(height, HeightAt(object, pitch-rowGap))
+		}
+		for i, object := range line {
+			Put(object, float32(i)*pitch, y, pitch-rowGap, height)
+		}
+		y += height + rowGap
+	}
+}
+
+func (r *row) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	var total float32
+	for _, line := range r.lines(objects) {
+		var height float32
+		for _, object := range line {
+			height = max(height, object.MinSize().Height)
+		}
+		total += height + rowGap
+	}
+	return fyne.NewSize(0, max(0, total-rowGap))
+}
+
+// Beside sets two objects side by side where there is room, and otherwise one above the other.
+func Beside(first, second fyne.CanvasObject) *fyne.Container {
+	return container.New(&beside{}, first, second)
+}
+
+type beside struct{ stacked bool }
+
+func (b *beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const leastWidth = 540
+	if b.stacked = size.Width < leastWidth; b.stacked {
+		column{}.Layout(objects, size)
+		return
+	}
+	width := size.Width/2 - Gap
+	for i, object := range objects {
+		Put(object, float32(i)*(width+2*Gap), 0, width, HeightAt(object, width))
+	}
+}
+
+func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if b.stacked {
+		return column{}.MinSize(objects)
+	}
+	return fyne.NewSize(0, max(objects[0].MinSize().Height, objects[1].MinSize().Height))
+}

@@ -1,0 +1,160 @@
+package kit
+
+import (
+	"image/color"
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"tictactoe3d/ui/internal/look"
+)
+
+// Style is how a Text is set.
+type Style struct {
+	Size  float32
+	Bold  bool
+	Align fyne.TextAlign
+	// Lines is the room that the text keeps, shrinking a little and then
+	// trailing off to fit it. With 0 it takes as many lines as it needs.
+	Lines  int
+	Colour func(*look.Palette) color.NRGBA // nil for the palette's ink
+}
+
+// Muted is a Style's colour for lesser text.
+func Muted(p *look.Palette) color.NRGBA { return p.Muted }
+
+// Warning is a Style's colour for trouble.
+func Warning(p *look.Palette) color.NRGBA { return p.Warning }
+
+// Text is plain text that wraps to its width and never widens the window.
+type Text struct {
+	widget.BaseWidget
+	Style Style
+	text  string
+}
+
+// NewText returns text in a style.
+func NewText(text string, style Style) *Text {
+	t := &Text{Style: style, text: text}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Heading returns a bold line that begins a section.
+func Heading(text string) *Text { return NewText(text, Style{Size: 16, Bold: true}) }
+
+// Paragraph returns body text.
+func Paragraph(text string) *Text { return NewText(text, Style{Size: 14}) }
+
+// Caption returns small, lesser text.
+func Caption(text string) *Text { return NewText(text, Style{Size: 13, Colour: Muted}) }
+
+// SetText changes the text.
+func (t *Text) SetText(text string) {
+	if text != t.text {
+		t.text = text
+		t.Refresh()
+	}
+}
+
+// AccessibilityLabel returns the whole text.
+func (t *Text) AccessibilityLabel() string { return t.text }
+
+// AccessibilityRole says that this is text.
+func (t *Text) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+func lineHeight(size float32) float32 { return float32(math.Round(float64(size) * 1.36)) }
+
+// MinSize has no width, and the height that the text needs at its present width.
+func (t *Text) MinSize() fyne.Size {
+	lines := t.Style.Lines
+	if lines == 0 {
+		lines = len(t.wrap(t.Style.Size, t.Size().Width))
+	}
+	return fyne.NewSize(0, float32(lines)*lineHeight(t.Style.Size))
+}
+
+// CreateRenderer draws a canvas.Text for each line.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &Renderer{Widget: t}
+	r.Draw = func(room fyne.Size) {
+		lines, size := t.fit(room.Width)
+		colour := look.Current().Ink
+		if t.Style.Colour != nil {
+			colour = t.Style.Colour(look.Current())
+		}
+		for len(r.Parts) < len(lines) {
+			r.Parts = append(r.Parts, canvas.NewText("", colour))
+		}
+		r.Parts = r.Parts[:len(lines)]
+		top := float32(math.Floor(float64(room.Height-float32(len(lines))*lineHeight(size)) / 2))
+		for i, line := range lines {
+			part := r.Parts[i].(*canvas.Text)
+			part.Text, part.Color, part.TextSize, part.Alignment = line, colour, size, t.Style.Align
+			part.TextStyle.Bold = t.Style.Bold
+			Put(part, 0, top+float32(i)*lineHeight(size), room.Width, lineHeight(size))
+		}
+	}
+	return r
+}
+
+// fit returns the lines to draw, and their size.
+func (t *Text) fit(width float32) (lines []string, size float32) {
+	most := t.Style.Lines
+	for size = t.Style.Size; ; size-- {
+		if lines = t.wrap(size, width); most == 0 || len(lines) <= most {
+			return lines, size
+		}
+		if size-1 < max(10, t.Style.Size*0.7) {
+			break
+		}
+	}
+	last, _ := t.split(strings.Join(lines[most-1:], " "), size, width-size)
+	return append(lines[:most-1], last+"…"), size
+}
+
+func (t *Text) wrap(size, width float32) []string {
+	if width <= 0 {
+		return []string{t.text}
+	}
+	var lines []string
+	for paragraph := range strings.SplitSeq(t.text, "\n") {
+		if t.fits(paragraph, size, width) {
+			lines = append(lines, paragraph)
+			continue
+		}
+		line := ""
+		for word := range strings.FieldsSeq(paragraph) {
+			if longer := strings.TrimPrefix(line+" "+word, " "); t.fits(longer, size, width) {
+				line = longer
+				continue
+			}
+			for line != "" || !t.fits(word, size, width) && word != "" {
+				if line == "" {
+					line, word = t.split(word, size, width)
+				}
+				lines, line = append(lines, line), ""
+			}
+			line = word
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// split cuts text after as many characters as fit, and at least one.
+func (t *Text) split(text string, size, width float32) (head, rest string) {
+	runes, end := []rune(text), 1
+	for end < len(runes) && t.fits(string(runes[:end+1]), size, width) {
+		end++
+	}
+	end = min(end, len(runes))
+	return string(runes[:end]), string(runes[end:])
+}
+
+func (t *Text) fits(text string, size, width float32) bool {
+	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: t.Style.Bold}).Width <= width
+}

@@ -1,0 +1,19 @@
+//go:build js || android || ios
+
+package launch
+
+import (
+	"log"
+
+	"tictactoe3d/ui"
+)
+
+// Main opens the window, as phones and browsers have no command line, and
+// returns the exit status.
+func Main(manifest string, _ []string) int {
+	if err := ui.Run(metadataOf(manifest), nil); err != nil {
+		log.Print(err)
+		return 1
+	}
+	return 0
+}
