@@ -32,7 +32,6 @@ func (a *app) showHome() {
 	if a.canQuit() {
 		buttons = append(buttons, kit.NewButton("Quit", a.native.Quit))
 	}
-	body.Add(kit.Caption(""))
 	a.show(&homeScreen{newPage(a, "3D Tic-Tac-Toe", body, buttons...)})
 }
 

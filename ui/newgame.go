@@ -40,7 +40,7 @@ func (a *app) askNewGame() {
 	f := &newGameForm{app: a, choices: a.store.Settings().NewGame, boardNote: kit.Caption(""), levelNote: kit.Caption("")}
 	f.custom = f.preset() < 0
 	f.dialog = a.openDialog("New Game", f.build(), f.accept, kit.NewButton("Cancel", a.closeDialog), kit.NewPrimary("Start", f.accept))
-	f.dialog.Width = 540
+	f.dialog.Width = 610
 	f.refresh()
 }
 
@@ -74,8 +74,10 @@ func (f *newGameForm) build() fyne.CanvasObject {
 		f.try(spec)
 	})
 	f.sizePart = kit.Row(f.side.Container, f.win.Container)
-	f.customPart, f.levelPart = kit.Column(f.kind.Container, f.sizePart), kit.Column(f.level.Container, f.levelNote)
-	return kit.Column(f.players.Container, f.board.Container, f.customPart, f.boardNote, f.levelPart, f.first.Container)
+	f.customPart, f.levelPart = kit.Column(f.kind.Container, f.sizePart), kit.Labelled("CPU", kit.Column(f.level.Container, f.levelNote))
+	return kit.Column(
+		kit.Labelled("Players", f.players.Container), kit.Labelled("Board", kit.Column(f.board.Container, f.customPart, f.boardNote)),
+		f.levelPart, kit.Labelled("First", f.first.Container))
 }
 
 // preset returns the index of the chosen board among the presets, or -1.

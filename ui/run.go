@@ -11,6 +11,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/assets"
 	"tictactoe3d/ui/internal/display"
@@ -36,7 +37,7 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 		post: fyne.Do, spawn: func(job func()) { go job() }, after: time.After, now: time.Now,
 		touch: fyne.CurrentDevice().IsMobile(), speaker: sound.NewSpeaker(), shelf: shelfOf(native),
 		brain:       game.Brain{Limits: search.Limits{Time: time.Second}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))},
-		coachLimits: search.Limits{Time: 400 * time.Millisecond}, valueLimits: search.Limits{Time: 8 * time.Second},
+		coachLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
 	})
 	a.start(opened)
 	native.Lifecycle().SetOnEnteredForeground(func() { a.setInFront(true) })

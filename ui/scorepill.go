@@ -79,7 +79,7 @@ func (p *scorePill) CreateRenderer() fyne.WidgetRenderer {
 		}
 		kit.Put(icon, inset, (height-iconSize)/2, iconSize, iconSize)
 		count := fmt.Sprint(p.wins)
-		left, right, digits := inset+iconSize+5, size.Width-inset-6, 11*float32(len(count))
+		left, right, digits := inset+iconSize+7, size.Width-inset-6, 11*float32(len(count))
 		for i, drop := range []float32{1, 0} {
 			names[i].SetText(p.name)
 			wins[i].SetText(count)

@@ -51,7 +51,7 @@ func (t *table) layOutHead(size fyne.Size, margin float32) float32 {
 	case look.Current().Garden:
 		// The titles are in the sky, and the rocks stand on the edge of the lawn.
 		horizon := garden.Horizon(size.Height)
-		height := min(60, horizon*0.42)
+		height := max(38, min(60, horizon*0.42))
 		placeTitles(max(left, 48), min(top, horizon/16))
 		placeScores(margin, horizon-height*0.62, min(176, size.Width*0.33), height)
 		return horizon + height*0.38
@@ -74,7 +74,7 @@ func (t *table) layOutFoot(size fyne.Size, margin float32) float32 {
 	y := size.Height - max(6, margin-4) - kit.FingerSize
 	t.bar.Stretch = !wide
 	kit.Put(t.bar.Container, margin, y, width, kit.FingerSize)
-	if spare := width - t.bar.Used(); spare >= 190 {
+	if spare := width - t.bar.Used(); spare >= 190 || (wide && size.Height < tallWindow) {
 		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignTrailing, 2
 		kit.Put(t.note, margin+t.bar.Used(), y, spare, kit.FingerSize)
 	} else {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
@@ -36,6 +37,9 @@ type Hint struct {
 	Line   board3d.Line // the line completed or blocked, if any
 	Text   string       // the reason in a sentence
 }
+
+// HintLimits returns the limits with which Suggest answers within a second.
+func HintLimits() search.Limits { return search.Limits{Time: 400 * time.Millisecond} }
 
 // Suggest finds a hint for the side to move in b, which is not over. It
 // searches twice, each time within limits.

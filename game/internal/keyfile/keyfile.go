@@ -37,6 +37,8 @@ func Parse(data []byte, keys []string) (File, error) {
 		case key == "":
 			if value != "" && current != "" {
 				file[current] = append(file[current], line)
+			} else if value != "" && len(file) > 0 {
+				err = strayText(value)
 			}
 		case file[key] != nil:
 			err = fmt.Errorf("%q is already given on line %d", key, file[key][0].Number)
@@ -95,7 +97,9 @@ func (f File) Read(key string, use func(value string) error) error {
 		return lines[0].Fault(err)
 	}
 	if len(lines) > 1 {
-		return lines[1].Fault(fmt.Errorf(`expected "key: value", not %.20q`, lines[1].Text))
+		return lines[1].Fault(strayText(lines[1].Text))
 	}
 	return nil
 }
+
+func strayText(text string) error { return fmt.Errorf(`expected "key: value", not %.20q`, text) }

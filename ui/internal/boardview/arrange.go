@@ -27,9 +27,7 @@ type grids struct {
 
 const (
 	largestPitch = 200
-	// comfortablePitch is the least that the squares shrink to for the cube's sake.
-	comfortablePitch = 48
-	smallestCube     = 130
+	smallestCube = 130
 )
 
 // arrangeGrids returns the arrangement with the largest squares that fits room.
@@ -82,8 +80,9 @@ func centred(size fyne.Size, in box) fyne.Position {
 	return in.at.AddXY(float32(int(in.size.Width-size.Width)/2), float32(int(in.size.Height-size.Height)/2))
 }
 
-// arrange lays out the grids, and the cube if it is wanted and leaves them large enough.
-func arrange(shape *board3d.Shape, room fyne.Size, space spacing, cube bool) plan {
+// arrange lays out the grids, and the cube if it is wanted. The squares shrink
+// for the cube's sake no further than comfortablePitch.
+func arrange(shape *board3d.Shape, room fyne.Size, space spacing, cube bool, comfortablePitch float32) plan {
 	alone := plan{grids: arrangeGrids(shape, room, space)}
 	alone.origin = centred(alone.size(), box{size: room})
 	if !cube || shape.Levels() == 1 {

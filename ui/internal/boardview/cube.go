@@ -87,7 +87,7 @@ func (c *cube) CreateRenderer() fyne.WidgetRenderer {
 		palette := look.Current()
 		panel.FillColor, panel.StrokeColor, panel.StrokeWidth = palette.Card, palette.Edge, 1
 		if palette.Garden {
-			panel.FillColor, panel.StrokeWidth = ink.Thin(palette.Card, 0.6), 0
+			panel.FillColor, panel.StrokeWidth = ink.Thin(palette.Card, 0.8), 0
 		}
 		panel.Resize(size)
 		margin, foot := float32(4), float32(0)

@@ -61,11 +61,11 @@ func (a cubeArt) tile(c board3d.Cell, tint look.Tint) {
 		return
 	}
 	_, width := a.within(c, ink.Point{})
-	top, rim, fill := a.quad(c, 0.455), ink.Mix(tint.Face, tint.Deep, 0.42), f.fill(tint)
+	top, rim, fill := a.quad(c, 0.44), ink.Mix(tint.Face, tint.Deep, 0.42), f.fill(tint)
 	if f.pointed || f.selected {
 		rim, fill = look.Marker, ink.Mix(tint.Face, look.Marker, 0.6)
 	}
-	a.canvas.Fill(rim, a.quad(c, 0.475).Moved(ink.P(0, 0.035*width)))
+	a.canvas.Fill(rim, a.quad(c, 0.482).Moved(ink.P(0, 0.012*width)))
 	a.canvas.Fill(fill, top)
 }
 

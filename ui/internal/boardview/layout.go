@@ -52,7 +52,11 @@ func spacingFor(shape *board3d.Shape, room fyne.Size, palette *look.Palette) spa
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
 	return &kit.Renderer{Widget: v, Parts: []fyne.CanvasObject{v.scroll, v.cube}, Draw: func(room fyne.Size) {
 		shape := v.scene.shape
-		v.plan = arrange(shape, room, spacingFor(shape, room, look.Current()), v.ShowCube())
+		comfortable := float32(fingerPitch)
+		if v.Touch {
+			comfortable = kit.FingerSize + 4
+		}
+		v.plan = arrange(shape, room, spacingFor(shape, room, look.Current()), v.ShowCube(), comfortable)
 		kit.SetVisible(v.cube, !v.plan.cube.size.IsZero() && !v.Zoomed())
 		v.cube.Move(v.plan.cube.at)
 		v.cube.Resize(v.plan.cube.size)

@@ -20,7 +20,7 @@ func (c camera) turned(yaw, pitch float64) camera {
 
 // In the cube's own space a level is one unit wide, and the origin is its centre.
 const (
-	levelSpacing = 0.58
+	levelSpacing = 0.66
 	eyeDistance  = 7.0
 )
 

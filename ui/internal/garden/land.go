@@ -16,7 +16,7 @@ var (
 )
 
 // Horizon returns how far down a window of this size the lawn begins.
-func Horizon(height float32) float32 { return max(88, min(height*0.2, 190)) }
+func Horizon(height float32) float32 { return max(80, min(height*0.2, 190)) }
 
 // titleRoom is the part of the sky that the screen's title needs clear.
 var titleRoom = ink.P(380, 52)
@@ -85,9 +85,9 @@ func (p plot) drawLand(c ink.Canvas) {
 	p.drawLawn(c)
 
 	picket, gap := p.horizon*0.17, 0.62*p.houseSize
-	appleTree(c.At(p.tree, p.treeSize))
 	fence(c, -2, p.house.X-gap, p.horizon+2, picket)
 	fence(c, p.house.X+gap, p.width+2, p.horizon+2, picket)
+	appleTree(c.At(p.tree.Add(ink.P(0, 6)), p.treeSize))
 	house(c.At(p.house.Add(ink.P(0, 3)), p.houseSize))
 	r := newChance(2)
 	for x := 4.0; x < p.width; x += r.between(0.3, 1.6) * picket {

@@ -59,7 +59,8 @@ func (c *Card) Scroll(fraction float32) {
 // CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18}
-	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
+	rule := &canvas.Rectangle{}
+	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
 		palette := look.Current()
 		paper.FillColor, paper.StrokeColor, paper.StrokeWidth = palette.Page, palette.Edge, 0
 		if c.Modal || palette.Garden {
@@ -76,7 +77,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		inner := width - 2*padding
 		head, foot := c.title.MinSize().Height+Gap, HeightAt(c.buttons, inner)
 		if foot > 0 {
-			foot += 12
+			foot += 2*padding - Gap
 		}
 		body := HeightAt(c.body, inner)
 		top := margin
@@ -92,6 +93,10 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		Put(paper, x, y, width, height)
 		Put(c.title, x+padding, y+padding, inner, head-Gap)
 		Put(c.scroll, x+padding, y+padding+head, inner, height-head-foot-2*padding)
-		Put(c.buttons, x+padding, y+height-padding-foot+12, inner, foot-12)
+		buttons := c.buttons.MinSize().Height
+		Put(c.buttons, x+padding, y+height-padding-buttons, inner, buttons)
+		rule.FillColor = palette.Edge
+		SetVisible(rule, foot > 0)
+		Put(rule, x+padding, y+height-padding-(foot+buttons)/2, inner, 1)
 	}}
 }

@@ -130,3 +130,24 @@ func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	}
 	return fyne.NewSize(0, max(objects[0].MinSize().Height, objects[1].MinSize().Height))
 }
+
+// Labelled sets a label to the left of an object where there is room, and otherwise above it.
+func Labelled(label string, object fyne.CanvasObject) *fyne.Container {
+	return container.New(&labelled{}, NewText(label, Style{Size: 13, Bold: true, Lines: 1, Colour: Muted}), object)
+}
+
+type labelled struct{ above float32 }
+
+func (l *labelled) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const leastWidth, labelWidth = 480, 62
+	left, height := float32(labelWidth), float32(FingerSize)
+	if l.above = 0; size.Width < leastWidth {
+		left, height, l.above = 0, 18, 20
+	}
+	Put(objects[0], 0, 0, labelWidth, height)
+	Put(objects[1], left, l.above, size.Width-left, HeightAt(objects[1], size.Width-left))
+}
+
+func (l *labelled) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, l.above+objects[1].MinSize().Height)
+}

@@ -33,8 +33,8 @@ var (
 	Gold    = ink.RGB(0xFFE38A) // the face of a winning square
 	GoldRim = ink.RGB(0xB86E00)
 	Amber   = ink.RGB(0xF5A800) // the winning stroke in the cube
-	Good    = ink.RGB(0x146132)
-	Bad     = ink.RGB(0xA11A20)
+	Good    = ink.RGB(0x0F592C)
+	Bad     = ink.RGB(0x99171D)
 	Neutral = ink.RGB(0x484D58)
 	Violet  = ink.RGB(0x6A2FBF) // a hint
 	Marker  = ink.RGB(0x1450A8) // the selection
@@ -82,5 +82,5 @@ var garden = Palette{
 	Page:   ink.RGB(0xFBF5E3), Card: ink.RGB(0xFFFDF5), Edge: ink.RGB(0xCDBF98),
 	Ink: ink.RGB(0x1F2A17), Muted: ink.RGB(0x2F4228), Warning: ink.RGB(0x7A1015),
 	Primary: ink.RGB(0x2C5A2B), OnPrimary: White, Focus: ink.RGB(0x2F7BE0),
-	Levels: tints([5]uint32{0xE3E8E6, 0xE4EBC8, 0xF7E1B5, 0xEBDDE2, 0xF8DCCB}, [5]uint32{0x153A68, 0x124224, 0x4F3200, 0x452572, 0x6B1937}),
+	Levels: tints([5]uint32{0xDAE8F0, 0xDDECC0, 0xF7E1B5, 0xEBDAE8, 0xF8DCCB}, [5]uint32{0x153A68, 0x124224, 0x4F3200, 0x452572, 0x6B1937}),
 }

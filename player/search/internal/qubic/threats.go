@@ -42,7 +42,7 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 	if wins := attacker.threats(&defender); wins != 0 && moves >= 1 {
 		return append(t.line, wins.first())
 	}
-	if moves < 2 || !t.attack(&attacker, &defender, moves) {
+	if moves < 2 || !t.attack(&attacker, &defender, min(moves, Unlimited)) {
 		return nil
 	}
 	slices.Reverse(t.line)

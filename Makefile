@@ -1,0 +1,65 @@
+# `make run` and `make test` need only Go and make: they see to the rest.
+
+# OpenGL ES draws the same window on Linux, and builds several times sooner.
+WINDOW_TAGS := $(if $(filter Linux,$(shell uname -s)),gles)
+TEST_TAGS   := ci,migrated_fynedo
+PORT        ?= 8080
+PLATFORMS   := linux windows darwin android ios web
+
+.PHONY: run phone test lint e2e bench fuzz screenshots web portability $(PLATFORMS:%=package-%)
+
+run:
+	@.scripts/needs build
+	go run -tags "$(WINDOW_TAGS)" . $(ARGS)
+
+# Fyne's phone driver, in a desktop window.
+phone:
+	@.scripts/needs build
+	go run -tags "$(WINDOW_TAGS),mobile" .
+
+# `make test RACE=1` adds the race detector.
+test:
+	@.scripts/needs build
+	go test -tags $(TEST_TAGS) $(if $(RACE),-race -timeout 30m) ./...
+
+lint:
+	@.scripts/needs build
+	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
+	go vet -tags $(TEST_TAGS) ./...
+	go vet -tags "$(WINDOW_TAGS),e2e" ./...
+	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search ./ui/launch
+	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
+	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
+	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
+	GOOS=js GOARCH=wasm .build/bin/staticcheck -tests=false ./...
+
+# What can be checked of Android and iOS without their tools.
+portability:
+	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
+	GOOS=android GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
+	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
+
+# Whole games in a real window and in a real browser.
+e2e: package-web
+	@.scripts/needs build window browser
+	go test -count=1 -tags e2e ./ui/e2e
+
+bench:
+	@.scripts/needs build window
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 1h ./player ./player/search/internal/qubic
+	go test -p 1 -run '^$$' -bench . -tags $(TEST_TAGS) ./player/search ./game/... ./ui ./ui/internal/...
+	go test -run '^$$' -bench . -benchtime 1x -tags e2e ./ui/e2e
+
+fuzz:
+	go test -run '^$$' -fuzz . -fuzztime 2m ./board3d
+	go test -run '^$$' -fuzz . -fuzztime 2m ./game
+
+screenshots:
+	@.scripts/needs build window
+	go test -count=1 -tags e2e ./ui/e2e -run Screenshots -screenshots $(CURDIR)/docs/images
+
+web: package-web
+	go run ./ui/internal/serve .build/web/wasm localhost:$(PORT)
+
+$(PLATFORMS:%=package-%): package-%:
+	@.scripts/package $*

@@ -1,0 +1,32 @@
+package guess
+
+import (
+	"errors"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestTips(t *testing.T) {
+	g := &Game{secret: "73843"}
+	for _, refused := range []string{"", "1234", "123456", "12a45", "-1234", "1 234"} {
+		if _, err := g.Try(refused); !errors.Is(err, ErrNotFiveDigits) {
+			t.Errorf("%q: error %v", refused, err)
+		}
+	}
+	for i, want := range []Attempt{{"70000", 1, 7}, {"73000", 2, 10}, {"73800", 3, 18}, {"07384", 0, 0}, {"73843", 5, 25}} {
+		if got, err := g.Try(want.Guess); got != want || err != nil || len(g.Attempts()) != i+1 || g.Won() != (i == 4) {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}
+
+func TestSecretsHaveFiveDigitsAndGivingUpEndsTheGame(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 1000 {
+		g := New(random)
+		secret := g.GiveUp()
+		if _, err := g.Try(secret); len(secret) != Digits || secret[0] == '0' || !errors.Is(err, ErrOver) {
+			t.Fatalf("secret %s, error %v", secret, err)
+		}
+	}
+}

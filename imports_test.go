@@ -1,0 +1,44 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
+	layers := []string{"board3d", "player", "game", "ui", "."}
+	layerOf := func(path string) int { return slices.Index(layers, strings.Split(path, "/")[0]) }
+	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && len(path) > 1 && path[0] == '.' {
+			return filepath.SkipDir
+		}
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		folder := filepath.ToSlash(filepath.Dir(path))
+		inWindow := layerOf(folder) >= layerOf("ui") && folder != "ui/cli"
+		for _, spec := range file.Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			own, isOwn := strings.CutPrefix(imported, "tictactoe3d/")
+			switch {
+			case isOwn && layerOf(own) > layerOf(folder),
+				!inWindow && (strings.HasPrefix(imported, "fyne.io/") || (isOwn && layerOf(own) == layerOf("ui"))),
+				folder == "board3d" && strings.Contains(imported, "."):
+				t.Errorf("%s imports %s", path, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

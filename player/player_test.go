@@ -1,0 +1,89 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+func TestWhatEachLevelPlays(t *testing.T) {
+	for _, c := range []struct {
+		level    Level
+		position string
+		squares  []int
+	}{
+		{Easy, "1 4 2 5", []int{3, 6, 7, 8, 9}},
+		{Moderate, "1 4 2 5", []int{3}},
+		{Moderate, "1 5 2", []int{3, 4, 6, 7, 8, 9}},
+		{Hard, "1 4 2 5", []int{3}},
+		{Hard, "1 5 2", []int{3}},
+		{Hard, "1 2 5 9", []int{3, 4, 6, 7, 8}},
+		{Expert, "-", []int{5}},
+		{Expert, "1 2 5 9", []int{7}},
+		{Expert, "1 5 9", []int{3, 7}}, // it takes a forking square, and so falls into the trap
+		{Impossible, "1 5 9", []int{2, 4, 6, 8}},
+	} {
+		b, err := board3d.ParsePosition(board3d.Flat(), c.position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		played, choose := map[int]bool{}, cpuStrategy(t, c.level, search.Limits{}, 1)
+		for range 100 {
+			played[choose(b).Number()] = true
+		}
+		if got := slices.Sorted(maps.Keys(played)); !slices.Equal(got, c.squares) {
+			t.Errorf("%v after %s plays %v, want %v", c.level, c.position, got, c.squares)
+		}
+	}
+}
+
+func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
+	limits := search.Limits{Nodes: 1000}
+	for _, spec := range []board3d.Spec{
+		{Side: 3, Cube: true, NoCentre: true}, {Side: 4, Cube: true}, {Side: 4, Cube: true, Win: 3}, {Side: 5, Cube: true},
+		{Side: 4}, {Side: 9, Win: 9}, {Side: 20, Win: 3}, {Side: 11},
+	} {
+		shape, err := board3d.NewShape(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, level := range Levels() {
+			// points panics at an illegal move.
+			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); level >= Expert && got == 0 {
+				t.Errorf("%v lost to Easy on %v", level, shape)
+			}
+		}
+	}
+}
+
+func TestChooseFailsOnlyWhenOverOrCancelled(t *testing.T) {
+	cpu := NewCPU(board3d.X, Impossible, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
+	over, _ := board3d.ParsePosition(board3d.Flat(), "1 4 2 5 3")
+	if _, err := cpu.Choose(t.Context(), over); !errors.Is(err, board3d.ErrGameOver) {
+		t.Errorf("error %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := cpu.Choose(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v", err)
+	}
+}
+
+func TestTheMarkerFollowsThePicture(t *testing.T) {
+	for _, c := range []struct{ from, rows, columns, across, want int }{
+		{0, 0, 1, 3, 5}, {3, 0, 1, 3, 10}, {10, 0, -1, 3, 3}, {8, 1, 0, 3, 8}, {21, 0, 1, 3, 21},
+		{8, 1, 0, 1, 11}, {3, 0, 1, 1, 3}, {8, 1, 0, 2, 20}, {17, 1, 0, 2, 17}, {1, -1, 0, 2, 1},
+	} {
+		person := NewHuman(board3d.X, board3d.Cube())
+		person.Select(board3d.Cell(c.from - 1))
+		if person.Step(c.rows, c.columns, c.across); person.Selected().Number() != c.want {
+			t.Errorf("%+v: got %d", c, person.Selected().Number())
+		}
+	}
+}

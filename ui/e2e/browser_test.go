@@ -1,0 +1,77 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// browser is the web build, from "make package-web", in headless Chromium.
+type browser struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func newBrowser(t *testing.T) browser {
+	const site = "../../.build/web/wasm"
+	if _, err := os.Stat(site); err != nil {
+		t.Fatal(`run "make package-web" first: `, err)
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(site)))
+	t.Cleanup(server.Close)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1040, 740),
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(closeTab)
+	b := browser{t, ctx}
+	b.run(chromedp.Navigate(server.URL))
+	return b
+}
+
+func (b browser) run(actions ...chromedp.Action[chromedp.Void]) {
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b browser) enter() { b.run(chromedp.KeyEvent(kb.Enter)) }
+
+func (b browser) click(at image.Point) {
+	x, y := float64(at.X), float64(at.Y)
+	b.run(chromedp.MouseEvent("mouseMoved", x, y), chromedp.MouseClickXY(x, y))
+}
+
+func (b browser) photograph() image.Image {
+	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	picture, decodeErr := png.Decode(bytes.NewReader(data))
+	if err != nil || decodeErr != nil {
+		b.t.Fatal(err, decodeErr)
+	}
+	return picture
+}
+
+func (b browser) stored(name string) string {
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](`localStorage.getItem("org.tictactoe3d.app/`+name+`") ?? ""`))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return text
+}
+
+func TestAWholeGameInABrowser(t *testing.T) {
+	b := newBrowser(t)
+	playWholeGame(t, b, func() { b.run(chromedp.Reload()) })
+}

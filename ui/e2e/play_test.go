@@ -1,0 +1,129 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/player/search"
+)
+
+// platform is the game running somewhere that it can be clicked and photographed.
+type platform interface {
+	enter()
+	click(image.Point)
+	photograph() image.Image
+	stored(name string) string
+}
+
+// The light theme's colours, by which things are found in a photograph.
+var (
+	levelFaces = []color.NRGBA{{0xD8, 0xE7, 0xFB, 255}, {0xD7, 0xEF, 0xDF, 255}, {0xFC, 0xE7, 0xC2, 255}}
+	markInks   = map[board3d.Square]color.NRGBA{board3d.X: {0xD0, 0x1F, 0x26, 255}, board3d.O: {0x17, 0x18, 0x1C, 255}}
+	pageColour = color.NRGBA{0xF6, 0xF3, 0xEC, 255}
+)
+
+// extent returns the box round the pixels of a colour within area.
+func extent(picture image.Image, area image.Rectangle, colour color.NRGBA) (box image.Rectangle) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if color.NRGBAModel.Convert(picture.At(x, y)) == colour {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return box
+}
+
+// findSquares waits for the three grids, left of the cube, and returns their 27 squares.
+func findSquares(t *testing.T, p platform) (squares []image.Rectangle) {
+	await(t, "the grids", func() bool {
+		picture := p.photograph()
+		area := picture.Bounds()
+		area.Max.X = area.Max.X * 73 / 100
+		squares = nil
+		for _, face := range levelFaces {
+			grid := extent(picture, area, face)
+			for i, side := 0, grid.Dx()/3; i < 9 && side > 40; i++ {
+				squares = append(squares, image.Rect(0, 0, side, side).Add(grid.Min).Add(image.Pt(i%3*side, i/3*side)))
+			}
+		}
+		return len(squares) == 27
+	})
+	return squares
+}
+
+func awaitMarks(t *testing.T, p platform, squares []image.Rectangle, b board3d.Board) {
+	await(t, "the marks to be drawn", func() bool {
+		picture := p.photograph()
+		for c, square := range squares {
+			for mark, colour := range markInks {
+				drawn := extent(picture, square, colour).Dx() > square.Dx()/2
+				if drawn != (b.At(board3d.Cell(c)) == mark) {
+					return false
+				}
+			}
+		}
+		return true
+	})
+}
+
+// playWholeGame accepts the first dialog and beats the CPU by clicking. After
+// the second move it calls restart, and expects to find the game still there.
+func playWholeGame(t *testing.T, p platform, restart func()) {
+	var record game.Record
+	awaitMoves := func(least int) board3d.Board {
+		await(t, "the game to be saved", func() bool {
+			return record.UnmarshalText([]byte(p.stored("current.ttt"))) == nil && len(record.Moves) >= least
+		})
+		return record.Board()
+	}
+	await(t, "the New Game dialog", func() bool {
+		picture := p.photograph()
+		return extent(picture, picture.Bounds(), pageColour).Dx() > 300
+	})
+	p.enter()
+	squares := findSquares(t, p)
+	for b := awaitMoves(0); !b.Over(); {
+		if b.Played() == 4 {
+			before := record
+			restart()
+			if awaitMoves(0); !slices.Equal(record.Moves, before.Moves) {
+				t.Fatalf("after a restart the game is %v", record)
+			}
+		}
+		awaitMarks(t, p, squares, b)
+		move := search.Solve(t.Context(), b, search.Limits{}).Move
+		p.click(squares[move].Min.Add(squares[move].Size().Div(2)))
+		if next := b.After(move); next.Over() {
+			b = awaitMoves(next.Played())
+		} else {
+			b = awaitMoves(next.Played() + 1)
+		}
+	}
+	await(t, "the win to be scored", func() bool { return strings.Contains(p.stored("scores.json"), `"wins": 1,`) })
+}
+
+func TestAWholeGameInARealWindow(t *testing.T) {
+	d, program := newDesktop(t), build(t, "../..", "gles")
+	d.start(program)
+	playWholeGame(t, d, func() {
+		d.kill()
+		d.start(program)
+	})
+	d.xdotool("key", "Return", "sleep", "0.1", "key", "ctrl+q") // quit while the CPU thinks
+	if err := d.program.Wait(); err != nil || strings.Contains(d.log.String(), "fyne.Do") {
+		t.Errorf("exit: %v\n%s", err, &d.log)
+	}
+
+	d.env[0] = "DISPLAY=:59999"
+	if out, err := d.command(program).CombinedOutput(); err != nil || !strings.Contains(string(out), "Enter your move") {
+		t.Errorf("with a dead display: %v\n%s", err, out)
+	}
+}

@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/look"
+)
+
+func TestTheNextStartResumesOnEitherSidesTurn(t *testing.T) {
+	first := playing(t, flatAgainstCPU, usualSize)
+	first.choose("Garden")
+	first.tap(1)
+	first.store.Flush() // and then it is killed
+
+	second := launch(t, first.shelf, usualSize)
+	defer second.quit()
+	second.expect("The CPU is thinking")
+	second.settle()
+	second.press("Hint")
+	second.settle()
+	if second.expectMoves("1 5"); !look.Current().Garden {
+		t.Error("the theme was forgotten")
+	}
+
+	third := launch(t, first.shelf, usualSize)
+	defer third.quit()
+	third.expect("Your move", "Practice game")
+}
+
+func TestFaultsOfTheDiskAreTold(t *testing.T) {
+	h := playing(t, "not a game", usualSize)
+	h.expect("current.ttt.damaged-1")
+
+	h = launch(t, &memoryShelf{failure: errors.New("read-only file system")}, usualSize)
+	defer h.quit()
+	h.key(fyne.KeyReturn)
+	h.tap(14)
+	h.settle()
+	h.expect("Not being saved: read-only file system", "Your move")
+}
+
+func TestCopyPasteAndSaveAs(t *testing.T) {
+	h := playing(t, flatTwoPlayers+"1 2", usualSize)
+	h.choose("Copy game")
+	copied := h.native.Clipboard().Content()
+	h.tap(3)
+	h.native.Clipboard().SetContent("board: 3x3\nmoves: 1 1")
+	h.choose("Paste game")
+	h.expect("Line 2: move 2: square 1 is taken.")
+	h.expectMoves("1 2 3")
+	h.press("Close")
+	h.native.Clipboard().SetContent(copied + "ticket: FORGED")
+	h.choose("Paste game")
+	h.expect("Practice game")
+	h.expectMoves("1 2")
+
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	h.choose("Save As…")
+	h.key(fyne.KeyReturn)
+	h.settle()
+	if saved, err := os.ReadFile(filepath.Join(home, "game-2027-01-04-1200.ttt")); string(saved) != copied {
+		t.Errorf("saved %q, %v", saved, err)
+	}
+	h.choose("Save As…")
+	h.key(fyne.KeyReturn)
+	h.expect("already exists")
+}
+
+func TestNamesArePlainText(t *testing.T) {
+	h := playing(t, flatTwoPlayers, usualSize)
+	h.store.ChangeSettings(func(s *store.Settings) { s.NameX = "**Zoë**\n<b>%s" + strings.Repeat("!", 5000) })
+	h.choose("Players' names…")
+	h.press("Save")
+	h.expect("**Zoë** <b>%s!!", "! to move", "Player O")
+}
+
+func TestStatisticsResetAndFinishedGames(t *testing.T) {
+	h := playing(t, flatTwoPlayers+"1 4 2 5", usualSize)
+	h.tap(3)
+	h.choose("Statistics")
+	h.expect("3×3 · three in a row · two players", "1\nX wins")
+	h.press("Reset")
+	if h.key(fyne.KeyReturn); h.tally().Wins != 1 {
+		t.Error("Enter reset the scores")
+	}
+	h.press("Reset", "Reset")
+	h.expect("No scores yet")
+	h.press("Games", "Open")
+	h.expect("Review: move 5 of 5")
+}
+
+func TestQuittingEndsAllWork(t *testing.T) {
+	for name, busy := range map[string]func(*harness){
+		"thinking": func(h *harness) { h.tap(2) },
+		"rolling": func(h *harness) {
+			h.showDie()
+			h.die.bet.Run = 12
+			h.press("Throw")
+		},
+	} {
+		h := launch(t, &memoryShelf{}, usualSize)
+		h.brain.Limits.Nodes = 0 // only a cancel can end these
+		var running sync.WaitGroup
+		h.spawn = running.Go
+		h.press("Custom", "Impossible", "Start")
+		busy(h)
+		h.quit()
+		if running.Wait(); len(h.heard) > 0 {
+			t.Errorf("%s: a sound plays on", name)
+		}
+	}
+}
