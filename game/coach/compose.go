@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	threatLimits = search.Limits{Nodes: 5_000}
+	threatLimits = search.Limits{Nodes: 10_000}
 	exactLimits  = search.Limits{Nodes: 100_000}
 )
 
@@ -69,10 +69,9 @@ func (c *composer) playGame(shape *board3d.Shape) []board3d.Cell {
 			if after.Over() {
 				continue
 			}
-			// Now and then a puzzle is passed by, so that later ones get their turn.
-			length, sure := c.winLength(after)
-			if sure && length == c.puzzle.Moves && c.random.IntN(2) == 0 && c.hasNoShortCut(after) {
-				return append(line, move)
+			length, lead := c.winLength(after)
+			if length == c.puzzle.Moves && c.accepts(after, lead) {
+				return slices.Concat(line, []board3d.Cell{move}, lead)
 			}
 			if length == 0 && next == board3d.NoCell {
 				next = move
@@ -86,28 +85,42 @@ func (c *composer) playGame(shape *board3d.Shape) []board3d.Cell {
 	return nil
 }
 
-// winLength returns the length of the shortest win of the puzzle's kind, or 0
-// if there is none as short as the puzzle.
-func (c *composer) winLength(b board3d.Board) (moves int, sure bool) {
+// winLength returns the length of the shortest win of the puzzle's kind: 0 if
+// there is none near, and -1 if it is not sure. A run of threats that is too
+// long is played on, by the moves in lead, until it is as long as the puzzle.
+func (c *composer) winLength(b board3d.Board) (moves int, lead []board3d.Cell) {
 	if c.puzzle.ByThreats {
-		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves, threatLimits)
-		return (len(line) + 1) / 2, finished
+		const longestLead = 5
+		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves+longestLead, threatLimits)
+		if moves = (len(line) + 1) / 2; !finished {
+			return -1, nil
+		}
+		return min(moves, c.puzzle.Moves), line[:2*max(0, moves-c.puzzle.Moves)]
 	}
 	for moves := 1; moves <= c.puzzle.Moves; moves++ {
-		if wins, finished := search.WinsWithin(c.ctx, b, moves, exactLimits); wins || !finished {
-			return moves, finished
+		if wins, finished := search.WinsWithin(c.ctx, b, moves, exactLimits); !finished {
+			return -1, nil
+		} else if wins {
+			return moves, nil
 		}
 	}
-	return 0, true
+	return 0, nil
 }
 
-// hasNoShortCut rejects a long run of threats where a quiet move is seen to win sooner.
-func (c *composer) hasNoShortCut(b board3d.Board) bool {
-	if !c.puzzle.ByThreats {
-		return true
+// accepts rejects a run of threats where a quiet move is seen to win sooner.
+// Short puzzles are so common that half are passed by, to let later ones have their turn.
+func (c *composer) accepts(b board3d.Board, lead []board3d.Cell) bool {
+	if c.puzzle.Moves <= exactCubeMoves && c.random.IntN(2) == 0 {
+		return false
 	}
-	wins, _ := search.WinsWithin(c.ctx, b, min(c.puzzle.Moves-1, exactCubeMoves), threatLimits)
-	return !wins
+	for _, move := range lead {
+		b = b.After(move)
+	}
+	shortCut := false
+	if c.puzzle.ByThreats {
+		shortCut, _ = search.WinsWithin(c.ctx, b, min(c.puzzle.Moves-1, exactCubeMoves-1), threatLimits)
+	}
+	return !shortCut
 }
 
 // naturalMoves returns the block if there must be one, and otherwise the moves

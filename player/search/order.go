@@ -88,12 +88,6 @@ func (e *engine) rootMoves() []board3d.Cell {
 	return cells
 }
 
-// centrality is below tieRange, and greatest in the middle of the board.
-func centrality(shape *board3d.Shape, c board3d.Cell) int32 {
-	p, far := shape.Point(c), shape.Side()-1
-	return int32(2 * (min(p.Row, far-p.Row) + min(p.Column, far-p.Column)))
-}
-
 // shuffleTies makes the choice among equal moves depend on random.
 func (p *position) shuffleTies(random *rand.Rand) {
 	p.random = random

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"tictactoe3d/board3d"
 )
@@ -29,12 +30,9 @@ func (s *lineSet) remove(line int32) { s.words[line>>6] &^= 1 << (line & 63); s.
 
 // position is a board that keeps its lines counted as moves are made and unmade.
 type position struct {
-	shape    *board3d.Shape
-	lines    []board3d.Line
-	through  [][]int32
-	lineBits []uint64 // each line's cells, on boards of at most 64
-	ties     []int32  // orders the cells that are otherwise equal
-	random   *rand.Rand
+	geometry
+	ties   []int32 // orders the cells that are otherwise equal
+	random *rand.Rand
 
 	owner  []side
 	marks  []board3d.Cell
@@ -50,26 +48,20 @@ type position struct {
 func newPosition(b *board3d.Board) *position {
 	shape := b.Shape()
 	p := &position{
-		shape: shape, lines: shape.Lines(), free: len(b.Free()) + b.Played(),
-		through: make([][]int32, shape.Cells()), ties: make([]int32, shape.Cells()),
-		lineBits: make([]uint64, len(shape.Lines())),
-		owner:    make([]side, shape.Cells()), counts: make([][2]uint8, len(shape.Lines())),
+		geometry: geometryOf(shape), free: len(b.Free()) + b.Played(),
+		owner: make([]side, shape.Cells()), counts: make([][2]uint8, len(shape.Lines())),
 	}
 	for s := range p.open {
 		for range shape.Win() + 1 {
 			p.open[s] = append(p.open[s], lineSet{words: make([]uint64, (len(p.lines)+63)/64)})
 		}
 	}
-	for i, line := range p.lines {
-		p.open[0][len(line)].add(int32(i))
-		p.open[1][len(line)].add(int32(i))
-		for _, c := range line {
-			p.through[c] = append(p.through[c], int32(i))
-			p.lineBits[i] |= 1 << (c & 63)
-		}
+	for line := range int32(len(p.lines)) {
+		p.open[0][shape.Win()].add(line)
+		p.open[1][shape.Win()].add(line)
 	}
+	p.ties = slices.Clone(p.central)
 	for c := range board3d.Cell(shape.Cells()) {
-		p.ties[c] = centrality(shape, c)
 		switch {
 		case shape.Closed(c):
 			p.owner[c] = wall

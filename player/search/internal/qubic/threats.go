@@ -9,7 +9,11 @@ import (
 // Unlimited is more moves than one side can make in a game.
 const Unlimited = 33
 
-const failureBits = 15
+// The table of failures starts small, as most searches are, and grows once it has been filled.
+const (
+	fewFailures  = 1 << 8
+	manyFailures = 1 << 15
+)
 
 // failure records that a position has no win by threats within moves.
 type failure struct {
@@ -25,6 +29,7 @@ type ThreatSearch struct {
 	Enter func() bool
 
 	failures  []failure
+	stored    int
 	line      []board3d.Cell // the win found, last move first
 	cutShort  bool           // the limit on moves ended some branch
 	abandoned bool
@@ -35,7 +40,7 @@ type ThreatSearch struct {
 // there is none. The result is valid until the next call.
 func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 	if t.failures == nil {
-		t.failures = make([]failure, 1<<failureBits)
+		t.failures = make([]failure, fewFailures)
 	}
 	attacker, defender := armyOf(p.Mover), armyOf(p.Waiter)
 	t.line, t.abandoned = t.line[:0], false
@@ -82,8 +87,7 @@ func (t *ThreatSearch) attack(attacker, defender *army, moves int) bool {
 
 func (t *ThreatSearch) tryThreats(attacker, defender *army, forcing Set, moves int) bool {
 	p := Position{attacker.cells, defender.cells}
-	slot := &t.failures[(uint64(p.Mover)*0x9E3779B97F4A7C15+uint64(p.Waiter)*0xC2B2AE3D27D4EB4F)>>(64-failureBits)]
-	if slot.position == p && slot.moves >= moves {
+	if slot := t.slot(p); slot.position == p && slot.moves >= moves {
 		t.cutShort = t.cutShort || slot.moves < Unlimited
 		return false
 	}
@@ -106,10 +110,22 @@ func (t *ThreatSearch) tryThreats(attacker, defender *army, forcing Set, moves i
 		moves = Unlimited
 	}
 	if !t.abandoned {
-		*slot = failure{p, moves}
+		t.remember(failure{p, moves})
 	}
 	t.cutShort = t.cutShort || cutEarlier
 	return false
+}
+
+func (t *ThreatSearch) slot(p Position) *failure {
+	hash := (uint64(p.Mover)*0x9E3779B97F4A7C15 + uint64(p.Waiter)*0xC2B2AE3D27D4EB4F) >> 49
+	return &t.failures[hash&uint64(len(t.failures)-1)]
+}
+
+func (t *ThreatSearch) remember(f failure) {
+	if t.stored++; t.stored == 2*fewFailures {
+		t.failures = make([]failure, manyFailures)
+	}
+	*t.slot(f.position) = f
 }
 
 // partners returns the cells that the attacker threatens by playing on c.
