@@ -18,7 +18,7 @@ type dialog struct {
 
 func (a *app) openDialog(title string, body fyne.CanvasObject, accept func(), buttons ...fyne.CanvasObject) *dialog {
 	d := &dialog{kit.NewCard(title, body, buttons...), accept}
-	d.Modal, d.Top = true, a.menuButtonRoom()
+	d.Modal = true
 	a.dialogs = append(a.dialogs, d)
 	a.window.Canvas().Overlays().Add(d.Card)
 	return d

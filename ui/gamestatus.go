@@ -19,11 +19,12 @@ func (s *gameScreen) redraw() {
 	if personToMove {
 		state.Ghost = board.Turn()
 	}
-	message, hintButton := lastMove(&board), s.hintButton
+	message, buttons := lastMove(&board), []*kit.Button{s.newButton, s.undoButton, s.redoButton, s.hintButton, s.valuesButton}
 	if hint := s.help.hint; hint != nil {
 		state.Hints, state.Trace, message = []board3d.Cell{hint.Move}, hint.Line, hint.Text
 		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
-			hintButton = s.showButton
+			// It is in no menu, so it stands where a narrow bar still shows it.
+			buttons = []*kit.Button{s.newButton, s.showButton, s.undoButton, s.redoButton, s.valuesButton}
 		}
 	} else if s.help.wantHint {
 		message = "Looking for a hint…"
@@ -38,10 +39,9 @@ func (s *gameScreen) redraw() {
 	s.valuesButton.SetLit(s.help.showValues)
 	s.newButton.SetLit(!board.Over())
 	if board.Over() {
-		s.setButtons(s.againButton, s.reviewButton, s.newButton, s.undoButton)
-	} else {
-		s.setButtons(s.newButton, s.undoButton, s.redoButton, hintButton, s.valuesButton)
+		buttons = []*kit.Button{s.againButton, s.reviewButton, s.newButton, s.undoButton}
 	}
+	s.setButtons(buttons...)
 }
 
 // showStatus shows the turn, the score, and whether the game is scored and saved.
@@ -50,7 +50,7 @@ func (s *gameScreen) showStatus() {
 	tally := s.app.store.Scores().Tally(setup.Pairing())
 	for i, wins := range []int{tally.Wins, tally.Losses} {
 		mark := s.scores[i].mark
-		s.scores[i].set(s.name(mark), wins, !board.Over() && board.Turn() == mark)
+		s.scores[i].set(s.name(mark), setup.Seat(mark).CPU, wins, !board.Over() && board.Turn() == mark)
 	}
 	s.title.SetText(s.headline(&board))
 	rules := describeShape(setup.Shape)
@@ -79,7 +79,7 @@ func (s *gameScreen) againstCPU(mark board3d.Square) bool {
 
 func (s *gameScreen) name(mark board3d.Square) string {
 	if seat := s.game.Setup().Seat(mark); seat.CPU {
-		return "CPU · " + seat.Level.String()
+		return seat.Level.String()
 	} else if s.againstCPU(mark) {
 		return "You"
 	}

@@ -41,7 +41,7 @@ func TestEveryScreenFitsAPhone(t *testing.T) {
 			h.show(h.game)
 			open()
 			for _, o := range h.onScreen() {
-				underMenuButton := o.at.X < 40 && o.at.Y < 40
+				underMenuButton := o.at.X < 40 && o.at.Y < 40 && len(h.dialogs) == 0 // a dialog lies over it
 				if underMenuButton || o.at.X < 0 || o.at.X+o.Size().Width > size.Width || o.Size().Width < o.MinSize().Width {
 					t.Errorf("%s at %v: %.30q lies at %v with size %v", name, size, o.label, o.at, o.Size())
 				}
@@ -65,6 +65,14 @@ func TestOnACrowdedBoardATapSelectsAndASecondPlaces(t *testing.T) {
 	}
 	h.tap(400)
 	h.expectMoves("400")
+}
+
+func TestACubeWithNoRoomCanStandInForTheGrids(t *testing.T) {
+	h := playing(t, "board: 4x4x4\nmoves:", phone)
+	h.press("Cube")
+	h.expect("as a cube")
+	h.press("Cube")
+	h.expect("Level 4")
 }
 
 func TestASlowPressPlaysAndALongOneLooks(t *testing.T) {

@@ -20,11 +20,11 @@ import (
 // In the garden it is engraved on a rock.
 type scorePill struct {
 	widget.BaseWidget
-	mark   board3d.Square
-	name   string
-	wins   int
-	toMove bool
-	ring   *canvas.Rectangle
+	mark board3d.Square
+	name string
+	wins int
+	cpu  bool
+	ring *canvas.Rectangle
 }
 
 func newScorePill(mark board3d.Square) *scorePill {
@@ -33,11 +33,10 @@ func newScorePill(mark board3d.Square) *scorePill {
 	return p
 }
 
-func (p *scorePill) set(name string, wins int, toMove bool) {
-	p.toMove = toMove
+func (p *scorePill) set(name string, cpu bool, wins int, toMove bool) {
 	kit.SetVisible(p.ring, toMove)
-	if name != p.name || wins != p.wins {
-		p.name, p.wins = name, wins
+	if name != p.name || cpu != p.cpu || wins != p.wins {
+		p.name, p.cpu, p.wins = name, cpu, wins
 		p.Refresh()
 	}
 }
@@ -60,7 +59,7 @@ func (p *scorePill) CreateRenderer() fyne.WidgetRenderer {
 	}
 	parts := []fyne.CanvasObject{plate, rock, p.ring, icon, names[0], wins[0], names[1], wins[1]}
 	return &kit.Renderer{Widget: p, Parts: parts, Draw: func(size fyne.Size) {
-		const iconSize = 26
+		const iconSize, roomForCPU = 26, 175
 		palette, height, inset := look.Current(), size.Height, float32(8)
 		kit.SetVisible(plate, !palette.Garden)
 		kit.SetVisible(rock, palette.Garden)
@@ -78,10 +77,13 @@ func (p *scorePill) CreateRenderer() fyne.WidgetRenderer {
 			p.ring.CornerRadius = iconSize/2 + 2
 		}
 		kit.Put(icon, inset, (height-iconSize)/2, iconSize, iconSize)
-		count := fmt.Sprint(p.wins)
+		name, count := p.name, fmt.Sprint(p.wins)
+		if p.cpu && size.Width >= roomForCPU {
+			name = "CPU · " + name
+		}
 		left, right, digits := inset+iconSize+7, size.Width-inset-6, 11*float32(len(count))
 		for i, drop := range []float32{1, 0} {
-			names[i].SetText(p.name)
+			names[i].SetText(name)
 			wins[i].SetText(count)
 			kit.SetVisible(names[i], palette.Garden || i == 1)
 			kit.SetVisible(wins[i], palette.Garden || i == 1)

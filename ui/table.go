@@ -28,7 +28,7 @@ type table struct {
 	view            *boardview.View
 	bar             *kit.Bar
 	buttons         []*kit.Button
-	zoom            *kit.Button
+	zoom, swap      *kit.Button
 
 	person *player.HumanPlayer // holds the selection marker
 	onPlay func(board3d.Cell)
@@ -50,6 +50,10 @@ func newTable(a *app, onPlay func(board3d.Cell)) *table {
 	})
 	t.zoom = kit.NewButton("Zoom", func() {
 		t.view.ToggleZoom()
+		t.fillBar()
+	})
+	t.swap = kit.NewButton("Cube", func() {
+		t.view.Swap()
 		t.fillBar()
 	})
 	t.root = kit.Arrange(fyne.Size{}, t.layOut, t.title, t.subtitle, t.view, t.message, t.note, t.bar.Container)
@@ -98,12 +102,15 @@ func (t *table) setButtons(buttons ...*kit.Button) {
 }
 
 func (t *table) fillBar() {
-	buttons := t.buttons
-	// A review needs all its buttons, and no square in it is played.
-	if t.view.Crowded() && len(buttons) > 0 && t.strip == nil {
-		t.zoom.SetLit(t.view.Zoomed())
-		buttons = slices.Insert(slices.Clone(buttons), 1, t.zoom)
+	buttons := slices.Clone(t.buttons)
+	offer := func(button *kit.Button, wanted, lit bool) {
+		// A review needs all its own buttons.
+		if button.SetLit(lit); wanted && t.strip == nil {
+			buttons = slices.Insert(buttons, min(2, len(buttons)), button)
+		}
 	}
+	offer(t.swap, t.view.CubeLeftOut(), t.view.Swapped())
+	offer(t.zoom, t.view.Crowded() && !t.view.Swapped(), t.view.Zoomed())
 	if t.bar.Set(buttons...) {
 		t.app.window.Canvas().Unfocus()
 		t.layOut(t.root.Size())

@@ -28,6 +28,7 @@ type grids struct {
 const (
 	largestPitch = 200
 	smallestCube = 130
+	tallCube     = 240 // the least height of a cube under the grids, where width is no help
 )
 
 // arrangeGrids returns the arrangement with the largest squares that fits room.
@@ -114,7 +115,7 @@ func withCubeBeside(alone grids, room fyne.Size) plan {
 
 func withCubeBelow(alone grids, room fyne.Size) plan {
 	const gap = 8
-	p := plan{grids: arrangeGrids(alone.shape, room.SubtractWidthHeight(0, max(smallestCube, room.Height*0.3)+gap), alone.spacing)}
+	p := plan{grids: arrangeGrids(alone.shape, room.SubtractWidthHeight(0, max(tallCube, room.Height*0.3)+gap), alone.spacing)}
 	size := p.size()
 	height := min(room.Height-size.Height-gap, size.Width)
 	p.origin = centred(size.AddWidthHeight(0, gap+height), box{size: room})

@@ -15,7 +15,7 @@ import (
 // rebuild makes the widgets for a new shape.
 func (v *View) rebuild() {
 	shape := v.state.Board.Shape()
-	v.selected, v.pointed, v.zoomed = board3d.NoCell, board3d.NoCell, false
+	v.selected, v.pointed, v.zoomed, v.swapped = board3d.NoCell, board3d.NoCell, false, false
 	v.scene = scene{shape: shape, faces: make([]face, shape.Cells())}
 	v.squares, v.labels, v.beds = nil, nil, nil
 	var objects []fyne.CanvasObject
@@ -57,9 +57,14 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 			comfortable = kit.FingerSize + 4
 		}
 		v.plan = arrange(shape, room, spacingFor(shape, room, look.Current()), v.ShowCube(), comfortable)
-		kit.SetVisible(v.cube, !v.plan.cube.size.IsZero() && !v.Zoomed())
-		v.cube.Move(v.plan.cube.at)
-		v.cube.Resize(v.plan.cube.size)
+		cube := v.plan.cube
+		if v.Swapped() {
+			cube = box{size: room}
+		}
+		kit.SetVisible(v.cube, v.Swapped() || (!cube.size.IsZero() && !v.Zoomed()))
+		kit.SetVisible(v.scroll, !v.Swapped())
+		v.cube.Move(cube.at)
+		v.cube.Resize(cube.size)
 		v.scroll.Resize(room)
 		v.sheet.Resize(room.Max(v.sheet.MinSize()))
 		sheetLayout{v}.Layout(nil, v.sheet.Size())

@@ -37,6 +37,7 @@ type View struct {
 
 	plan    plan
 	zoomed  bool
+	swapped bool // the cube stands in place of the grids
 	squares []*square
 	labels  []*kit.Text
 	beds    []fyne.CanvasObject
@@ -111,6 +112,20 @@ func (v *View) LevelsAcross() int { return max(1, v.plan.across) }
 func (v *View) Turn(right, down int) {
 	const radiansPerStep = 0.13
 	v.cube.look(v.cube.camera.turned(-radiansPerStep*float64(right), radiansPerStep*float64(down)))
+}
+
+// CubeLeftOut reports whether the cube is wanted but has no room beside the grids.
+func (v *View) CubeLeftOut() bool {
+	return v.scene.shape.Levels() > 1 && v.ShowCube() && v.plan.cube.size.IsZero()
+}
+
+// Swapped reports whether the cube stands in place of the grids.
+func (v *View) Swapped() bool { return v.swapped && v.CubeLeftOut() }
+
+// Swap shows the cube that was left out in place of the grids, or the grids again.
+func (v *View) Swap() {
+	v.swapped = !v.swapped
+	v.Refresh()
 }
 
 // ResetCube turns the cube back to where it began.

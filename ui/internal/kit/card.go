@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/ui/internal/ink"
@@ -27,11 +28,14 @@ type Card struct {
 	buttons *fyne.Container
 }
 
+// gutter keeps the scroll bar clear of the body.
+const gutter = 10
+
 // NewCard returns a card of the usual width.
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
 	c := &Card{
 		Width: 480, title: NewText(title, Style{Size: 21, Bold: true, Lines: 1}),
-		body: body, scroll: container.NewVScroll(body), buttons: Row(buttons...),
+		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, gutter), body)), buttons: Row(buttons...),
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -92,7 +96,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		x, y := float32(int(room.Width-width)/2), top+float32(int(most-height)/2)
 		Put(paper, x, y, width, height)
 		Put(c.title, x+padding, y+padding, inner, head-Gap)
-		Put(c.scroll, x+padding, y+padding+head, inner, height-head-foot-2*padding)
+		Put(c.scroll, x+padding, y+padding+head, inner+gutter, height-head-foot-2*padding)
 		buttons := c.buttons.MinSize().Height
 		Put(c.buttons, x+padding, y+height-padding-buttons, inner, buttons)
 		rule.FillColor = palette.Edge
