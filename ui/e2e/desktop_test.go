@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -76,7 +77,7 @@ func (d *desktop) background(command *exec.Cmd) {
 		d.t.Fatal(err)
 	}
 	d.t.Cleanup(func() {
-		_ = command.Process.Signal(os.Interrupt)
+		_ = command.Process.Signal(syscall.SIGTERM)
 		_ = command.Wait()
 	})
 }
@@ -88,14 +89,15 @@ func (d *desktop) start(program string) {
 	await(d.t, "a window", func() bool {
 		window, err := d.command("xdotool", "getactivewindow").Output()
 		d.window = strings.TrimSpace(string(window))
-		return err == nil && d.window != ""
+		// The window manager may still name a window that has gone, and import would hang on it.
+		return err == nil && d.command("xdotool", "getwindowgeometry", d.window).Run() == nil
 	})
 }
 
 func (d *desktop) kill() {
 	_ = d.program.Process.Kill()
 	_ = d.program.Wait()
-	await(d.t, "the window to go", func() bool { return d.command("xdotool", "getwindowname", d.window).Run() != nil })
+	await(d.t, "the window to go", func() bool { return d.command("xdotool", "getactivewindow", "getwindowgeometry").Run() != nil })
 }
 
 func (d *desktop) xdotool(args ...string) {
@@ -112,7 +114,7 @@ func (d *desktop) click(at image.Point) {
 }
 
 func (d *desktop) photograph() image.Image {
-	data, err := d.command("import", "-window", d.window, "png:-").Output()
+	data, err := d.command("timeout", "20", "import", "-window", d.window, "png:-").Output()
 	picture, decodeErr := png.Decode(bytes.NewReader(data))
 	if err != nil || decodeErr != nil {
 		return image.NewRGBA(image.Rectangle{}) // the window is not mapped yet
