@@ -44,8 +44,8 @@ e2e: package-web
 	@.scripts/needs build window browser
 	go test -count=1 -tags e2e ./ui/e2e
 
-bench:
-	@.scripts/needs build window
+bench: package-web
+	@.scripts/needs build window browser
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 1h ./player ./player/search/internal/qubic
 	go test -p 1 -run '^$$' -bench . -tags $(TEST_TAGS) ./player/search ./game/... ./ui ./ui/internal/...
 	go test -run '^$$' -bench . -benchtime 1x -tags e2e ./ui/e2e

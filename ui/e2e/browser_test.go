@@ -14,15 +14,17 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"tictactoe3d/game"
 )
 
 // browser is the web build, from "make package-web", in headless Chromium.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func newBrowser(t *testing.T) browser {
+func newBrowser(t testing.TB) browser {
 	const site = "../../.build/web/wasm"
 	if _, err := os.Stat(site); err != nil {
 		t.Fatal(`run "make package-web" first: `, err)
@@ -74,4 +76,28 @@ func (b browser) stored(name string) string {
 func TestAWholeGameInABrowser(t *testing.T) {
 	b := newBrowser(t)
 	playWholeGame(t, b, func() { b.run(chromedp.Reload()) })
+}
+
+// BenchmarkBrowserStall has two Impossible CPUs play on 15×15, and reports the
+// longest that the page's own timer is kept waiting.
+func BenchmarkBrowserStall(b *testing.B) {
+	const watch = `new Promise(done => {
+		let last = performance.now(), longest = 0;
+		setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() }, 5);
+		setTimeout(() => done(longest), 6000);
+	})`
+	page := newBrowser(b)
+	page.run(chromedp.Evaluate[chromedp.Void](`localStorage.setItem("org.tictactoe3d.app/current.ttt",
+		"board: 15x15\nx: cpu impossible\no: cpu impossible\nmoves: 113")`), chromedp.Reload())
+	await(b, "the CPUs to play", func() bool {
+		record, err := game.Parse([]byte(page.stored("current.ttt")))
+		return err == nil && len(record.Moves) > 2
+	})
+	for b.Loop() {
+		longest, err := chromedp.Run(page.ctx, chromedp.Evaluate[float64](watch, chromedp.EvalAwaitPromise))
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(longest, "ms-longest-stall")
+	}
 }

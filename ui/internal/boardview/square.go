@@ -91,6 +91,8 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 			plate.StrokeColor, plate.StrokeWidth = look.GoldRim, max(2, side*0.045)
 		} else if s.face.pointed {
 			plate.StrokeColor, plate.StrokeWidth = tint.Deep, 1.5
+		} else if side < fingerPitch { // the gap alone is too thin to part small squares
+			plate.StrokeColor, plate.StrokeWidth = ink.Mix(tint.Face, tint.Deep, 0.22), 1
 		}
 		kit.Put(plate, inset, inset, side, side)
 		r.Parts = append(r.Parts[:0], plate)

@@ -82,7 +82,7 @@ func TestDamagedTextIsRefused(t *testing.T) {
 func TestReplayTrustsNoThreatLine(t *testing.T) {
 	for _, c := range []struct{ position, line, fault string }{
 		{"1 64 2 62", "3 7 4", "not forced"},
-		{"1 64 2 62 30 63", "3 4 5", "O wins on square 61"},
+		{"1 64 2 62 30 63", "3 4 5", "defender wins on square 61"},
 		{"1 64 2 62", "3 4", "without a line"},
 		{"1 64 2 62", "64", "taken"},
 	} {

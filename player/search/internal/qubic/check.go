@@ -107,7 +107,7 @@ func replay(b board3d.Board, line []board3d.Cell) error {
 			}
 			for _, counter := range counters {
 				if b.Completes(counter, board3d.O) != nil {
-					return fmt.Errorf("O wins on square %d", counter.Number())
+					return fmt.Errorf("the defender wins on square %d", counter.Number())
 				}
 			}
 			counters = b.ThreatsMade(c, board3d.O)

@@ -61,7 +61,6 @@ type lineSet struct{ low, high uint64 }
 func (a lineSet) and(b lineSet) lineSet     { return lineSet{a.low & b.low, a.high & b.high} }
 func (a lineSet) or(b lineSet) lineSet      { return lineSet{a.low | b.low, a.high | b.high} }
 func (a lineSet) without(b lineSet) lineSet { return lineSet{a.low &^ b.low, a.high &^ b.high} }
-func (a lineSet) empty() bool               { return a.low|a.high == 0 }
 func (a lineSet) size() int                 { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
 
 // cover returns the cells on at least one of the lines, and on at least two.
