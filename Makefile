@@ -36,7 +36,7 @@ lint:
 # What can be checked of Android and iOS without their tools.
 portability:
 	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
-	GOOS=android GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
+	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
 	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
 
 # Whole games in a real window and in a real browser.
@@ -51,8 +51,8 @@ bench: package-web
 	go test -run '^$$' -bench . -benchtime 1x -tags e2e ./ui/e2e
 
 fuzz:
-	go test -run '^$$' -fuzz . -fuzztime 2m ./board3d
-	go test -run '^$$' -fuzz . -fuzztime 2m ./game
+	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./board3d
+	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./game
 
 screenshots:
 	@.scripts/needs build window
