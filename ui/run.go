@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -25,6 +26,10 @@ var errNoDisplay = errors.New("no display is available")
 func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 	if !display.Available() {
 		return errNoDisplay
+	}
+	// Fyne logs an error if it has to make the user's cache folder as well as its own.
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(cache, 0o700)
 	}
 	metadata.Icon = assets.Icon
 	fyneapp.SetMetadata(metadata)
