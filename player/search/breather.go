@@ -2,7 +2,5 @@
 
 package search
 
-// breather has nothing to do where goroutines are preempted.
-type breather struct{}
-
-func (breather) take() {}
+// breathe has nothing to do where goroutines are preempted.
+func breathe() {}

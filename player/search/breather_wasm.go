@@ -2,12 +2,13 @@ package search
 
 import "time"
 
-// breather hands the browser's only thread back often enough to keep the page alive.
-type breather struct{ last time.Time }
+// lastBreath is shared by all searches, as they share the browser's only thread.
+var lastBreath time.Time
 
-func (b *breather) take() {
-	if time.Since(b.last) > 12*time.Millisecond {
+// breathe hands that thread back often enough to keep the page alive.
+func breathe() {
+	if time.Since(lastBreath) > 12*time.Millisecond {
 		time.Sleep(time.Millisecond)
-		b.last = time.Now()
+		lastBreath = time.Now()
 	}
 }

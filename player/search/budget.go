@@ -18,7 +18,6 @@ type budget struct {
 	maxNodes int64
 	deadline time.Time // zero for none
 	spent    bool
-	breath   breather
 }
 
 func newBudget(ctx context.Context, limits Limits) budget {
@@ -47,7 +46,7 @@ func (b *budget) enter() bool {
 }
 
 func (b *budget) poll() {
-	b.breath.take()
+	breathe()
 	b.spent = b.nodes >= b.maxNodes || b.ctx.Err() != nil || (!b.deadline.IsZero() && time.Now().After(b.deadline))
 }
 

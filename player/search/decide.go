@@ -30,6 +30,7 @@ const (
 	quickWinEffort = 200_000
 )
 
+// provableCells is the most free cells at which a longer proof is within reach.
 const provableCells = 36
 
 // choose takes a win if it finds one soon, and otherwise guesses.
@@ -43,7 +44,6 @@ func (e *engine) choose() MoveValue {
 			}
 		})
 	})
-	// Longer proofs are within reach only where there is little room left to play.
 	if !k.win.proved() && !p.canWinNow(p.mover.other()) && p.free <= provableCells {
 		e.budget.share(30, func() { e.learn(k) })
 	}
