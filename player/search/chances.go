@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"runtime"
@@ -37,8 +38,8 @@ type branch struct {
 	untried        []board3d.Cell
 }
 
-// bestChance returns the one of moves that scores best in trial games.
-func (e *engine) bestChance(moves []board3d.Cell) board3d.Cell {
+// byChances returns moves in the order of their scores in trial games, the best first.
+func (e *engine) byChances(moves []board3d.Cell) []board3d.Cell {
 	workers := 1
 	if !e.budget.deadline.IsZero() { // a search limited by positions must repeat exactly
 		workers = min(runtime.GOMAXPROCS(0), mostWorkers)
@@ -61,18 +62,16 @@ func (e *engine) bestChance(moves []board3d.Cell) board3d.Cell {
 	}
 	running.Wait()
 
-	best, votes := moves[0], map[board3d.Cell]float64{}
+	votes := map[board3d.Cell]float64{}
 	for i, root := range roots {
 		for _, b := range root.replies {
-			if votes[b.move] += b.trials + b.points; votes[b.move] > votes[best] {
-				best = b.move
-			}
+			votes[b.move] += b.trials + b.points
 		}
 		if i > 0 {
 			e.budget.nodes += engines[i].budget.nodes
 		}
 	}
-	return best
+	return slices.SortedStableFunc(slices.Values(moves), func(a, b board3d.Cell) int { return cmp.Compare(votes[b], votes[a]) })
 }
 
 // visit plays one trial through the position after b, whose side to move has no

@@ -61,11 +61,27 @@ func (e *engine) bestMove(k *knowledge) MoveValue {
 	if e.pos.shape != board3d.Qubic() || e.pos.random == nil {
 		return MoveValue{e.guess(moves, deepest)[0], k.value()}
 	}
-	const safetyDepth = 2 // far enough to see a quiet move that has no answer
-	if e.budget.share(30, func() { moves = e.guess(moves, safetyDepth) }); len(moves) == 1 {
-		return MoveValue{moves[0], k.value()}
+	return MoveValue{e.gamble(moves), k.value()}
+}
+
+// gamble chooses for the side that has no win on 4×4×4: the move with the best
+// chances, unless that is seen to lose and a later one is seen to hold.
+func (e *engine) gamble(moves []board3d.Cell) board3d.Cell {
+	const (
+		attackDepth  = 2 // our quiet move, and every answer losing to threats
+		defenceDepth = 3 // the same for the opponent, after our move
+	)
+	if e.budget.share(30, func() { moves = e.guess(moves, attackDepth) }); len(moves) == 1 {
+		return moves[0]
 	}
-	return MoveValue{e.bestChance(moves), k.value()}
+	e.budget.share(75, func() { moves = e.byChances(moves) })
+	for _, c := range moves {
+		holds := e.scoreMove(c, horizon{defenceDepth, freeThreats}, -decisive, 1-decisive, false) > -decisive
+		if holds && !e.budget.spent {
+			return c
+		}
+	}
+	return moves[0]
 }
 
 // chooseExactly picks among all the best moves. A lost position is still

@@ -60,6 +60,30 @@ func TestMovingFirstOn4x4x4AlwaysWins(t *testing.T) {
 	}
 }
 
+// winsQuietly reports whether the side to move has a move after which every
+// reply loses to threats, or is a threat itself and only puts that off.
+func winsQuietly(t *testing.T, b board3d.Board) bool {
+	return slices.ContainsFunc(b.Free(), func(quiet board3d.Cell) bool {
+		after := b.After(quiet)
+		return len(after.Threats(b.Turn())) == 0 && !slices.ContainsFunc(after.Free(), func(reply board3d.Cell) bool {
+			next := after.After(reply)
+			line, _ := ThreatWin(t.Context(), next, board3d.MaxCells, Limits{})
+			return line == nil && len(next.Threats(after.Turn())) == 0
+		})
+	})
+}
+
+func TestMovingSecondOn4x4x4SeesAQuietWinComing(t *testing.T) {
+	const tempting = board3d.Cell(3) // it does best in trial games
+	b := boardOf(t, cube4, "23 64 42 61 39 16 13")
+	if !winsQuietly(t, b.After(tempting)) {
+		t.Fatal("the position holds no trap")
+	}
+	if move := Choose(t.Context(), b, Limits{Nodes: 400_000}, seeded(1)).Move; winsQuietly(t, b.After(move)) {
+		t.Errorf("played %d", move.Number())
+	}
+}
+
 // beatsEveryDefence plays Solve's claim out: the side to move must win within plies.
 func beatsEveryDefence(t *testing.T, b board3d.Board, plies int) {
 	if len(b.Threats(b.Turn())) > 0 {
