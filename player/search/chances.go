@@ -57,6 +57,7 @@ func (e *engine) byChances(moves []board3d.Cell) []board3d.Cell {
 			roots[i].untried = slices.DeleteFunc(worker.naturalMoves(0), func(c board3d.Cell) bool { return !slices.Contains(moves, c) })
 			for roots[i].trials < mostTrials && worker.budget.enter() {
 				worker.visit(&roots[i])
+				runtime.Gosched() // with every core busy, the window and a cancel would wait to be let in
 			}
 		})
 	}

@@ -174,7 +174,7 @@ func TestContrast(t *testing.T) {
 }
 
 func BenchmarkCubeFrame4x4x4(b *testing.B) {
-	v, _ := viewOf(b, board3d.Qubic(), "1 2 22 7 43 30 16 64 13 4 38 26 49 52 23 42 27 39 61 5")
+	v, _ := viewOf(b, board3d.Qubic(), "1 2 22 7 43 30 16 64 13 4 38 26 49 52 23 41 28 40 61 5")
 	v.point(20)
 	for b.Loop() {
 		v.cube.camera = v.cube.camera.turned(0.02, 0)
