@@ -3,18 +3,23 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"tictactoe3d/ui/internal/assets"
 	"tictactoe3d/ui/internal/kit"
 )
 
-func (a *app) showAbout() {
+func appIcon(side float32) fyne.CanvasObject {
 	icon := canvas.NewImageFromResource(assets.Icon)
-	icon.FillMode = canvas.ImageFillContain
-	icon.SetMinSize(fyne.NewSquareSize(96))
+	icon.CornerRadius = side / 5
+	icon.SetMinSize(fyne.NewSquareSize(side))
+	return icon
+}
+
+func (a *app) showAbout() {
 	centred := kit.Style{Size: 14, Align: fyne.TextAlignCenter}
 	metadata := a.native.Metadata()
-	a.openNotice("About", kit.Column(icon,
+	a.openNotice("About", kit.Column(container.NewCenter(appIcon(96)),
 		kit.NewText(metadata.Name, kit.Style{Size: 20, Bold: true, Align: fyne.TextAlignCenter}),
 		kit.NewText("Version "+metadata.Version, centred),
 		kit.NewText("By the project's contributors, after Leonel Bueno's 2001 MP7 design.", centred),

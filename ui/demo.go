@@ -27,7 +27,7 @@ func newDemoScreen(a *app, board board3d.Board, first board3d.Cell) *demoScreen 
 	s.seatAt(board.Shape())
 	s.next, s.previous = kit.NewPrimary("Next", func() { s.step(1) }), kit.NewButton("Previous", func() { s.step(-1) })
 	s.title.SetText(fmt.Sprintf("How %v wins", board.Turn()))
-	s.setButtons(s.next, kit.NewButton("Return", func() { a.show(a.game) }), s.previous)
+	s.setButtons(s.previous, s.next, kit.NewButton("Return", func() { a.show(a.game) }))
 	return s
 }
 

@@ -21,7 +21,7 @@ const (
 )
 
 func (a *app) showHelp() {
-	shape := a.game.game.Setup().Shape
+	shape := a.screen.shape()
 	body := kit.Column(
 		kit.Paragraph(fmt.Sprintf("Take turns to place a red X and a black O. The first to get %s, in a straight line, wins. "+
 			"In 3D the grids are the levels of a cube, and a line may lie on one level or cross them.", shape.Goal())),

@@ -32,7 +32,9 @@ func (a *app) showHome() {
 	if a.canQuit() {
 		buttons = append(buttons, kit.NewButton("Quit", a.native.Quit))
 	}
-	a.show(&homeScreen{newPage(a, "3D Tic-Tac-Toe", body, buttons...)})
+	home := &homeScreen{newPage(a, "3D Tic-Tac-Toe", body, buttons...)}
+	home.card.Emblem = appIcon(56)
+	a.show(home)
 }
 
 func (a *app) homeButton() *kit.Button { return kit.NewButton("Home", a.showHome) }

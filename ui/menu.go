@@ -8,11 +8,12 @@ import (
 	"tictactoe3d/ui/internal/look"
 )
 
-// menu is the main menu, and what keeps its ticks true.
+// menu is the main menu, and what keeps its ticks and its greyed items true.
 type menu struct {
-	app   *app
-	main  *fyne.MainMenu
-	ticks map[*fyne.MenuItem]func() bool
+	app      *app
+	main     *fyne.MainMenu
+	ticks    map[*fyne.MenuItem]func() bool
+	gameOnly []*fyne.MenuItem
 }
 
 func newMenu(a *app) *menu {
@@ -33,12 +34,12 @@ func (m *menu) gameMenu() *fyne.Menu {
 	a := m.app
 	items := []*fyne.MenuItem{
 		m.item("New Game", control(fyne.KeyN), a.askNewGame),
-		m.item("Undo", &fyne.ShortcutUndo{}, m.inGame(a.game.undo)),
-		m.item("Redo", &fyne.ShortcutRedo{}, m.inGame(a.game.redo)),
+		m.inGame("Undo", &fyne.ShortcutUndo{}, a.game.undo),
+		m.inGame("Redo", &fyne.ShortcutRedo{}, a.game.redo),
 		fyne.NewMenuItemSeparator(),
 	}
 	if hasFiles {
-		items = append(items, m.item("Open…", control(fyne.KeyO), a.askOpen), m.item("Save As…", control(fyne.KeyS), a.askSaveAs))
+		items = append(items, m.item("Open…", control(fyne.KeyO), a.askOpen), m.inGame("Save As…", control(fyne.KeyS), a.askSaveAs))
 	}
 	quit := fyne.NewMenuItem("Quit", a.native.Quit)
 	quit.IsQuit = true
@@ -46,7 +47,7 @@ func (m *menu) gameMenu() *fyne.Menu {
 		quit.Shortcut = control(fyne.KeyQ)
 	}
 	items = append(items,
-		m.item("Copy game", &fyne.ShortcutCopy{}, a.copyGame),
+		m.inGame("Copy game", &fyne.ShortcutCopy{}, a.copyGame),
 		m.item("Paste game", &fyne.ShortcutPaste{}, a.pasteGame),
 		fyne.NewMenuItemSeparator(),
 		m.item("Home", nil, a.showHome),
@@ -61,9 +62,9 @@ func (m *menu) gameMenu() *fyne.Menu {
 func (m *menu) coachMenu() *fyne.Menu {
 	a, g := m.app, m.app.game
 	return fyne.NewMenu("Coach",
-		m.item("Hint", control(fyne.KeyI), m.inGame(g.askHint)),
-		m.ticked(m.item("Move values", nil, m.inGame(g.toggleValues)), func() bool { return g.help.showValues }),
-		m.ticked(m.item("Threats", control(fyne.KeyT), m.inGame(g.toggleThreats)), func() bool { return g.help.showThreats }),
+		m.inGame("Hint", control(fyne.KeyI), g.askHint),
+		m.ticked(m.inGame("Move values", nil, g.toggleValues), func() bool { return g.help.showValues }),
+		m.ticked(m.inGame("Threats", control(fyne.KeyT), g.toggleThreats), func() bool { return g.help.showThreats }),
 		fyne.NewMenuItemSeparator(),
 		m.item("Review this game", control(fyne.KeyR), g.review),
 		m.item("Puzzles", nil, a.showPuzzles))
@@ -109,13 +110,16 @@ func (m *menu) withClipboard(shortcut fyne.Shortcut) fyne.Shortcut {
 	return shortcut
 }
 
-// inGame keeps an action from changing the game while it is out of sight.
-func (m *menu) inGame(action func()) func() {
-	return func() {
+// inGame makes an entry that works only while the game is in sight. Fyne fires
+// the shortcuts of greyed entries too.
+func (m *menu) inGame(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	item := m.item(label, shortcut, func() {
 		if m.app.screen == m.app.game {
 			action()
 		}
-	}
+	})
+	m.gameOnly = append(m.gameOnly, item)
+	return item
 }
 
 func (m *menu) ticked(item *fyne.MenuItem, ticked func() bool) *fyne.MenuItem {
@@ -134,11 +138,15 @@ func (m *menu) toggle(label string, field func(*store.Settings) *bool) *fyne.Men
 	}), isOn)
 }
 
-// refresh rebuilds the menu bar, but only if a tick has changed.
+// refresh rebuilds the menu bar, but only if an entry has changed.
 func (m *menu) refresh() {
 	changed := false
 	for item, ticked := range m.ticks {
 		changed, item.Checked = changed || item.Checked != ticked(), ticked()
+	}
+	elsewhere := m.app.screen != m.app.game
+	for _, item := range m.gameOnly {
+		changed, item.Disabled = changed || item.Disabled != elsewhere, elsewhere
 	}
 	if changed {
 		m.main.Refresh()

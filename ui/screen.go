@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/kit"
 )
 
@@ -14,6 +15,8 @@ type screen interface {
 	enter()
 	leave()
 	jobs() *worker
+	// shape is the board that Help describes.
+	shape() *board3d.Shape
 	typedKey(*fyne.KeyEvent)
 	typedRune(rune)
 }
@@ -29,6 +32,7 @@ func (a *app) show(next screen) {
 	a.screen = next
 	a.window.Canvas().Unfocus()
 	a.shell.present(next.content())
+	a.menu.refresh()
 	next.enter()
 }
 
@@ -110,6 +114,7 @@ func (p *page) content() fyne.CanvasObject    { return p.card }
 func (p *page) enter()                        {}
 func (p *page) leave()                        { p.work.stop() }
 func (p *page) jobs() *worker                 { return &p.work }
+func (p *page) shape() *board3d.Shape         { return p.app.game.shape() }
 func (p *page) typedKey(event *fyne.KeyEvent) { p.app.moveFocus(p.card, event) }
 func (p *page) typedRune(rune)                {}
 

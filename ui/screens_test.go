@@ -153,3 +153,25 @@ func TestMute(t *testing.T) {
 		t.Errorf("heard %v", h.heard)
 	}
 }
+
+func TestHelpDescribesTheBoardInSight(t *testing.T) {
+	h := playing(t, "board: 3x3\nmoves: 5", usualSize)
+	h.choose("Learn 3D")
+	h.choose("Help")
+	h.expect("This board: 3×3×3 ·")
+	h.press("Close", "Home", "Help")
+	h.expect("This board: 3×3 ·")
+}
+
+func TestTheGamesMenuItemsAreGreyElsewhere(t *testing.T) {
+	h := playing(t, "board: 3x3\nmoves: 5", usualSize)
+	undo := h.menu.main.Items[0].Items[1]
+	h.choose("Home")
+	if h.choose("Undo"); !undo.Disabled {
+		t.Error("Undo is offered on the home screen")
+	}
+	if h.press("Continue"); undo.Disabled {
+		t.Error("Undo is not offered in the game")
+	}
+	h.expectMoves("5")
+}

@@ -62,6 +62,7 @@ func newTable(a *app, onPlay func(board3d.Cell)) *table {
 
 func (t *table) content() fyne.CanvasObject { return t.root }
 func (t *table) jobs() *worker              { return &t.work }
+func (t *table) shape() *board3d.Shape      { return t.view.Shape() }
 
 func (t *table) leave() {
 	t.work.stop()
@@ -103,10 +104,15 @@ func (t *table) setButtons(buttons ...*kit.Button) {
 
 func (t *table) fillBar() {
 	buttons := slices.Clone(t.buttons)
+	// A narrow bar drops its last buttons: in a long one, those that are also in a menu.
+	at := len(buttons)
+	if at > 3 {
+		at = 2
+	}
 	offer := func(button *kit.Button, wanted, lit bool) {
 		// A review needs all its own buttons.
 		if button.SetLit(lit); wanted && t.strip == nil {
-			buttons = slices.Insert(buttons, min(2, len(buttons)), button)
+			buttons = slices.Insert(buttons, at, button)
 		}
 	}
 	offer(t.swap, t.view.CubeLeftOut(), t.view.Swapped())

@@ -105,6 +105,9 @@ func (v *View) Select(c board3d.Cell) {
 	}
 }
 
+// Shape returns the board that is shown.
+func (v *View) Shape() *board3d.Shape { return v.scene.shape }
+
 // LevelsAcross returns how many levels lie side by side.
 func (v *View) LevelsAcross() int { return max(1, v.plan.across) }
 

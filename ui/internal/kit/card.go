@@ -21,6 +21,8 @@ type Card struct {
 	Modal bool    // dim what lies behind
 	Top   float32 // room to leave above it
 	Tall  bool    // take all the height, so that nothing moves as the body grows
+	// Emblem stands before the title. It may be set only before the card is shown.
+	Emblem fyne.CanvasObject
 
 	title   *Text
 	body    fyne.CanvasObject
@@ -64,7 +66,11 @@ func (c *Card) Scroll(fraction float32) {
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18}
 	rule := &canvas.Rectangle{}
-	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
+	parts, emblem := []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}, fyne.Size{}
+	if c.Emblem != nil {
+		parts, emblem = append(parts, c.Emblem), c.Emblem.MinSize().AddWidthHeight(2*Gap, Gap)
+	}
+	return &Renderer{Widget: c, Parts: parts, Draw: func(room fyne.Size) {
 		palette := look.Current()
 		paper.FillColor, paper.StrokeColor, paper.StrokeWidth = palette.Page, palette.Edge, 0
 		if c.Modal || palette.Garden {
@@ -79,7 +85,8 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 		width := min(c.Width, room.Width-2*margin)
 		inner := width - 2*padding
-		head, foot := c.title.MinSize().Height+Gap, HeightAt(c.buttons, inner)
+		title := c.title.MinSize().Height
+		head, foot := max(title, emblem.Height)+Gap, HeightAt(c.buttons, inner)
 		if foot > 0 {
 			foot += 2*padding - Gap
 		}
@@ -95,7 +102,10 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 		x, y := float32(int(room.Width-width)/2), top+float32(int(most-height)/2)
 		Put(paper, x, y, width, height)
-		Put(c.title, x+padding, y+padding, inner, head-Gap)
+		Put(c.title, x+padding+emblem.Width, y+padding+max(0, emblem.Height-Gap-title)/2, inner-emblem.Width, title)
+		if c.Emblem != nil {
+			Put(c.Emblem, x+padding, y+padding, c.Emblem.MinSize().Width, c.Emblem.MinSize().Height)
+		}
 		Put(c.scroll, x+padding, y+padding+head, inner+gutter, height-head-foot-2*padding)
 		buttons := c.buttons.MinSize().Height
 		Put(c.buttons, x+padding, y+height-padding-buttons, inner, buttons)
