@@ -35,7 +35,8 @@ type Game struct {
 	reported []board3d.Cell // the last ending that TakeResult gave out
 }
 
-// New starts a scored game.
+// New starts a game. It is scored unless the CPU plays X, as scores are kept from
+// the side of a person playing X.
 func New(setup Setup, brain Brain) *Game {
 	g := &Game{
 		setup: setup, brain: brain, ticket: cryptorand.Text(),
@@ -48,6 +49,9 @@ func New(setup Setup, brain Brain) *Game {
 			g.players[mark] = player.NewHuman(mark, setup.Shape)
 		}
 	}
+	if setup.X.CPU {
+		g.MakePractice()
+	}
 	return g
 }
 
@@ -55,7 +59,9 @@ func New(setup Setup, brain Brain) *Game {
 // gives no result again.
 func Resume(r Record, brain Brain) (*Game, error) {
 	g := New(r.Setup, brain)
-	g.history, g.ticket = slices.Concat(r.Moves, r.Undone), r.Ticket
+	if g.history = slices.Concat(r.Moves, r.Undone); !g.Practice() {
+		g.ticket = r.Ticket
+	}
 	for _, c := range g.history {
 		if err := g.board.Play(c); err != nil {
 			return nil, err

@@ -12,17 +12,17 @@ import (
 	"tictactoe3d/game/internal/keyfile"
 )
 
-// MaxFileSize is the most bytes that a game file may have.
-const MaxFileSize = 1 << 20
+// maxFileSize is the most bytes that a game file may have.
+const maxFileSize = 1 << 20
 
 // ErrNewerFormat refuses data that a later release wrote. Such data must not be overwritten.
 var ErrNewerFormat = errors.New("it was saved by a newer version of 3D Tic-Tac-Toe")
 
 var fileKeys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "moves", "undone"}
 
-// Read is [Parse] on a stream, of which it reads little more than MaxFileSize.
+// Read is [Parse] on a stream, of which it reads little more than maxFileSize.
 func Read(from io.Reader) (Record, error) {
-	data, err := io.ReadAll(io.LimitReader(from, MaxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(from, maxFileSize+1))
 	if err != nil {
 		return Record{}, err
 	}
@@ -32,7 +32,7 @@ func Read(from io.Reader) (Record, error) {
 // Parse reads a game file and replays its moves through the rules. An error
 // gives the line and the cause.
 func Parse(data []byte) (Record, error) {
-	if len(data) > MaxFileSize {
+	if len(data) > maxFileSize {
 		return Record{}, errors.New("it is over 1 MiB, too large to be a game")
 	}
 	file, err := keyfile.Parse(data, fileKeys)
@@ -70,9 +70,11 @@ func ticketLetter(r rune) rune {
 }
 
 func checkFormat(value string) error {
+	var leading float64 // of a version such as 2.0.1, too
+	_, _ = fmt.Sscan(value, &leading)
 	format, err := strconv.ParseFloat(value, 64)
 	switch {
-	case format > fileFormat:
+	case leading > fileFormat:
 		return fmt.Errorf("%w (format %.20s)", ErrNewerFormat, value)
 	case err != nil || format != fileFormat:
 		return fmt.Errorf("%.20q is not a format: use %d", value, fileFormat)

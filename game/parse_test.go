@@ -30,7 +30,8 @@ func variants(t testing.TB) map[string]string {
 		"CRLF": swap("\n", "\r\n"), "CR": swap("\n", "\r"), "capitals": strings.ToUpper(clean), "times": swap("3x3x3", "3 × 3 × 3"),
 		"blank lines": swap("\n", "\n \n\n"), "title": "Our game\nSunday: after lunch\n" + clean, "no-break": swap(" ", "\u00a0"),
 		"commas": swap("14 1 2 26", "14,1; 2\t26"), "wrapped": swap(" 2 26 ", ",\n2 26 # forced\n\n  "), "equals": swap(": ", " = "),
-		"any order": "moves:\n14 1 2\n26 5 8 23\no: CPU\nnote: a good one\nboard: 3x3x3",
+		"title like a key": "Won: 3 May\n" + clean,
+		"any order":        "moves:\n14 1 2\n26 5 8 23\no: CPU\nnote: a good one\nboard: 3x3x3",
 	}
 }
 
@@ -57,6 +58,8 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 		"board: 3x3\n1 2 3\nmoves:":            `line 2: expected "key: value"`,
 		"board: 3x3\nmoves: 1\nnote: hm\n2 3":  "line 4",
 		"board: hex\nboard: too\nformat: 2":    "line 3: it was saved by a newer version",
+		"format: 2.0.1":                        "line 1: it was saved by a newer version",
+		"frist: o\nboard: 3x3\nmoves:":         `line 1: "frist" is not a key`,
 		"board: 3x3\ncentre: closed\nmoves: 1": "line 2: only 3x3x3",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -68,7 +71,7 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 type endless struct{ read int }
 
 func (e *endless) Read(buffer []byte) (int, error) {
-	if e.read += len(buffer); e.read > 2*MaxFileSize {
+	if e.read += len(buffer); e.read > 2*maxFileSize {
 		return 0, errors.New("read too far")
 	}
 	return len(buffer), nil

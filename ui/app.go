@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/sound"
 )
@@ -85,7 +86,7 @@ func (a *app) start(opened *game.Record) {
 	saved, resumed := a.store.Game()
 	switch {
 	case opened != nil:
-		a.game.load(*opened)
+		a.game.open(*opened)
 	case resumed:
 		a.game.load(saved)
 	default:
@@ -120,6 +121,21 @@ func (a *app) storeChanged() {
 	}
 	if notices := a.store.TakeNotices(); len(notices) > 0 {
 		a.tell("Some saved data was damaged", strings.Join(notices, "\n"))
+	}
+}
+
+// savingTrouble says why something is not being saved, and is empty if all is well.
+func (a *app) savingTrouble() string {
+	if err := a.store.Trouble(); err != nil {
+		return "Not being saved: " + err.Error()
+	}
+	return ""
+}
+
+// warnIfUnsaved adds any savingTrouble to a page that shows saved data.
+func (a *app) warnIfUnsaved(body *fyne.Container) {
+	if trouble := a.savingTrouble(); trouble != "" {
+		body.Add(kit.NewText(trouble, kit.Style{Size: 13, Colour: kit.Warning}))
 	}
 }
 

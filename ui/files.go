@@ -21,9 +21,21 @@ const gameExtension = ".ttt"
 // systemPicker says that files are reached only through the system's own dialogs.
 const systemPicker = runtime.GOOS == "android" || runtime.GOOS == "ios"
 
+// gameInSight is a screen whose game can be copied and saved.
+type gameInSight interface {
+	shownGame() game.Record
+	say(message string)
+}
+
+func (a *app) showsAGame() bool {
+	_, shows := a.screen.(gameInSight)
+	return shows
+}
+
 func (a *app) copyGame() {
-	a.native.Clipboard().SetContent(a.game.game.Record().AsPractice().String())
-	a.game.message.SetText("The game has been copied as text.")
+	from := a.screen.(gameInSight)
+	a.native.Clipboard().SetContent(from.shownGame().AsPractice().String())
+	from.say("The game has been copied as text.")
 }
 
 func (a *app) pasteGame() {
@@ -37,7 +49,7 @@ func (a *app) opened(failure string, record game.Record, err error) {
 		a.tell(failure, sentence(err.Error()))
 		return
 	}
-	a.game.load(record.AsPractice())
+	a.game.open(record.AsPractice())
 }
 
 func (a *app) askOpen() {
@@ -68,7 +80,7 @@ func (a *app) showPicker(picker *fynedialog.FileDialog) {
 // askSaveAs asks for the name itself where it can, because Fyne's save dialog
 // empties a file before the program can see what it held.
 func (a *app) askSaveAs() {
-	record, name := a.game.game.Record().AsPractice(), a.now().Format("game-2006-01-02-1504")+gameExtension
+	record, name := a.screen.(gameInSight).shownGame().AsPractice(), a.now().Format("game-2006-01-02-1504")+gameExtension
 	if systemPicker {
 		a.saveThroughSystem(record, name)
 		return
@@ -130,8 +142,8 @@ func (a *app) saved(name string, err error) {
 	a.post(func() {
 		if err != nil {
 			a.tell("The game was not saved", sentence(err.Error()))
-		} else {
-			a.game.message.SetText("Saved as " + name)
+		} else if from, ok := a.screen.(gameInSight); ok {
+			from.say("Saved as " + name)
 		}
 	})
 }

@@ -20,9 +20,12 @@ type gameScreen struct {
 	*table
 	game *game.Game
 	help help
+	// displaced is the unfinished game that an opened one has replaced. It can be
+	// brought back until the person plays on.
+	displaced *game.Record
 
 	newButton, againButton, reviewButton *kit.Button
-	undoButton, redoButton               *kit.Button
+	undoButton, redoButton, backButton   *kit.Button
 	hintButton, showButton, valuesButton *kit.Button
 }
 
@@ -35,6 +38,7 @@ func newGameScreen(a *app) *gameScreen {
 	s.undoButton, s.redoButton = kit.NewButton("Undo", s.undo), kit.NewButton("Redo", s.redo)
 	s.hintButton, s.showButton = kit.NewButton("Hint", s.askHint), kit.NewButton("Show me", s.showWin)
 	s.reviewButton, s.valuesButton = kit.NewButton("Review", s.review), kit.NewButton("Move values", s.toggleValues)
+	s.backButton = kit.NewButton("Bring back", func() { s.load(*s.displaced) })
 	return s
 }
 
@@ -85,7 +89,11 @@ func (s *gameScreen) move(p player.Player, c board3d.Cell) {
 		s.refuse(err)
 		return
 	}
-	s.change(func() {})
+	s.change(func() {
+		if p == s.person {
+			s.displaced = nil
+		}
+	})
 	switch board := s.game.Board(); {
 	case !board.Over():
 		s.app.play(sound.Move)
@@ -101,7 +109,7 @@ func (s *gameScreen) move(p player.Player, c board3d.Cell) {
 // begin replaces the game, and brings it into view.
 func (s *gameScreen) begin(g *game.Game) {
 	s.change(func() {
-		s.game, s.help = g, help{}
+		s.game, s.help, s.displaced = g, help{}, nil
 		s.seatAt(g.Setup().Shape)
 	})
 	s.app.show(s)
@@ -115,6 +123,21 @@ func (s *gameScreen) load(record game.Record) {
 	}
 	s.begin(g)
 }
+
+// open loads a game from elsewhere, and keeps a way back to one that was under way.
+func (s *gameScreen) open(record game.Record) {
+	displaced := s.displaced
+	if old, saved := s.app.store.Game(); saved && displaced == nil {
+		if board := old.Board(); board.Played() > 0 && !board.Over() {
+			displaced = &old
+		}
+	}
+	s.load(record)
+	s.displaced = displaced
+	s.redraw()
+}
+
+func (s *gameScreen) shownGame() game.Record { return s.game.Record() }
 
 func (s *gameScreen) playAgain() { s.begin(s.game.Rematch()) }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
@@ -28,6 +29,8 @@ func (s *gameScreen) redraw() {
 		}
 	} else if s.help.wantHint {
 		message = "Looking for a hint…"
+	} else if s.displaced != nil {
+		message = "This game has replaced your unfinished one.\n" + message
 	}
 	s.view.Present(state)
 	s.message.SetText(message)
@@ -40,6 +43,9 @@ func (s *gameScreen) redraw() {
 	s.newButton.SetLit(!board.Over())
 	if board.Over() {
 		buttons = []*kit.Button{s.againButton, s.reviewButton, s.newButton, s.undoButton}
+	}
+	if s.displaced != nil {
+		buttons = slices.Insert(buttons, 1, s.backButton)
 	}
 	s.setButtons(buttons...)
 }
@@ -60,8 +66,8 @@ func (s *gameScreen) showStatus() {
 	s.subtitle.SetText(rules)
 
 	note, colour := "", kit.Muted
-	if err := s.app.store.Trouble(); err != nil {
-		note, colour = "Not being saved: "+err.Error(), kit.Warning
+	if trouble := s.app.savingTrouble(); trouble != "" {
+		note, colour = trouble, kit.Warning
 		if s.game.Practice() {
 			note = "Practice. " + note
 		}

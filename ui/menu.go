@@ -10,14 +10,14 @@ import (
 
 // menu is the main menu, and what keeps its ticks and its greyed items true.
 type menu struct {
-	app      *app
-	main     *fyne.MainMenu
-	ticks    map[*fyne.MenuItem]func() bool
-	gameOnly []*fyne.MenuItem
+	app     *app
+	main    *fyne.MainMenu
+	ticks   map[*fyne.MenuItem]func() bool
+	enabled map[*fyne.MenuItem]func() bool
 }
 
 func newMenu(a *app) *menu {
-	m := &menu{app: a, ticks: map[*fyne.MenuItem]func() bool{}}
+	m := &menu{app: a, ticks: map[*fyne.MenuItem]func() bool{}, enabled: map[*fyne.MenuItem]func() bool{}}
 	m.main = fyne.NewMainMenu(m.gameMenu(), m.coachMenu(), m.viewMenu(), fyne.NewMenu("Help",
 		m.item("Help", nil, a.showHelp), m.item("Learn 3D", nil, a.showLesson), m.item("About", nil, a.showAbout)))
 	for item, ticked := range m.ticks {
@@ -39,7 +39,7 @@ func (m *menu) gameMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 	}
 	if hasFiles {
-		items = append(items, m.item("Open…", control(fyne.KeyO), a.askOpen), m.inGame("Save As…", control(fyne.KeyS), a.askSaveAs))
+		items = append(items, m.item("Open…", control(fyne.KeyO), a.askOpen), m.when(a.showsAGame, "Save As…", control(fyne.KeyS), a.askSaveAs))
 	}
 	quit := fyne.NewMenuItem("Quit", a.native.Quit)
 	quit.IsQuit = true
@@ -47,7 +47,7 @@ func (m *menu) gameMenu() *fyne.Menu {
 		quit.Shortcut = control(fyne.KeyQ)
 	}
 	items = append(items,
-		m.inGame("Copy game", &fyne.ShortcutCopy{}, a.copyGame),
+		m.when(a.showsAGame, "Copy game", &fyne.ShortcutCopy{}, a.copyGame),
 		m.item("Paste game", &fyne.ShortcutPaste{}, a.pasteGame),
 		fyne.NewMenuItemSeparator(),
 		m.item("Home", nil, a.showHome),
@@ -66,7 +66,7 @@ func (m *menu) coachMenu() *fyne.Menu {
 		m.ticked(m.inGame("Move values", nil, g.toggleValues), func() bool { return g.help.showValues }),
 		m.ticked(m.inGame("Threats", control(fyne.KeyT), g.toggleThreats), func() bool { return g.help.showThreats }),
 		fyne.NewMenuItemSeparator(),
-		m.item("Review this game", control(fyne.KeyR), g.review),
+		m.inGame("Review this game", control(fyne.KeyR), g.review),
 		m.item("Puzzles", nil, a.showPuzzles))
 }
 
@@ -110,16 +110,20 @@ func (m *menu) withClipboard(shortcut fyne.Shortcut) fyne.Shortcut {
 	return shortcut
 }
 
-// inGame makes an entry that works only while the game is in sight. Fyne fires
-// the shortcuts of greyed entries too.
-func (m *menu) inGame(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+// when makes an entry that is grey unless enabled. Fyne fires the shortcuts of grey entries too.
+func (m *menu) when(enabled func() bool, label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	item := m.item(label, shortcut, func() {
-		if m.app.screen == m.app.game {
+		if enabled() {
 			action()
 		}
 	})
-	m.gameOnly = append(m.gameOnly, item)
+	m.enabled[item] = enabled
 	return item
+}
+
+// inGame keeps an action from changing the game while it is out of sight.
+func (m *menu) inGame(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return m.when(func() bool { return m.app.screen == m.app.game }, label, shortcut, action)
 }
 
 func (m *menu) ticked(item *fyne.MenuItem, ticked func() bool) *fyne.MenuItem {
@@ -144,9 +148,8 @@ func (m *menu) refresh() {
 	for item, ticked := range m.ticks {
 		changed, item.Checked = changed || item.Checked != ticked(), ticked()
 	}
-	elsewhere := m.app.screen != m.app.game
-	for _, item := range m.gameOnly {
-		changed, item.Disabled = changed || item.Disabled != elsewhere, elsewhere
+	for item, enabled := range m.enabled {
+		changed, item.Disabled = changed || item.Disabled == enabled(), !enabled()
 	}
 	if changed {
 		m.main.Refresh()

@@ -30,6 +30,7 @@ func (a *app) showPuzzles() {
 		body.Add(kit.NewButton(fmt.Sprintf("%v · win in %d", track.Shape, progress.Moves(track)), func() { a.nextPuzzle(track) }))
 	}
 	body.Add(kit.Caption(fmt.Sprintf("Solved at the first try: %d of %d.", progress.Solved, progress.Tried)))
+	a.warnIfUnsaved(body)
 	p := newPage(a, "Puzzles", body, a.homeButton())
 	a.show(&p)
 }

@@ -102,13 +102,10 @@ func (s *reviewScreen) tryAgain() {
 	if s.boards[from].Over() || (s.steps != nil && s.steps[from].Fault != coach.Sound) {
 		from--
 	}
-	start := func() { s.app.game.load(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:from]}) }
-	if current := s.app.game.game.Board(); current.Played() > 0 && !current.Over() && current != s.boards[len(s.boards)-1] {
-		s.app.confirm("Leave the game under way?", "Playing on from here replaces the game that you have not finished.", "Play from here", start)
-	} else {
-		start()
-	}
+	s.app.game.open(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:from]})
 }
+
+func (s *reviewScreen) shownGame() game.Record { return s.record }
 
 func (s *reviewScreen) listMoves() {
 	list := kit.Column()

@@ -45,6 +45,10 @@ func TestFaultsOfTheDiskAreTold(t *testing.T) {
 	h.tap(14)
 	h.settle()
 	h.expect("Not being saved: read-only file system", "Your move")
+	for _, page := range []string{"Statistics", "Puzzles"} {
+		h.choose(page)
+		h.expect("Not being saved: read-only file system")
+	}
 }
 
 func TestCopyPasteAndSaveAs(t *testing.T) {
@@ -97,6 +101,35 @@ func TestStatisticsResetAndFinishedGames(t *testing.T) {
 	h.expect("No scores yet")
 	h.press("Games", "Open")
 	h.expect("Review: move 5 of 5")
+	h.game.game = h.game.game.Rematch()
+	if h.choose("Copy game"); !strings.Contains(h.native.Clipboard().Content(), "moves: 1 4 2 5 3") {
+		t.Errorf("copied %q from the review", h.native.Clipboard().Content())
+	}
+}
+
+func TestAGameReplacedByAnOpenedOneCanBeBroughtBack(t *testing.T) {
+	h := playing(t, flatTwoPlayers+"1 2", usualSize)
+	h.native.Clipboard().SetContent("board: 4x4\no: cpu\nmoves: 7")
+	for range 2 {
+		h.choose("Paste game")
+		h.settle()
+	}
+	h.expect("has replaced your unfinished one", "Practice game")
+	h.press("Bring back")
+	if h.expectMoves("1 2"); h.game.game.Practice() || strings.Contains(h.text(), "Bring back") {
+		t.Errorf("after bringing it back:\n%s", h.text())
+	}
+}
+
+func TestGamesThatTheCPUPlaysForXAreNeverScored(t *testing.T) {
+	h := playing(t, "board: 3x3\nx: cpu hard\no: cpu easy\nticket: T\nmoves:", usualSize)
+	for range 3 {
+		h.settle()
+		h.press("Play again")
+	}
+	if scores := h.store.Scores(); len(scores.Tallies) > 0 || len(scores.Recent) != 3 {
+		t.Errorf("scores %+v", scores)
+	}
 }
 
 func TestQuittingEndsAllWork(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 
 func (a *app) showStatistics() {
 	body, tallies := kit.Column(), a.store.Scores().Tallies
+	a.warnIfUnsaved(body)
 	for _, tally := range tallies {
 		body.Add(tallyRows(tally))
 	}

@@ -64,6 +64,8 @@ func (t *table) content() fyne.CanvasObject { return t.root }
 func (t *table) jobs() *worker              { return &t.work }
 func (t *table) shape() *board3d.Shape      { return t.view.Shape() }
 
+func (t *table) say(message string) { t.message.SetText(message) }
+
 func (t *table) leave() {
 	t.work.stop()
 	t.view.Rest()

@@ -12,8 +12,8 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// ErrUndecided says that a move could be neither proved nor refuted.
-var ErrUndecided = errors.New("that move is too deep to judge")
+// errUndecided says that a move could be neither proved nor refuted.
+var errUndecided = errors.New("that move is too deep to judge")
 
 var (
 	judgeLimits = search.Limits{Nodes: 3_000_000}
@@ -76,7 +76,7 @@ func (a *Answer) answerThreat(ctx context.Context) error {
 		line, finished = search.ThreatWin(ctx, a.Board, board3d.MaxCells, judgeLimits)
 	}
 	if a.Left = (len(line) + 1) / 2; line == nil && !finished {
-		return ErrUndecided
+		return errUndecided
 	} else if line == nil {
 		a.Wrong = "O blocks, and no run of threats wins from here."
 	}
@@ -95,7 +95,7 @@ func (a *Answer) resist(ctx context.Context) error {
 		for ; moves <= a.Left && !after.Over(); moves++ {
 			wins, finished := search.WinsWithin(ctx, after, moves, judgeLimits)
 			if !finished {
-				return ErrUndecided
+				return errUndecided
 			} else if wins {
 				break
 			}
@@ -122,5 +122,5 @@ func (a Attempt) Solution(ctx context.Context) (board3d.Cell, error) {
 			return c, nil
 		}
 	}
-	return board3d.NoCell, cmp.Or(ctx.Err(), ErrNoForcedWin)
+	return board3d.NoCell, cmp.Or(ctx.Err(), errNoForcedWin)
 }

@@ -28,7 +28,7 @@ var (
 // moves, and proves it. It fails if the board seems to have no such position.
 func Compose(ctx context.Context, shape *board3d.Shape, moves int, random *rand.Rand) (Puzzle, error) {
 	c := composer{ctx: ctx, random: random, puzzle: Puzzle{Moves: moves, ByThreats: byThreats(shape, moves)}}
-	for 2*moves-1 <= shape.Cells() && c.trials < mostTrials && ctx.Err() == nil {
+	for moves <= (shape.Cells()+1)/2 && c.trials < mostTrials && ctx.Err() == nil {
 		if line := c.playGame(shape); line != nil {
 			first := []board3d.Square{board3d.X, board3d.O}[len(line)%2] // so that X is to move
 			c.puzzle.Game = game.Record{Setup: game.Setup{Shape: shape, First: first}, Moves: line}

@@ -100,7 +100,7 @@ func (h *Hint) sentence(b *board3d.Board) string {
 	case DoubleThreat:
 		reason = "makes two threats at once, and only one can be blocked"
 	case ForcedWin:
-		reason = "starts a forced win in " + Distance(h.Value)
+		reason = "starts a forced win in " + distance(h.Value)
 	case OnlyMove:
 		reason = "is the only move that holds: every other one loses"
 		if h.Verdict == search.Unknown {
@@ -109,9 +109,9 @@ func (h *Hint) sentence(b *board3d.Board) string {
 	case HoldsDraw:
 		reason = "keeps the draw"
 	case Resists:
-		reason = fmt.Sprintf("resists as well as any move found, but %v can force a win in %s", other, Distance(h.Value))
+		reason = fmt.Sprintf("resists as well as any move found, but %v can force a win in %s", other, distance(h.Value))
 		if h.Shortest {
-			reason = fmt.Sprintf("resists longest, but %v can force a win in %s", other, Distance(h.Value))
+			reason = fmt.Sprintf("resists longest, but %v can force a win in %s", other, distance(h.Value))
 		}
 	default:
 		reason = "is the engine's best guess, not a proof"
@@ -119,8 +119,8 @@ func (h *Hint) sentence(b *board3d.Board) string {
 	return fmt.Sprintf("The marked square (%s) %s.", shape.CellName(h.Move), reason)
 }
 
-// ErrNoForcedWin says that no win was proved to show.
-var ErrNoForcedWin = errors.New("no forced win was found in time")
+// errNoForcedWin says that no win was proved to show.
+var errNoForcedWin = errors.New("no forced win was found in time")
 
 // Demonstrate plays out a forced win for the side to move, beginning with
 // first, against the longest resistance that it can find. Each move is searched
@@ -132,7 +132,7 @@ func Demonstrate(ctx context.Context, b board3d.Board, first board3d.Cell, limit
 		line = append(line, search.Choose(ctx, b, limits, random).Move)
 	}
 	if b.Winner() != winner {
-		return nil, ErrNoForcedWin
+		return nil, errNoForcedWin
 	}
 	return line, nil
 }

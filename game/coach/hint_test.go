@@ -82,7 +82,7 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 					WinsNow:      after.Winner() == b.Turn(),
 					Blocks:       slices.Contains(h.Line, h.Move) && b.Count(h.Line, b.Turn().Other()) == 2,
 					DoubleThreat: len(after.Threats(b.Turn())) > 1 && want.Plies == 3,
-					ForcedWin:    want.Verdict == search.Win && strings.HasSuffix(h.Text, "win in "+Distance(want)+"."),
+					ForcedWin:    want.Verdict == search.Win && strings.HasSuffix(h.Text, "win in "+distance(want)+"."),
 					OnlyMove:     slices.Equal(holding, []board3d.Cell{h.Move}),
 					HoldsDraw:    want.Verdict == search.Draw,
 					Resists:      len(holding) == 0,

@@ -7,9 +7,9 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// Distance writes how far off a win is in the winner's own moves: "3", or
+// distance writes how far off a win is in the winner's own moves: "3", or
 // "at most 9".
-func Distance(v search.Value) string {
+func distance(v search.Value) string {
 	if v.Shortest {
 		return fmt.Sprint(v.Moves())
 	}
@@ -22,9 +22,9 @@ func Outlook(b *board3d.Board, v search.Value) string {
 	case b.Winner() != board3d.Blank:
 		return b.Winner().String() + " has won"
 	case v.Verdict == search.Win:
-		return fmt.Sprintf("%v wins in %s", b.Turn(), Distance(v))
+		return fmt.Sprintf("%v wins in %s", b.Turn(), distance(v))
 	case v.Verdict == search.Loss:
-		return fmt.Sprintf("%v wins in %s", b.Turn().Other(), Distance(v))
+		return fmt.Sprintf("%v wins in %s", b.Turn().Other(), distance(v))
 	case v.Verdict == search.Draw:
 		return "drawn"
 	}

@@ -21,7 +21,8 @@ func ReadGame(path string) (game.Record, error) {
 	return record.AsPractice(), fileError("open", path, err)
 }
 
-// WriteGame saves a game file atomically. It will not replace one of a newer format.
+// WriteGame saves a game file atomically. It will not replace one that is
+// read-only or of a newer format.
 func WriteGame(path string, record game.Record) error {
 	target, mode := path, fs.FileMode(0o644)
 	if real, err := filepath.EvalSymlinks(path); err == nil {
@@ -30,6 +31,9 @@ func WriteGame(path string, record game.Record) error {
 	if old, err := os.Stat(target); err == nil {
 		if mode = old.Mode(); !mode.IsRegular() {
 			return fileError("save", path, errors.New("it is not an ordinary file"))
+		}
+		if mode&0o200 == 0 { // a rename would not notice
+			return fileError("replace", path, errors.New("it is read-only"))
 		}
 		if _, err := ReadGame(target); errors.Is(err, game.ErrNewerFormat) {
 			return fileError("replace", path, game.ErrNewerFormat)

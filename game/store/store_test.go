@@ -191,3 +191,32 @@ func TestGameFilesArePractice(t *testing.T) {
 		t.Errorf("error %v", err)
 	}
 }
+
+func TestFlushTriesAgainWhatFailed(t *testing.T) {
+	disk := &fullDisk{Folder: Folder(t.TempDir())}
+	disk.full.Store(true)
+	s := open(disk)
+	changeEverything(s)
+	disk.full.Store(false)
+	if s.Flush(); wins(open(disk.Folder)) != 1 {
+		t.Error("the result was lost")
+	}
+}
+
+func TestNewerScoresStayReportedWhileOtherThingsAreSaved(t *testing.T) {
+	s := open(folderWith(t, "scores.json", `{"format":2,"data":{}}`))
+	s.SaveGame(win(1).AsPractice())
+	if s.Flush(); !errors.Is(s.Trouble(), game.ErrNewerFormat) {
+		t.Errorf("trouble %v", s.Trouble())
+	}
+}
+
+func TestAReadOnlyGameFileIsKept(t *testing.T) {
+	path := folderWith(t, "best.ttt", "board: 3x3\nmoves: 1").path("best.ttt")
+	if err := os.Chmod(path, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	if err := WriteGame(path, win(1)); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("error %v", err)
+	}
+}

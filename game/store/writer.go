@@ -2,7 +2,10 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+
+	"tictactoe3d/game"
 )
 
 // entry is a document in memory: its value, and the edits not yet written.
@@ -11,11 +14,14 @@ type entry[T contents] struct {
 	document document[T]
 	value    T
 	edits    []func(T) T
+	newer    error // a later release wrote the document, so it stays unsaved for good
 }
 
 func (e *entry[T]) open(s *Store, d document[T]) (err error) {
 	e.document = d
-	e.value, err = d.load(s)
+	if e.value, err = d.load(s); errors.Is(err, game.ErrNewerFormat) {
+		e.newer = err
+	}
 	return err
 }
 
@@ -47,7 +53,7 @@ func (e *entry[T]) take(s *Store) func() error {
 	e.edits = nil
 	return func() error {
 		if len(edits) == 0 {
-			return nil
+			return e.newer
 		}
 		stored, err := e.document.update(s, func(value T) T { return applied(value, edits) })
 		s.mu.Lock()
@@ -100,16 +106,20 @@ func (s *Store) writeRound() error {
 		return cause(err)
 	}
 	defer unlock()
-	scores, game, settings, puzzles := s.scores.take(s), s.game.take(s), s.settings.take(s), s.puzzles.take(s)
+	scores, current, settings, puzzles := s.scores.take(s), s.game.take(s), s.settings.take(s), s.puzzles.take(s)
 	s.mu.Unlock()
 	// A result goes first: reconcile can mend the game from it.
-	return cmp.Or(scores(), game(), settings(), puzzles())
+	return cmp.Or(scores(), current(), settings(), puzzles())
 }
 
 // Flush waits until every change so far has been written, or has failed to be.
+// Changes that failed earlier are tried once more.
 func (s *Store) Flush() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.trouble != nil {
+		s.ask()
+	}
 	for s.writing {
 		s.idle.Wait()
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -206,5 +207,31 @@ func TestCtrlCEndsAnyPrompt(t *testing.T) {
 		if status := Run(ctx, []string{command}, Env{In: in, Out: io.Discard, Err: &errs}); status != want || errs.Len() > 0 {
 			t.Errorf("%q: status %d, %q", typed, status, &errs)
 		}
+	}
+}
+
+func TestEveryBoardFitsTheUsualTerminal(t *testing.T) {
+	for _, board := range []string{"3x3", "19x19", "20x20", "4x4x4", "5x5x5"} {
+		for line := range strings.Lines(call(t, "", "play", "--board", board).out) {
+			if drawing := strings.ContainsAny(line, "|_"); drawing && len(strings.TrimSpace(line)) > usualColumns {
+				t.Fatalf("%s: too wide: %q", board, line)
+			}
+		}
+	}
+}
+
+func TestAPuzzleLongerThanTheBoardIsRefusedAtOnce(t *testing.T) {
+	if got := call(t, "", "puzzle", "--moves", fmt.Sprint(math.MaxInt)); got.status == 0 || got.out != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAStoppedProofLeavesNoFile(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	path := filepath.Join(t.TempDir(), "book")
+	status := Run(stopped, []string{"prove", "--out", path}, Env{Out: io.Discard, Err: io.Discard})
+	if _, err := os.Stat(path); status != 130 || err == nil {
+		t.Errorf("status %d, and of the file: %v", status, err)
 	}
 }

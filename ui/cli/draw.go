@@ -40,6 +40,9 @@ func (c *console) draw(shape *board3d.Shape, label func(board3d.Cell) string) st
 			}
 		}
 		for _, line := range band {
+			if len(line) == columns+1 { // 20×20 fits the usual terminal but for its last border
+				line = line[:columns]
+			}
 			lines = append(lines, strings.TrimRight(line, " "))
 		}
 	}

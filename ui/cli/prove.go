@@ -44,6 +44,9 @@ func (c *proveCommand) checkWritable() error {
 	if c.Out == "" {
 		return nil
 	}
+	if _, err := os.Lstat(c.Out); err != nil {
+		defer os.Remove(c.Out) // leave nothing behind if the search is stopped
+	}
 	file, err := os.OpenFile(c.Out, os.O_WRONLY|os.O_CREATE, 0o644)
 	if err != nil {
 		return err

@@ -19,6 +19,7 @@ import (
 func Main(manifest string, args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a read that is stuck
 	metadata := metadataOf(manifest)
 	columns, _, _ := term.GetSize(int(os.Stdout.Fd()))
 	return cli.Run(ctx, args, cli.Env{

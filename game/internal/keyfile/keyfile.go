@@ -46,7 +46,8 @@ func Parse(data []byte, keys []string) (File, error) {
 			file[key], current = []Line{line}, key
 		default:
 			current = ""
-			if meant := slices.IndexFunc(keys, func(k string) bool { return oneSlipApart(key, k) }); meant >= 0 {
+			title := len(file) == 0 && strings.Contains(value, " ") // such as "Won: 3 May"
+			if meant := slices.IndexFunc(keys, func(k string) bool { return oneSlipApart(key, k) }); meant >= 0 && !title {
 				err = fmt.Errorf("%q is not a key: did you mean %q?", key, keys[meant])
 			}
 		}
