@@ -64,7 +64,7 @@ func (a *app) tell(title, text string) { a.openNotice(title, kit.Column(kit.Para
 // confirm asks before something that cannot be undone. Enter takes the safe way.
 func (a *app) confirm(title, text, verb string, action func()) {
 	a.openDialog(title, kit.Column(kit.Paragraph(text)), a.closeDialog,
-		kit.NewButton(verb, a.closeThen(action)), kit.NewPrimary("Cancel", a.closeDialog))
+		kit.NewPrimary("Cancel", a.closeDialog), kit.NewButton(verb, a.closeThen(action)))
 }
 
 func (a *app) showPauseMenu() {

@@ -57,11 +57,9 @@ func newDieScreen(a *app) *dieScreen {
 	}
 	s.run = kit.NewStepper("the run", func(by int) { s.choose(dice.Bet{Face: s.bet.Face, Run: s.bet.Run + by}) })
 	s.action = kit.NewPrimary("Throw", s.toggle)
-	s.page = newPage(a, "Die game", kit.Column(
-		kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."),
-		faces, s.run.Container,
-		kit.Row(kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))),
-		s.outcome), a.homeButton(), s.action)
+	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), faces, s.run.Container)
+	result := kit.Column(kit.Row(kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
+	s.page = newPage(a, "Die game", kit.Beside(bet, result), a.homeButton(), s.action)
 	return s
 }
 

@@ -39,7 +39,12 @@ func (a *app) copyGame() {
 }
 
 func (a *app) pasteGame() {
-	record, err := game.Parse([]byte(a.native.Clipboard().Content()))
+	text := a.native.Clipboard().Content()
+	if strings.TrimSpace(text) == "" {
+		a.tell("The clipboard is empty", "Copy a game first: here, or as text from a message or a file.")
+		return
+	}
+	record, err := game.Parse([]byte(text))
 	a.opened("The clipboard holds no game", record, err)
 }
 

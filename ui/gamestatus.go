@@ -20,12 +20,11 @@ func (s *gameScreen) redraw() {
 	if personToMove {
 		state.Ghost = board.Turn()
 	}
-	message, buttons := lastMove(&board), []*kit.Button{s.newButton, s.undoButton, s.redoButton, s.hintButton, s.valuesButton}
+	message, buttons := lastMove(&board), []*kit.Button{s.newButton, s.hintButton, s.undoButton, s.redoButton, s.valuesButton}
 	if hint := s.help.hint; hint != nil {
 		state.Hints, state.Trace, message = []board3d.Cell{hint.Move}, hint.Line, hint.Text
 		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
-			// It is in no menu, so it stands where a narrow bar still shows it.
-			buttons = []*kit.Button{s.newButton, s.showButton, s.undoButton, s.redoButton, s.valuesButton}
+			buttons[1] = s.showButton
 		}
 	} else if s.help.wantHint {
 		message = "Looking for a hint…"

@@ -68,7 +68,14 @@ func (g *graph) draw(c ink.Canvas, width, height float64) {
 		}
 		if step.Fault != coach.Sound {
 			y := map[bool]float64{true: 0.76, false: 0.26}[step.Leader() == board3d.X] * height
-			c.Fill(look.Violet, ink.Star(ink.P(x, y), height*0.19, height*0.085, 5))
+			drawFlag(c.At(ink.P(x, y), height*0.42))
 		}
 	}
+}
+
+// drawFlag draws an exclamation mark in the unit square about the origin.
+func drawFlag(c ink.Canvas) {
+	c.Fill(look.Violet, ink.Circle(ink.Point{}, 0.5))
+	c.Fill(look.White, ink.Box(-0.08, -0.33, 0.16, 0.42, 0.07))
+	c.Fill(look.White, ink.Circle(ink.P(0, 0.26), 0.09))
 }

@@ -55,7 +55,7 @@ func (s *guessScreen) underWay() bool { return !s.game.Over() && len(s.game.Atte
 
 func (s *guessScreen) restart() {
 	s.game, s.typed = guess.New(s.app.brain.Random), ""
-	s.redraw("Find the number from 10000 to 99999. The tips count the digits in the right place, and add them up.")
+	s.redraw("Find the five-digit secret. Each guess tells how many digits are in place, and their sum.")
 }
 
 func (s *guessScreen) giveUpOrRestart() {

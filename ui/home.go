@@ -10,23 +10,24 @@ import (
 type homeScreen struct{ page }
 
 func (a *app) showHome() {
-	body := kit.Column()
-	section := func(heading string, buttons ...fyne.CanvasObject) {
-		body.Add(kit.NewText(heading, kit.Style{Size: 13, Bold: true, Colour: kit.Muted}))
-		body.Add(kit.Row(buttons...))
+	section := func(heading string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Column(kit.NewText(heading, kit.Style{Size: 13, Bold: true, Colour: kit.Muted}), kit.Row(buttons...))
 	}
 	board, resume := a.game.game.Board(), "Back to the board"
 	if board.Played() > 0 && !board.Over() {
 		resume = "Continue"
 	}
-	section("Tic-tac-toe · "+board.Shape().String(), kit.NewPrimary(resume, func() { a.show(a.game) }), kit.NewButton("New Game", a.askNewGame))
-	section("Get better", kit.NewButton("Learn 3D", a.showLesson), kit.NewButton("Puzzles", a.showPuzzles))
 	guess := "Guess game"
 	if a.guess != nil && a.guess.underWay() {
 		guess = "Continue guessing"
 	}
-	section("Two small games", kit.NewButton("Die game", a.showDie), kit.NewButton(guess, a.showGuess))
-	section("Your record", kit.NewButton("Statistics", a.showStatistics), kit.NewButton("Finished games", a.showFinished))
+	body := kit.Beside(
+		kit.Column(
+			section("Tic-tac-toe · "+board.Shape().String(), kit.NewPrimary(resume, func() { a.show(a.game) }), kit.NewButton("New Game", a.askNewGame)),
+			section("Get better", kit.NewButton("Learn 3D", a.showLesson), kit.NewButton("Puzzles", a.showPuzzles))),
+		kit.Column(
+			section("Two small games", kit.NewButton("Die game", a.showDie), kit.NewButton(guess, a.showGuess)),
+			section("Your record", kit.NewButton("Statistics", a.showStatistics), kit.NewButton("Finished games", a.showFinished))))
 
 	buttons := []fyne.CanvasObject{kit.NewButton("Help", a.showHelp)}
 	if a.canQuit() {

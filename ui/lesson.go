@@ -39,7 +39,7 @@ func (s *lessonScreen) enter() {
 		message = exercise.Praise
 	} else if s.missed {
 		state.Hints = slices.DeleteFunc(exercise.Board.Free(), func(c board3d.Cell) bool { return !exercise.Solves(c) })[:1]
-		message = "Not there. Try the star, and watch the cube."
+		message = "Not there. Try the square with the star."
 	}
 	s.view.Present(state)
 	s.title.SetText(exercise.Title)

@@ -40,7 +40,7 @@ func (a *app) askNewGame() {
 	f := &newGameForm{app: a, choices: a.store.Settings().NewGame, boardNote: kit.Caption(""), levelNote: kit.Caption("")}
 	f.custom = f.preset() < 0
 	f.dialog = a.openDialog("New Game", f.build(), f.accept, kit.NewButton("Cancel", a.closeDialog), kit.NewPrimary("Start", f.accept))
-	f.dialog.Width = 610
+	f.dialog.Width, f.dialog.Tall = 610, a.touch // so that nothing moves under a finger
 	f.refresh()
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -105,4 +106,31 @@ func TestRotationAndTheBackgroundKeepTheGame(t *testing.T) {
 	h.setInFront(true)
 	h.settle()
 	h.expectMoves("1 5")
+}
+
+func TestTheMainScreensNeedNoScrollingOnAPhone(t *testing.T) {
+	for _, size := range []fyne.Size{phone, landscape} {
+		h := playing(t, flatAgainstCPU, size)
+		for name, open := range map[string]func(){"home": h.showHome, "die": h.showDie, "guess": h.showGuess, "puzzles": h.showPuzzles, "new game": h.askNewGame} {
+			h.show(h.game)
+			open()
+			seen := h.onScreen()
+			for i, o := range seen {
+				overlaps := func(other labelled) bool {
+					end, otherEnd := o.at.Add(o.Size()), other.at.Add(other.Size())
+					return min(end.X, otherEnd.X)-max(o.at.X, other.at.X) > 1 && min(end.Y, otherEnd.Y)-max(o.at.Y, other.at.Y) > 1
+				}
+				if o.at.Y+o.Size().Height > size.Height-12 || slices.ContainsFunc(seen[:i], overlaps) {
+					t.Errorf("%s at %v: %.30q at %v is out of sight", name, size, o.label, o.at)
+				}
+			}
+		}
+	}
+}
+
+func TestTheNoteKeepsClearOfTheButtonsInLandscape(t *testing.T) {
+	h := playing(t, "board: 5x5x5\nmoves: 1", landscape)
+	if room := h.game.note.Size().Width; room < 100 {
+		t.Errorf("the note has a width of %v", room)
+	}
 }

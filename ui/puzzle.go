@@ -78,11 +78,15 @@ func (s *puzzleScreen) present(board board3d.Board, message string, waiting bool
 	}
 	s.view.Present(state)
 	s.message.SetText(message)
-	s.title.SetText(puzzle.Task())
-	s.subtitle.SetText(describeShape(board.Shape()))
+	s.title.SetText(fmt.Sprint("X to move and win in ", puzzle.Moves))
+	about := describeShape(board.Shape())
 	if s.result.Daily != "" {
-		s.subtitle.SetText("Daily puzzle · " + s.result.Daily + " · " + board.Shape().Goal())
+		about = "Daily puzzle · " + board.Shape().Goal()
 	}
+	if puzzle.ByThreats {
+		about += " · by threats alone"
+	}
+	s.subtitle.SetText(about)
 	s.hint.SetEnabled(!waiting)
 	s.next.SetLit(s.attempt.Solved())
 	var buttons []*kit.Button

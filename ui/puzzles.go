@@ -29,7 +29,9 @@ func (a *app) showPuzzles() {
 	for _, track := range coach.Tracks() {
 		body.Add(kit.NewButton(fmt.Sprintf("%v · win in %d", track.Shape, progress.Moves(track)), func() { a.nextPuzzle(track) }))
 	}
-	body.Add(kit.Caption(fmt.Sprintf("Solved at the first try: %d of %d.", progress.Solved, progress.Tried)))
+	if progress.Tried > 0 {
+		body.Add(kit.Caption(fmt.Sprintf("Solved at the first try: %d of %d.", progress.Solved, progress.Tried)))
+	}
 	a.warnIfUnsaved(body)
 	p := newPage(a, "Puzzles", body, a.homeButton())
 	a.show(&p)

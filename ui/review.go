@@ -108,10 +108,11 @@ func (s *reviewScreen) tryAgain() {
 func (s *reviewScreen) shownGame() game.Record { return s.record }
 
 func (s *reviewScreen) listMoves() {
-	list := kit.Column()
+	shape := s.record.Setup.Shape
+	list := kit.Column(kit.Caption("Squares are given by " + map[bool]string{true: "level, "}[shape.Levels() > 1] + "row and column."))
 	for i, c := range s.record.Moves {
 		board := &s.boards[i+1]
-		text := fmt.Sprintf("%d. %v on %d", i+1, board.At(c), c.Number())
+		text := fmt.Sprintf("%d. %v %s", i+1, board.At(c), coordinates(shape, c))
 		if s.steps != nil {
 			step := &s.steps[i+1]
 			text += " · " + coach.Outlook(board, step.Value)
@@ -127,6 +128,14 @@ func (s *reviewScreen) listMoves() {
 		list.Add(button)
 	}
 	s.app.openNotice("Moves", list)
+}
+
+func coordinates(shape *board3d.Shape, c board3d.Cell) string {
+	p := shape.Point(c)
+	if shape.Levels() > 1 {
+		return fmt.Sprintf("%d,%d,%d", p.Level+1, p.Row+1, p.Column+1)
+	}
+	return fmt.Sprintf("%d,%d", p.Row+1, p.Column+1)
 }
 
 func (s *reviewScreen) typedKey(event *fyne.KeyEvent) {

@@ -70,7 +70,7 @@ func TestReviewFlagsAMistakeAndPlaysOnFromIt(t *testing.T) {
 	h.tap(6)
 	h.press("Review")
 	h.settle()
-	h.press("List", "2. O on 2 · X wins in 3 · mistake")
+	h.press("List", "2. O 1,2 · X wins in 3 · mistake")
 	h.expect("throws away a draw", "row 2, column 2: blank, hint")
 	h.key(fyne.KeyRight)
 	h.press("Previous move", "Try from here")

@@ -68,18 +68,18 @@ func (a *app) showFinished() {
 			heading += " · practice"
 		}
 		title := kit.NewText(heading, kit.Style{Size: 14, Bold: true, Lines: 1})
-		detail := kit.NewText(finished.When.Local().Format("2 Jan 15:04")+" · "+coach.Result(&board), kit.Style{Size: 12, Lines: 1, Colour: kit.Muted})
+		detail := kit.NewText(finished.When.Local().Format("2 Jan 15:04")+" · "+coach.Result(&board), kit.Style{Size: 12, Colour: kit.Muted})
 		open := kit.NewButton("Open", func() { a.showReview(record, a.showFinished) })
 		open.Label = "Open " + heading
-		body.Add(kit.Arrange(fyne.NewSize(0, kit.FingerSize), func(size fyne.Size) {
-			kit.Put(title, 0, 2, size.Width-88, 20)
-			kit.Put(detail, 0, 22, size.Width-88, 20)
-			kit.Put(open, size.Width-82, 0, 72, size.Height)
+		body.Add(kit.Arrange(fyne.NewSize(0, 54), func(size fyne.Size) {
+			kit.Put(title, 0, 0, size.Width-88, 20)
+			kit.Put(detail, 0, 21, size.Width-88, kit.HeightAt(detail, size.Width-88))
+			kit.Put(open, size.Width-72, 0, 72, kit.FingerSize)
 		}, title, detail, open))
 	}
 	if len(body.Objects) == 0 {
 		body.Add(kit.Paragraph("The last 100 games that you finish are kept here."))
 	}
-	p := newPage(a, "Finished games", body, a.homeButton())
+	p := newPage(a, "Finished games", body, a.homeButton(), kit.NewButton("Statistics", a.showStatistics))
 	a.show(&p)
 }

@@ -86,6 +86,9 @@ func (t *table) seatAt(shape *board3d.Shape) {
 func (t *table) selectCell(c board3d.Cell) {
 	t.person.Select(c)
 	t.view.Select(c)
+	if t.app.touch && t.view.Invites(c) {
+		t.say(sentence(t.shape().CellName(c)) + " Tap again to place.")
+	}
 }
 
 // refuse says why a move was not played.
@@ -106,14 +109,13 @@ func (t *table) setButtons(buttons ...*kit.Button) {
 
 func (t *table) fillBar() {
 	buttons := slices.Clone(t.buttons)
-	// A narrow bar drops its last buttons: in a long one, those that are also in a menu.
+	// A narrow bar drops its last buttons. Only the game's are in a menu too.
 	at := len(buttons)
-	if at > 3 {
-		at = 2
+	if len(t.scores) > 0 {
+		at = min(at, 2)
 	}
 	offer := func(button *kit.Button, wanted, lit bool) {
-		// A review needs all its own buttons.
-		if button.SetLit(lit); wanted && t.strip == nil {
+		if button.SetLit(lit); wanted {
 			buttons = slices.Insert(buttons, at, button)
 		}
 	}

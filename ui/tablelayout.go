@@ -73,8 +73,14 @@ func (t *table) layOutFoot(size fyne.Size, margin float32) float32 {
 	width, wide := size.Width-2*margin, size.Width >= wideWindow
 	y := size.Height - max(6, margin-4) - kit.FingerSize
 	t.bar.Stretch = !wide
-	kit.Put(t.bar.Container, margin, y, width, kit.FingerSize)
-	if spare := width - t.bar.Used(); spare >= 190 || (wide && size.Height < tallWindow) {
+	// A low window has no line to spare for the note, so the bar leaves it room.
+	const roomyNote, narrowNote = 190, 112
+	low, barWidth := wide && size.Height < tallWindow, width
+	if low && len(t.scores) > 0 {
+		barWidth -= narrowNote
+	}
+	kit.Put(t.bar.Container, margin, y, barWidth, kit.FingerSize)
+	if spare := width - t.bar.Used(); spare >= roomyNote || low {
 		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignTrailing, 2
 		kit.Put(t.note, margin+t.bar.Used(), y, spare, kit.FingerSize)
 	} else {

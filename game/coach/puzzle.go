@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"fmt"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player/search"
@@ -15,14 +13,6 @@ type Puzzle struct {
 	// ByThreats makes the task to win by threats alone, which takes at least
 	// Moves. Otherwise Moves is the true shortest win, by any means.
 	ByThreats bool
-}
-
-// Task states what is asked.
-func (p Puzzle) Task() string {
-	if p.ByThreats {
-		return fmt.Sprintf("X to move and win in %d, by threats alone", p.Moves)
-	}
-	return fmt.Sprintf("X to move and win in %d", p.Moves)
 }
 
 // exactCubeMoves is the longest win on a large cube that is quick to prove shortest.

@@ -181,3 +181,22 @@ func BenchmarkCubeFrame4x4x4(b *testing.B) {
 		v.cube.frame(400, 600)
 	}
 }
+
+func TestADragPansAZoomedBoardAndPlaysNothing(t *testing.T) {
+	shape, err := board3d.NewShape(board3d.Spec{Side: 20})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, played := viewOf(t, shape, "210")
+	v.Touch = true
+	v.Resize(fyne.NewSize(350, 400))
+	v.ToggleZoom()
+	v.Select(211)
+	before, by := v.scroll.Offset, fyne.NewDelta(30, -50)
+	v.squares[211].TouchDown(nil)
+	v.grip.Dragged(&fyne.DragEvent{Dragged: by})
+	v.grip.DragEnd()
+	if v.scroll.Offset != before.Subtract(by) || len(*played) > 0 {
+		t.Errorf("panned from %v to %v, and played %v", before, v.scroll.Offset, *played)
+	}
+}

@@ -46,8 +46,13 @@ func (v *View) reveal(c board3d.Cell) {
 }
 
 func (v *View) centreOn(c board3d.Cell) {
-	at, room, most := v.squares[c].Position(), v.Size().Subtract(v.squares[c].Size()), v.sheet.Size().Subtract(v.Size())
-	v.scroll.ScrollToOffset(fyne.NewPos(max(0, min(at.X-room.Width/2, most.Width)), max(0, min(at.Y-room.Height/2, most.Height))))
+	room := v.Size().Subtract(v.squares[c].Size())
+	v.panTo(v.squares[c].Position().SubtractXY(room.Width/2, room.Height/2))
+}
+
+func (v *View) panTo(offset fyne.Position) {
+	most := v.sheet.Size().Subtract(v.Size())
+	v.scroll.ScrollToOffset(fyne.NewPos(max(0, min(offset.X, most.Width)), max(0, min(offset.Y, most.Height))))
 }
 
 func (v *View) point(c board3d.Cell) {
@@ -58,8 +63,13 @@ func (v *View) point(c board3d.Cell) {
 }
 
 func (v *View) press(c board3d.Cell) {
-	v.pressed = v.Now()
+	v.held, v.pressed = c, v.Now()
 	v.point(c)
+}
+
+func (v *View) release() {
+	v.held = board3d.NoCell
+	v.point(board3d.NoCell)
 }
 
 func (v *View) tap(c board3d.Cell) { v.choose(c, v.Crowded()) }

@@ -16,6 +16,7 @@ import (
 func (v *View) rebuild() {
 	shape := v.state.Board.Shape()
 	v.selected, v.pointed, v.zoomed, v.swapped = board3d.NoCell, board3d.NoCell, false, false
+	v.held, v.grip.tapping = board3d.NoCell, board3d.NoCell
 	v.scene = scene{shape: shape, faces: make([]face, shape.Cells())}
 	v.squares, v.labels, v.beds = nil, nil, nil
 	var objects []fyne.CanvasObject
@@ -50,7 +51,7 @@ func spacingFor(shape *board3d.Shape, room fyne.Size, palette *look.Palette) spa
 
 // CreateRenderer places the grids and the cube by the plan for the view's size.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	return &kit.Renderer{Widget: v, Parts: []fyne.CanvasObject{v.scroll, v.cube}, Draw: func(room fyne.Size) {
+	return &kit.Renderer{Widget: v, Parts: []fyne.CanvasObject{v.scroll, v.grip, v.cube}, Draw: func(room fyne.Size) {
 		shape := v.scene.shape
 		comfortable := float32(fingerPitch)
 		if v.Touch {
@@ -65,6 +66,8 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 		kit.SetVisible(v.scroll, !v.Swapped())
 		v.cube.Move(cube.at)
 		v.cube.Resize(cube.size)
+		kit.SetVisible(v.grip, v.Touch)
+		v.grip.Resize(room)
 		v.scroll.Resize(room)
 		v.sheet.Resize(room.Max(v.sheet.MinSize()))
 		sheetLayout{v}.Layout(nil, v.sheet.Size())

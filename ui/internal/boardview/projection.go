@@ -36,7 +36,7 @@ type projection struct {
 func newProjection(shape *board3d.Shape, c camera, width, height float64) projection {
 	p := projection{shape: shape, scale: 1, sinYaw: 0, cosYaw: 1}
 	p.sinPitch, p.cosPitch = math.Sincos(c.pitch)
-	const reach, headroom = math.Sqrt2 / 2, 0.06
+	const reach, headroom = math.Sqrt2 / 2, 0.1
 	top, _ := p.at(0, p.height(0), -reach)
 	bottom, _ := p.at(0, p.height(shape.Levels()-1), reach)
 	side, _ := p.at(reach, p.height(0), 0)

@@ -56,7 +56,7 @@ func (s *square) MouseIn(*desktop.MouseEvent)      { s.view.point(s.cell) }
 func (s *square) MouseMoved(*desktop.MouseEvent)   {}
 func (s *square) MouseOut()                        { s.view.point(board3d.NoCell) }
 func (s *square) TouchDown(*mobile.TouchEvent)     { s.view.press(s.cell) }
-func (s *square) TouchUp(*mobile.TouchEvent)       { s.view.point(board3d.NoCell) }
+func (s *square) TouchUp(*mobile.TouchEvent)       { s.view.release() }
 func (s *square) TouchCancel(*mobile.TouchEvent)   { s.view.point(board3d.NoCell) }
 
 // fill returns the colour of a face on a level with this tint.

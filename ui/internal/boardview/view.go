@@ -31,6 +31,7 @@ type View struct {
 	scene    scene
 	selected board3d.Cell
 	pointed  board3d.Cell
+	held     board3d.Cell // under a finger
 	pressed  time.Time
 	moment   moment
 	tween    kit.Tween
@@ -43,6 +44,7 @@ type View struct {
 	beds    []fyne.CanvasObject
 	sheet   *fyne.Container // the grids, larger than the view when zoomed
 	scroll  *container.Scroll
+	grip    *grip
 	cube    *cube
 }
 
@@ -50,8 +52,8 @@ const markTime = 200 * time.Millisecond
 
 // New returns a view of an empty 3×3×3 board.
 func New(host Host) *View {
-	v := &View{Host: host, selected: board3d.NoCell, pointed: board3d.NoCell, tween: kit.Tween{Allowed: host.Animated}}
-	v.sheet, v.cube = container.New(sheetLayout{v}), newCube(v)
+	v := &View{Host: host, selected: board3d.NoCell, pointed: board3d.NoCell, held: board3d.NoCell, tween: kit.Tween{Allowed: host.Animated}}
+	v.sheet, v.grip, v.cube = container.New(sheetLayout{v}), newGrip(v), newCube(v)
 	v.scroll = container.NewScroll(v.sheet)
 	v.ExtendBaseWidget(v)
 	v.Present(State{Board: board3d.NewBoard(board3d.Cube(), board3d.X)})
@@ -107,6 +109,11 @@ func (v *View) Select(c board3d.Cell) {
 
 // Shape returns the board that is shown.
 func (v *View) Shape() *board3d.Shape { return v.scene.shape }
+
+// Invites reports whether a move at c is being asked for.
+func (v *View) Invites(c board3d.Cell) bool {
+	return v.state.Ghost != board3d.Blank && v.state.Board.Check(c) == nil
+}
 
 // LevelsAcross returns how many levels lie side by side.
 func (v *View) LevelsAcross() int { return max(1, v.plan.across) }

@@ -19,7 +19,7 @@ type Card struct {
 	widget.BaseWidget
 	Width float32 // the widest that it grows
 	Modal bool    // dim what lies behind
-	Top   float32 // room to leave above it
+	Top   float32 // the side of the top left corner that it must leave clear
 	Tall  bool    // take all the height, so that nothing moves as the body grows
 	// Emblem stands before the title. It may be set only before the card is shown.
 	Emblem fyne.CanvasObject
@@ -30,14 +30,16 @@ type Card struct {
 	buttons *fyne.Container
 }
 
-// gutter keeps the scroll bar clear of the body.
-const gutter = 10
+const (
+	gutter = 10 // keeps the scroll bar clear of the body
+	hem    = 1  // keeps the last outline in the body from being clipped
+)
 
 // NewCard returns a card of the usual width.
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
 	c := &Card{
 		Width: 480, title: NewText(title, Style{Size: 21, Bold: true, Lines: 1}),
-		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, gutter), body)), buttons: Row(buttons...),
+		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, hem, 0, gutter), body)), buttons: Row(buttons...),
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -64,53 +66,18 @@ func (c *Card) Scroll(fraction float32) {
 
 // CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18}
+	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18, StrokeWidth: 1}
 	rule := &canvas.Rectangle{}
-	parts, emblem := []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}, fyne.Size{}
+	parts := []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}
 	if c.Emblem != nil {
-		parts, emblem = append(parts, c.Emblem), c.Emblem.MinSize().AddWidthHeight(2*Gap, Gap)
+		parts = append(parts, c.Emblem)
 	}
 	return &Renderer{Widget: c, Parts: parts, Draw: func(room fyne.Size) {
 		palette := look.Current()
-		paper.FillColor, paper.StrokeColor, paper.StrokeWidth = palette.Page, palette.Edge, 0
-		if c.Modal || palette.Garden {
-			paper.StrokeWidth = 1
-		}
+		paper.FillColor, paper.StrokeColor, rule.FillColor = palette.Page, palette.Edge, palette.Edge
+		SetVisible(paper, c.Modal || palette.Garden)
 		SetVisible(shade, c.Modal)
 		shade.Resize(room)
-
-		margin, padding := float32(16), float32(20)
-		if min(room.Width, room.Height) < 440 {
-			margin, padding = 6, 12
-		}
-		width := min(c.Width, room.Width-2*margin)
-		inner := width - 2*padding
-		title := c.title.MinSize().Height
-		head, foot := max(title, emblem.Height)+Gap, HeightAt(c.buttons, inner)
-		if foot > 0 {
-			foot += 2*padding - Gap
-		}
-		body := HeightAt(c.body, inner)
-		top := margin
-		if (room.Width-width)/2 < c.Top {
-			top = max(top, c.Top)
-		}
-		most := room.Height - top - margin
-		height := min(most, head+body+foot+2*padding)
-		if c.Tall {
-			height = min(most, 640)
-		}
-		x, y := float32(int(room.Width-width)/2), top+float32(int(most-height)/2)
-		Put(paper, x, y, width, height)
-		Put(c.title, x+padding+emblem.Width, y+padding+max(0, emblem.Height-Gap-title)/2, inner-emblem.Width, title)
-		if c.Emblem != nil {
-			Put(c.Emblem, x+padding, y+padding, c.Emblem.MinSize().Width, c.Emblem.MinSize().Height)
-		}
-		Put(c.scroll, x+padding, y+padding+head, inner+gutter, height-head-foot-2*padding)
-		buttons := c.buttons.MinSize().Height
-		Put(c.buttons, x+padding, y+height-padding-buttons, inner, buttons)
-		rule.FillColor = palette.Edge
-		SetVisible(rule, foot > 0)
-		Put(rule, x+padding, y+height-padding-(foot+buttons)/2, inner, 1)
+		c.layOut(room, paper, rule)
 	}}
 }

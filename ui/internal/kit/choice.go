@@ -48,7 +48,7 @@ func NewStepper(name string, step func(by int)) *Stepper {
 	less.passesEnter, more.passesEnter = true, true
 	return &Stepper{Value: value, Container: Arrange(fyne.NewSize(3*FingerSize+12, FingerSize), func(size fyne.Size) {
 		Put(less, 0, 0, FingerSize, size.Height)
-		Put(value, FingerSize, 0, size.Width-2*FingerSize, size.Height)
+		Put(value, FingerSize+3, 0, size.Width-2*FingerSize-6, size.Height)
 		Put(more, size.Width-FingerSize, 0, FingerSize, size.Height)
 	}, less, value, more)}
 }
