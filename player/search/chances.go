@@ -3,10 +3,7 @@ package search
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
-	"runtime"
 	"slices"
-	"sync"
 
 	"tictactoe3d/board3d"
 )
@@ -26,7 +23,6 @@ const (
 	whim        = 15  // the random part of a natural move's worth
 	exploration = 0.5 // UCB1's constant
 	mostTrials  = 1 << 16
-	mostWorkers = 4
 )
 
 // branch is a move in the tree.
@@ -40,37 +36,13 @@ type branch struct {
 
 // byChances returns moves in the order of their scores in trial games, the best first.
 func (e *engine) byChances(moves []board3d.Cell) []board3d.Cell {
-	workers := 1
-	if !e.budget.deadline.IsZero() { // a search limited by positions must repeat exactly
-		workers = min(runtime.GOMAXPROCS(0), mostWorkers)
+	root := branch{untried: slices.DeleteFunc(e.naturalMoves(0), func(c board3d.Cell) bool { return !slices.Contains(moves, c) })}
+	for root.trials < mostTrials && e.budget.enter() {
+		e.visit(&root)
 	}
-	roots := make([]branch, workers)
-	engines := []*engine{e}
-	for len(engines) < workers {
-		twin := newEngine(e.budget.ctx, e.board, Limits{})
-		twin.budget.deadline, twin.pos.random = e.budget.deadline, rand.New(rand.NewPCG(e.pos.random.Uint64(), 0))
-		engines = append(engines, twin)
-	}
-	var running sync.WaitGroup
-	for i, worker := range engines {
-		running.Go(func() {
-			roots[i].untried = slices.DeleteFunc(worker.naturalMoves(0), func(c board3d.Cell) bool { return !slices.Contains(moves, c) })
-			for roots[i].trials < mostTrials && worker.budget.enter() {
-				worker.visit(&roots[i])
-				runtime.Gosched() // with every core busy, the window and a cancel would wait to be let in
-			}
-		})
-	}
-	running.Wait()
-
 	votes := map[board3d.Cell]float64{}
-	for i, root := range roots {
-		for _, b := range root.replies {
-			votes[b.move] += b.trials + b.points
-		}
-		if i > 0 {
-			e.budget.nodes += engines[i].budget.nodes
-		}
+	for _, b := range root.replies {
+		votes[b.move] = b.trials + b.points
 	}
 	return slices.SortedStableFunc(slices.Values(moves), func(a, b board3d.Cell) int { return cmp.Compare(votes[b], votes[a]) })
 }

@@ -78,9 +78,15 @@ func TestAWholeGameInABrowser(t *testing.T) {
 	playWholeGame(t, b, func() { b.run(chromedp.Reload()) })
 }
 
-// BenchmarkBrowserStall has two Impossible CPUs play on 15×15, and reports the
-// longest that the page's own timer is kept waiting.
+// BenchmarkBrowserStall has two CPUs play on 15×15, and reports the longest that
+// the page's own timer is kept waiting. Easy does not search, so its wait is all drawing.
 func BenchmarkBrowserStall(b *testing.B) {
+	for _, level := range []string{"easy", "impossible"} {
+		b.Run(level, func(b *testing.B) { benchmarkStall(b, level) })
+	}
+}
+
+func benchmarkStall(b *testing.B, level string) {
 	const watch = `new Promise(done => {
 		let last = performance.now(), longest = 0;
 		setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() }, 5);
@@ -88,7 +94,7 @@ func BenchmarkBrowserStall(b *testing.B) {
 	})`
 	page := newBrowser(b)
 	page.run(chromedp.Evaluate[chromedp.Void](`localStorage.setItem("org.tictactoe3d.app/current.ttt",
-		"board: 15x15\nx: cpu impossible\no: cpu impossible\nmoves: 113")`), chromedp.Reload())
+		"board: 15x15\nx: cpu `+level+`\no: cpu `+level+`\nmoves: 113")`), chromedp.Reload())
 	await(b, "the CPUs to play", func() bool {
 		record, err := game.Parse([]byte(page.stored("current.ttt")))
 		return err == nil && len(record.Moves) > 2
