@@ -11,7 +11,7 @@ import (
 type proveCommand struct {
 	Out    string `placeholder:"FILE" help:"Write the book to this file."`
 	Check  bool   `xor:"job" help:"Verify the built-in book instead of searching."`
-	Shrink bool   `xor:"job" help:"Go on for some minutes to make the book smaller. This gives the built-in book."`
+	Shrink bool   `xor:"job" help:"Go on for a minute or two to make the book smaller. This gives the built-in book."`
 }
 
 func (c *proveCommand) Run(r *run) error {
