@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"image"
@@ -12,10 +12,11 @@ import (
 
 // Android and iOS packages cannot be built everywhere, so their rules are held here.
 func TestTheManifestSuitsEveryPackager(t *testing.T) {
+	t.Chdir(projectRoot)
 	var file struct {
 		Details struct{ Icon, ID, Version string }
 	}
-	if _, err := toml.Decode(manifest, &file); err != nil {
+	if _, err := toml.DecodeFile("FyneApp.toml", &file); err != nil {
 		t.Fatal(err)
 	}
 	details := file.Details

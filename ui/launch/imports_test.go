@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"go/parser"
@@ -10,7 +10,10 @@ import (
 	"testing"
 )
 
+const projectRoot = "../.."
+
 func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
+	t.Chdir(projectRoot)
 	layers := []string{"board3d", "player", "game", "ui", "."}
 	layerOf := func(path string) int { return slices.Index(layers, strings.Split(path, "/")[0]) }
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
