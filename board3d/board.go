@@ -52,6 +52,9 @@ func (b *Board) Last() Cell { return b.last }
 // Over reports whether the game is won or drawn.
 func (b *Board) Over() bool { return b.over }
 
+// UnderWay reports whether the game has begun and is not over.
+func (b *Board) UnderWay() bool { return b.Played() > 0 && !b.over }
+
 // Winner returns the mark that has a line, or Blank.
 func (b *Board) Winner() Square { return b.winner }
 

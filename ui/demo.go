@@ -35,13 +35,13 @@ func (s *demoScreen) enter() {
 	if s.redraw(); len(s.boards) > 1 {
 		return
 	}
-	s.message.SetText("Working it out…")
+	s.say("Working it out…")
 	board := s.boards[0]
 	s.work.start(func(j job) {
 		line, err := coach.Demonstrate(j, board, s.first, s.app.coachLimits)
 		j.deliver(func() {
 			if err != nil {
-				s.message.SetText(sentence(err.Error()))
+				s.say(sentence(err.Error()))
 				return
 			}
 			for i, c := range line {
@@ -65,9 +65,9 @@ func (s *demoScreen) redraw() {
 	board := s.boards[s.shown]
 	s.view.Present(boardview.State{Board: board, Threats: true})
 	s.subtitle.SetText(fmt.Sprintf("Step %d of %d · your game is kept as it was", s.shown, len(s.boards)-1))
-	s.message.SetText(lastMove(&board))
+	s.say(lastMove(&board))
 	s.previous.SetEnabled(s.shown > 0)
-	s.next.SetText(map[bool]string{false: "Next", true: "Done"}[board.Over()])
+	s.next.SetText(wordFor(board.Over(), "Done", "Next"))
 }
 
 func (s *demoScreen) typedKey(event *fyne.KeyEvent) {

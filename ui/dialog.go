@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"strings"
-	"unicode"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/ui/internal/kit"
@@ -83,14 +80,3 @@ func (a *app) showPauseMenu() {
 
 // canQuit is false on phones and the web, where the system ends an app.
 func (a *app) canQuit() bool { return !a.touch && hasFiles }
-
-// sentence gives a phrase or an error's text a capital and a full stop.
-func sentence(text string) string {
-	return capitalised(strings.TrimSuffix(text, ".")) + "."
-}
-
-func capitalised(text string) string {
-	runes := []rune(text)
-	runes[0] = unicode.ToUpper(runes[0])
-	return string(runes)
-}

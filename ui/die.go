@@ -111,7 +111,7 @@ func (s *dieScreen) enter() {
 	}
 	s.run.Value.SetText(fmt.Sprint(s.bet.Run, " in a row"))
 	s.expected.SetText(withCommas(s.bet.Expected()))
-	s.action.SetText(map[bool]string{false: "Throw", true: "Cancel"}[s.throwing])
+	s.action.SetText(wordFor(s.throwing, "Cancel", "Throw"))
 	if s.throwing {
 		s.throw()
 	}

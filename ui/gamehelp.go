@@ -18,15 +18,33 @@ type help struct {
 // forget drops what belongs to one position.
 func (h *help) forget() { h.wantHint, h.hint, h.values = false, nil, nil }
 
-// takeHelp makes the game practice, unless it is already over.
-func (s *gameScreen) takeHelp(ask func()) {
-	if s.game.ToMove() == nil {
-		return
-	}
-	ask()
+// makePractice is the price of any help. It leaves the position, and so the help
+// already given, as it is.
+func (s *gameScreen) makePractice() {
 	s.game.MakePractice()
 	s.app.store.SaveGame(s.game.Record())
-	s.enter()
+}
+
+// takeHelp asks for help, unless the game is over.
+func (s *gameScreen) takeHelp(ask func()) {
+	if s.game.ToMove() != nil {
+		ask()
+		s.makePractice()
+		s.enter()
+	}
+}
+
+// review is help like any other if the game is still going on.
+func (s *gameScreen) review() {
+	board := s.game.Board()
+	if board.Played() == 0 {
+		s.app.tell("Nothing to review yet", "A review goes through a game's moves, and this one has none.")
+		return
+	}
+	if board.UnderWay() {
+		s.makePractice()
+	}
+	s.app.showReview(s.game.Record(), func() { s.app.show(s) })
 }
 
 func (s *gameScreen) askHint() {

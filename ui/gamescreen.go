@@ -128,7 +128,7 @@ func (s *gameScreen) load(record game.Record) {
 func (s *gameScreen) open(record game.Record) {
 	displaced := s.displaced
 	if old, saved := s.app.store.Game(); saved && displaced == nil {
-		if board := old.Board(); board.Played() > 0 && !board.Over() {
+		if board := old.Board(); board.UnderWay() {
 			displaced = &old
 		}
 	}
@@ -151,18 +151,6 @@ func (s *gameScreen) redo() {
 	if s.game.CanRedo() {
 		s.change(func() { s.game.Redo() })
 	}
-}
-
-// review is help like any other if the game is still going on.
-func (s *gameScreen) review() {
-	if board := s.game.Board(); board.Played() == 0 {
-		s.app.tell("Nothing to review yet", "A review goes through a game's moves, and this one has none.")
-		return
-	} else if !board.Over() {
-		s.game.MakePractice()
-		s.app.store.SaveGame(s.game.Record())
-	}
-	s.app.showReview(s.game.Record(), func() { s.app.show(s) })
 }
 
 func (s *gameScreen) typedKey(event *fyne.KeyEvent) {

@@ -20,11 +20,11 @@ func (s *gameScreen) redraw() {
 	if personToMove {
 		state.Ghost = board.Turn()
 	}
-	message, buttons := lastMove(&board), []*kit.Button{s.newButton, s.hintButton, s.undoButton, s.redoButton, s.valuesButton}
+	message, coachButton := lastMove(&board), s.hintButton
 	if hint := s.help.hint; hint != nil {
 		state.Hints, state.Trace, message = []board3d.Cell{hint.Move}, hint.Line, hint.Text
 		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
-			buttons[1] = s.showButton
+			coachButton = s.showButton
 		}
 	} else if s.help.wantHint {
 		message = "Looking for a hint…"
@@ -32,7 +32,7 @@ func (s *gameScreen) redraw() {
 		message = "This game has replaced your unfinished one.\n" + message
 	}
 	s.view.Present(state)
-	s.message.SetText(message)
+	s.say(message)
 	s.showStatus()
 
 	s.undoButton.SetEnabled(s.game.CanUndo())
@@ -40,8 +40,10 @@ func (s *gameScreen) redraw() {
 	s.hintButton.SetEnabled(personToMove)
 	s.valuesButton.SetLit(s.help.showValues)
 	s.newButton.SetLit(!board.Over())
+	buttons := []*kit.Button{s.newButton, coachButton}
+	s.spares = []*kit.Button{s.undoButton, s.redoButton, s.valuesButton}
 	if board.Over() {
-		buttons = []*kit.Button{s.againButton, s.reviewButton, s.newButton, s.undoButton}
+		buttons, s.spares = []*kit.Button{s.againButton, s.reviewButton}, []*kit.Button{s.newButton, s.undoButton}
 	}
 	if s.displaced != nil {
 		buttons = slices.Insert(buttons, 1, s.backButton)
@@ -124,14 +126,4 @@ func lastMove(b *board3d.Board) string {
 		return sentence(b.Shape().LineName(lines[0])) + "\n" + move
 	}
 	return move
-}
-
-func describeShape(shape *board3d.Shape) string { return shape.String() + " · " + shape.Goal() }
-
-// count writes a number with its noun: "1 draw", "2 draws".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

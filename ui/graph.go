@@ -67,7 +67,10 @@ func (g *graph) draw(c ink.Canvas, width, height float64) {
 			c.Fill(ink.Thin(look.Neutral, 0.7), ink.Circle(ink.P(x, middle), min(half, 2)))
 		}
 		if step.Fault != coach.Sound {
-			y := map[bool]float64{true: 0.76, false: 0.26}[step.Leader() == board3d.X] * height
+			y := 0.26 * height // clear of the bar
+			if step.Leader() == board3d.X {
+				y = 0.76 * height
+			}
 			drawFlag(c.At(ink.P(x, y), height*0.42))
 		}
 	}

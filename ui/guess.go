@@ -132,7 +132,7 @@ func (s *guessScreen) redraw(status string) {
 	s.showTyped()
 	s.status.SetText(status)
 	kit.SetVisible(s.pad, !s.game.Over())
-	s.action.SetText(map[bool]string{false: "Give up", true: "Play again"}[s.game.Over()])
+	s.action.SetText(wordFor(s.game.Over(), "Play again", "Give up"))
 	s.action.SetLit(s.game.Over())
 	s.card.Refresh()
 }

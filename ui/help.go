@@ -36,7 +36,7 @@ func (a *app) showHelp() {
 		body.Add(kit.Paragraph(centreWins))
 	}
 	body.Add(kit.Heading("Controls"))
-	body.Add(kit.Paragraph(map[bool]string{false: mouseControls, true: touchControls}[a.touch]))
+	body.Add(kit.Paragraph(wordFor(a.touch, touchControls, mouseControls)))
 	body.Add(kit.Heading("Marks and practice"))
 	body.Add(kit.Paragraph("A small black corner marks the last move, and a star a hint. Move values point up for a win and down for a loss, " +
 		"counted in the winner's own moves; = is a draw and ? is not known.\n" +

@@ -14,7 +14,7 @@ func (a *app) showHome() {
 		return kit.Column(kit.NewText(heading, kit.Style{Size: 13, Bold: true, Colour: kit.Muted}), kit.Row(buttons...))
 	}
 	board, resume := a.game.game.Board(), "Back to the board"
-	if board.Played() > 0 && !board.Over() {
+	if board.UnderWay() {
 		resume = "Continue"
 	}
 	guess := "Guess game"

@@ -44,7 +44,7 @@ func (s *lessonScreen) enter() {
 	s.view.Present(state)
 	s.title.SetText(exercise.Title)
 	s.subtitle.SetText(fmt.Sprintf("Learn 3D · %d of %d", s.current+1, len(s.exercises)))
-	s.message.SetText(message)
+	s.say(message)
 	s.next.SetEnabled(s.played != board3d.NoCell)
 	if s.current == len(s.exercises)-1 {
 		s.next.SetText("Play")

@@ -10,19 +10,15 @@ import (
 
 // menu is the main menu, and what keeps its ticks and its greyed items true.
 type menu struct {
-	app     *app
-	main    *fyne.MainMenu
-	ticks   map[*fyne.MenuItem]func() bool
-	enabled map[*fyne.MenuItem]func() bool
+	app  *app
+	main *fyne.MainMenu
+	live map[*bool]func() bool // a field of an item, and what it should be
 }
 
 func newMenu(a *app) *menu {
-	m := &menu{app: a, ticks: map[*fyne.MenuItem]func() bool{}, enabled: map[*fyne.MenuItem]func() bool{}}
+	m := &menu{app: a, live: map[*bool]func() bool{}}
 	m.main = fyne.NewMainMenu(m.gameMenu(), m.coachMenu(), m.viewMenu(), fyne.NewMenu("Help",
 		m.item("Help", nil, a.showHelp), m.item("Learn 3D", nil, a.showLesson), m.item("About", nil, a.showAbout)))
-	for item, ticked := range m.ticks {
-		item.Checked = ticked()
-	}
 	return m
 }
 
@@ -117,7 +113,7 @@ func (m *menu) when(enabled func() bool, label string, shortcut fyne.Shortcut, a
 			action()
 		}
 	})
-	m.enabled[item] = enabled
+	m.live[&item.Disabled] = func() bool { return !enabled() }
 	return item
 }
 
@@ -127,7 +123,7 @@ func (m *menu) inGame(label string, shortcut fyne.Shortcut, action func()) *fyne
 }
 
 func (m *menu) ticked(item *fyne.MenuItem, ticked func() bool) *fyne.MenuItem {
-	m.ticks[item] = ticked
+	m.live[&item.Checked] = ticked
 	return item
 }
 
@@ -145,11 +141,8 @@ func (m *menu) toggle(label string, field func(*store.Settings) *bool) *fyne.Men
 // refresh rebuilds the menu bar, but only if an entry has changed.
 func (m *menu) refresh() {
 	changed := false
-	for item, ticked := range m.ticks {
-		changed, item.Checked = changed || item.Checked != ticked(), ticked()
-	}
-	for item, enabled := range m.enabled {
-		changed, item.Disabled = changed || item.Disabled == enabled(), !enabled()
+	for field, want := range m.live {
+		changed, *field = changed || *field != want(), want()
 	}
 	if changed {
 		m.main.Refresh()

@@ -48,7 +48,7 @@ func (s *puzzleScreen) enter() {
 		puzzle, err := s.compose(j)
 		j.deliver(func() {
 			if err != nil {
-				s.message.SetText(sentence(err.Error()))
+				s.say(sentence(err.Error()))
 				return
 			}
 			s.attempt, s.ready = puzzle.Start(), true
@@ -77,7 +77,7 @@ func (s *puzzleScreen) present(board board3d.Board, message string, waiting bool
 		state.Ghost = board3d.X
 	}
 	s.view.Present(state)
-	s.message.SetText(message)
+	s.say(message)
 	s.title.SetText(fmt.Sprint("X to move and win in ", puzzle.Moves))
 	about := describeShape(board.Shape())
 	if s.result.Daily != "" {
@@ -156,7 +156,7 @@ func (s *puzzleScreen) askHint() {
 		if c, err := attempt.Solution(j); err == nil {
 			j.deliver(func() {
 				s.view.Present(boardview.State{Board: attempt.Board, Ghost: board3d.X, Hints: []board3d.Cell{c}})
-				s.message.SetText("Play the star: " + attempt.Board.Shape().CellName(c) + ".")
+				s.say("Play the star: " + attempt.Board.Shape().CellName(c) + ".")
 			})
 		}
 	})

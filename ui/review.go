@@ -80,7 +80,7 @@ func (s *reviewScreen) redraw() {
 		}
 	}
 	s.view.Present(state)
-	s.message.SetText(message)
+	s.say(message)
 	s.graph.set(s.steps, len(s.boards), s.shown)
 	s.previous.SetEnabled(s.shown > 0)
 	s.next.SetEnabled(s.shown < len(s.record.Moves))
@@ -109,7 +109,7 @@ func (s *reviewScreen) shownGame() game.Record { return s.record }
 
 func (s *reviewScreen) listMoves() {
 	shape := s.record.Setup.Shape
-	list := kit.Column(kit.Caption("Squares are given by " + map[bool]string{true: "level, "}[shape.Levels() > 1] + "row and column."))
+	list := kit.Column(kit.Caption("Squares are given by " + wordFor(shape.Levels() > 1, "level, row and column.", "row and column.")))
 	for i, c := range s.record.Moves {
 		board := &s.boards[i+1]
 		text := fmt.Sprintf("%d. %v %s", i+1, board.At(c), coordinates(shape, c))

@@ -28,6 +28,7 @@ type table struct {
 	view            *boardview.View
 	bar             *kit.Bar
 	buttons         []*kit.Button
+	spares          []*kit.Button // also in a menu, so they come last, where a narrow bar drops them
 	zoom, swap      *kit.Button
 
 	person *player.HumanPlayer // holds the selection marker
@@ -96,9 +97,9 @@ func (t *table) refuse(err error) {
 	t.app.play(sound.Refused)
 	switch {
 	case errors.Is(err, board3d.ErrTaken):
-		t.message.SetText("That square is taken.")
+		t.say("That square is taken.")
 	case errors.Is(err, board3d.ErrClosed):
-		t.message.SetText("That square is closed.")
+		t.say("That square is closed.")
 	}
 }
 
@@ -109,19 +110,14 @@ func (t *table) setButtons(buttons ...*kit.Button) {
 
 func (t *table) fillBar() {
 	buttons := slices.Clone(t.buttons)
-	// A narrow bar drops its last buttons. Only the game's are in a menu too.
-	at := len(buttons)
-	if len(t.scores) > 0 {
-		at = min(at, 2)
-	}
 	offer := func(button *kit.Button, wanted, lit bool) {
 		if button.SetLit(lit); wanted {
-			buttons = slices.Insert(buttons, at, button)
+			buttons = append(buttons, button)
 		}
 	}
-	offer(t.swap, t.view.CubeLeftOut(), t.view.Swapped())
 	offer(t.zoom, t.view.Crowded() && !t.view.Swapped(), t.view.Zoomed())
-	if t.bar.Set(buttons...) {
+	offer(t.swap, t.view.CubeLeftOut(), t.view.Swapped())
+	if t.bar.Set(append(buttons, t.spares...)...) {
 		t.app.window.Canvas().Unfocus()
 		t.layOut(t.root.Size())
 	}

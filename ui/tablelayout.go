@@ -76,7 +76,7 @@ func (t *table) layOutFoot(size fyne.Size, margin float32) float32 {
 	// A low window has no line to spare for the note, so the bar leaves it room.
 	const roomyNote, narrowNote = 190, 112
 	low, barWidth := wide && size.Height < tallWindow, width
-	if low && len(t.scores) > 0 {
+	if low && len(t.spares) > 0 {
 		barWidth -= narrowNote
 	}
 	kit.Put(t.bar.Container, margin, y, barWidth, kit.FingerSize)

@@ -50,7 +50,7 @@ func (p *playCommand) resume(r *run, fresh game.Record) (game.Record, error) {
 	if err != nil {
 		return fresh, err
 	}
-	if board := saved.Board(); board.Over() || board.Played() == 0 {
+	if board := saved.Board(); !board.UnderWay() {
 		return fresh, nil
 	}
 	fmt.Fprintf(r.Err, "tictactoe3d: resuming the unfinished game in %s, on its own board and with its own players\n", p.Save)
