@@ -6,7 +6,7 @@ TEST_TAGS   := ci,migrated_fynedo
 PORT        ?= 8080
 PLATFORMS   := linux windows darwin android ios web
 
-.PHONY: run phone test lint e2e bench fuzz screenshots web portability $(PLATFORMS:%=package-%)
+.PHONY: run phone test lint promises e2e bench fuzz screenshots web portability $(PLATFORMS:%=package-%)
 
 run:
 	@.scripts/needs build
@@ -32,6 +32,11 @@ lint:
 	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
 	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
 	GOOS=js GOARCH=wasm .build/bin/staticcheck -tests=false ./...
+
+# No exported name of a release has gone or changed.
+promises:
+	@.scripts/needs build
+	.scripts/promises
 
 # What can be checked of Android and iOS without their tools.
 portability:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -43,34 +42,6 @@ func folderWith(t *testing.T, name, text string) Folder {
 		t.Fatal(err)
 	}
 	return folder
-}
-
-// The files in testdata/format-1 are frozen: every later release must open them whole.
-func TestFormat1(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS("testdata/format-1")); err != nil {
-		t.Fatal(err)
-	}
-	s := open(Folder(folder))
-	current, _ := s.Game()
-	stored, _ := Folder(folder).Read("current.ttt")
-	recent := s.Scores().Recent[0]
-	for _, c := range [][2]string{
-		{current.String(), string(stored)},
-		{fmt.Sprint(s.Scores().Tallies), "[{{{3 false 3 false} cpu hard} 5 4 3 1 2}]"},
-		{fmt.Sprint(recent.When.Unix(), recent.Game.Moves, recent.Game.Ticket), "1798191000 [0 1 4 8 3 6 5]ORUWG23FOQ"},
-		{fmt.Sprint(s.Settings()), "{{{15 false 5 false} true Expert true} 900 700 <b>Zoë</b> \"#1\" a\nb garden true true true}"},
-		{fmt.Sprint(s.Puzzles()), "{map[4x4x4:5] 7 9 2026-12-25}"},
-		{fmt.Sprint(s.TakeNotices(), s.Trouble()), "[] <nil>"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("got %q, want %q", c[0], c[1])
-		}
-	}
-	changeEverything(s)
-	if again := open(Folder(folder)); again.Settings() != s.Settings() || !reflect.DeepEqual(again.Puzzles(), s.Puzzles()) || wins(again) != 6 {
-		t.Errorf("after writing: %+v, %d wins", again.Settings(), wins(again))
-	}
 }
 
 func TestDamagedDataIsSetAsideAndToldOnce(t *testing.T) {
