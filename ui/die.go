@@ -50,7 +50,7 @@ func newDieScreen(a *app) *dieScreen {
 			drawDie(c.At(ink.P(width/2, height/2), min(width, height)-12), face)
 		})
 		s.faces = append(s.faces, button)
-		faces.Add(kit.Arrange(fyne.NewSize(kit.FingerSize, 60), func(size fyne.Size) {
+		faces.Add(kit.Arrange(fyne.NewSize(look.Finger, 60), func(size fyne.Size) {
 			button.Resize(size)
 			picture.Resize(size)
 		}, button, picture))

@@ -178,7 +178,7 @@ func benchmarkTap(b *testing.B, board string) {
 	h := playing(b, "board: "+board+"\nmoves: 1 2", usualSize)
 	square := h.find(h.square(h.game.game.Setup().Shape, 5)).CanvasObject.(fyne.Tappable)
 	for b.Loop() {
-		square.Tapped(nil)
+		square.Tapped(&fyne.PointEvent{})
 		b.StopTimer()
 		h.game.undo()
 		b.StartTimer()

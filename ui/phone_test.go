@@ -83,7 +83,7 @@ func TestASlowPressPlaysAndALongOneLooks(t *testing.T) {
 		o.(mobile.Touchable).TouchDown(nil)
 		h.clock = h.clock.Add(held)
 		o.(mobile.Touchable).TouchUp(nil)
-		o.(fyne.SecondaryTappable).TappedSecondary(nil)
+		o.(fyne.SecondaryTappable).TappedSecondary(&fyne.PointEvent{})
 	}
 	h.expectMoves("1")
 }

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 )
 
 // screen is one of the things that fill the window.
@@ -121,7 +122,7 @@ func (p *page) typedRune(rune)                {}
 // menuButtonRoom is the side of the corner that a phone's menu button covers.
 func (a *app) menuButtonRoom() float32 {
 	if a.touch {
-		return kit.FingerSize
+		return look.Finger
 	}
 	return 0
 }

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 )
 
 func (a *app) showStatistics() {
@@ -74,7 +75,7 @@ func (a *app) showFinished() {
 		body.Add(kit.Arrange(fyne.NewSize(0, 54), func(size fyne.Size) {
 			kit.Put(title, 0, 0, size.Width-88, 20)
 			kit.Put(detail, 0, 21, size.Width-88, kit.HeightAt(detail, size.Width-88))
-			kit.Put(open, size.Width-72, 0, 72, kit.FingerSize)
+			kit.Put(open, size.Width-72, 0, 72, look.Finger)
 		}, title, detail, open))
 	}
 	if len(body.Objects) == 0 {

@@ -71,7 +71,7 @@ func (t *table) layOutHead(size fyne.Size, margin float32) float32 {
 // layOutFoot places the buttons, the note and the message, and returns where they begin.
 func (t *table) layOutFoot(size fyne.Size, margin float32) float32 {
 	width, wide := size.Width-2*margin, size.Width >= wideWindow
-	y := size.Height - max(6, margin-4) - kit.FingerSize
+	y := size.Height - max(6, margin-4) - look.Finger
 	t.bar.Stretch = !wide
 	// A low window has no line to spare for the note, so the bar leaves it room.
 	const roomyNote, narrowNote = 190, 112
@@ -79,10 +79,10 @@ func (t *table) layOutFoot(size fyne.Size, margin float32) float32 {
 	if low && len(t.spares) > 0 {
 		barWidth -= narrowNote
 	}
-	kit.Put(t.bar.Container, margin, y, barWidth, kit.FingerSize)
+	kit.Put(t.bar.Container, margin, y, barWidth, look.Finger)
 	if spare := width - t.bar.Used(); spare >= roomyNote || low {
 		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignTrailing, 2
-		kit.Put(t.note, margin+t.bar.Used(), y, spare, kit.FingerSize)
+		kit.Put(t.note, margin+t.bar.Used(), y, spare, look.Finger)
 	} else {
 		y -= 20
 		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignCenter, 1

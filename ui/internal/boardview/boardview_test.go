@@ -73,7 +73,7 @@ func TestTheCubeTakesClicksAndTurns(t *testing.T) {
 	if len(*played) != 1 || (*played)[0] != 26 || v.cube.camera == homeCamera {
 		t.Errorf("played %v from %v", *played, v.cube.camera)
 	}
-	if v.cube.DoubleTapped(nil); v.cube.camera != homeCamera {
+	if v.cube.DoubleTapped(&fyne.PointEvent{}); v.cube.camera != homeCamera {
 		t.Error("a double tap does not reset it")
 	}
 }
@@ -167,7 +167,7 @@ func TestContrast(t *testing.T) {
 			}
 		}
 		check(4.5, text, pages)
-		check(4.5, []color.NRGBA{p.OnPrimary}, []color.NRGBA{p.Primary})
+		check(4.5, []color.NRGBA{p.OnAccent}, []color.NRGBA{p.Accent})
 		check(4.5, []color.NRGBA{look.Good, look.Bad, look.Neutral}, faces)
 		check(3, []color.NRGBA{look.Red, look.Black, look.Violet, look.Marker}, faces)
 	}

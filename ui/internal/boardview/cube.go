@@ -63,7 +63,12 @@ func (c *cube) look(from camera) {
 func (c *cube) AccessibilityLabel() string             { return "The same position as a cube" }
 func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
-func (c *cube) Tapped(e *fyne.PointEvent)          { c.view.tapInCube(c.cellAt(e.Position)) }
+func (c *cube) Tapped(e *fyne.PointEvent) {
+	if kit.Admit(c, "", e) {
+		c.view.tapInCube(c.cellAt(e.Position))
+	}
+}
+
 func (c *cube) TappedSecondary(e *fyne.PointEvent) { c.view.OnSelect(c.cellAt(e.Position)) }
 func (c *cube) DoubleTapped(*fyne.PointEvent)      { c.look(homeCamera) }
 func (c *cube) MouseIn(e *desktop.MouseEvent)      { c.MouseMoved(e) }

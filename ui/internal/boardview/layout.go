@@ -55,7 +55,7 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 		shape := v.scene.shape
 		comfortable := float32(fingerPitch)
 		if v.Touch {
-			comfortable = kit.FingerSize + 4
+			comfortable = look.Finger + 4
 		}
 		v.plan = arrange(shape, room, spacingFor(shape, room, look.Current()), v.ShowCube(), comfortable)
 		cube := v.plan.cube
@@ -79,7 +79,7 @@ type sheetLayout struct{ *View }
 
 func (l sheetLayout) enlarged() grids {
 	g := l.plan.grids
-	g.pitch = kit.FingerSize
+	g.pitch = look.Finger
 	return g
 }
 

@@ -11,6 +11,27 @@ import (
 	"tictactoe3d/ui/internal/look"
 )
 
+// Picture is a thumbnail of a position, which fills whatever size it is given.
+func Picture(board board3d.Board) fyne.CanvasObject {
+	shape, sc := board.Shape(), newScene(&State{Board: board}, board3d.NoCell, board3d.NoCell, atRest)
+	return canvas.NewRaster(func(width, height int) image.Image {
+		c, palette := ink.New(max(1, width), max(1, height)), look.Current()
+		w, h, side := float64(width), float64(height), float64(shape.Side())
+		if shape.Levels() > 1 {
+			cubeArt{newProjection(shape, homeCamera, w, h), c, &sc, palette}.draw()
+			return c.Image
+		}
+		pitch := min(w, h) / side
+		for cell := range board3d.Cell(shape.Cells()) {
+			p, f := shape.Point(cell), &sc.faces[cell]
+			square := c.At(ink.P(w/2+pitch*(float64(p.Column)+0.5-side/2), h/2+pitch*(float64(p.Row)+0.5-side/2)), pitch*0.92)
+			square.Fill(f.fill(palette.Levels[0]), ink.Box(-0.5, -0.5, 1, 1, 0.15))
+			drawMark(square, palette, f.mark, float64(f.growth)/steps, 0)
+		}
+		return c.Image
+	})
+}
+
 // LinePicture shows one line of 3×3×3 in the three grids and in the cube.
 func LinePicture(line board3d.Line) fyne.CanvasObject {
 	shape := board3d.Cube()

@@ -50,14 +50,24 @@ func (s *square) AccessibilityLabel() string {
 }
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
-func (s *square) Tapped(*fyne.PointEvent)          { s.view.tap(s.cell) }
-func (s *square) TappedSecondary(*fyne.PointEvent) { s.view.slowTap(s.cell) }
-func (s *square) MouseIn(*desktop.MouseEvent)      { s.view.point(s.cell) }
-func (s *square) MouseMoved(*desktop.MouseEvent)   {}
-func (s *square) MouseOut()                        { s.view.point(board3d.NoCell) }
-func (s *square) TouchDown(*mobile.TouchEvent)     { s.view.press(s.cell) }
-func (s *square) TouchUp(*mobile.TouchEvent)       { s.view.release() }
-func (s *square) TouchCancel(*mobile.TouchEvent)   { s.view.point(board3d.NoCell) }
+func (s *square) Tapped(e *fyne.PointEvent) {
+	if kit.Admit(s, "", e) {
+		s.view.tap(s.cell)
+	}
+}
+
+func (s *square) TappedSecondary(e *fyne.PointEvent) {
+	if kit.Admit(s, "", e) {
+		s.view.slowTap(s.cell)
+	}
+}
+
+func (s *square) MouseIn(*desktop.MouseEvent)    { s.view.point(s.cell) }
+func (s *square) MouseMoved(*desktop.MouseEvent) {}
+func (s *square) MouseOut()                      { s.view.point(board3d.NoCell) }
+func (s *square) TouchDown(*mobile.TouchEvent)   { s.view.press(s.cell) }
+func (s *square) TouchUp(*mobile.TouchEvent)     { s.view.release() }
+func (s *square) TouchCancel(*mobile.TouchEvent) { s.view.point(board3d.NoCell) }
 
 // fill returns the colour of a face on a level with this tint.
 func (f *face) fill(tint look.Tint) color.NRGBA {

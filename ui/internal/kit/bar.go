@@ -3,6 +3,8 @@ package kit
 import (
 	"slices"
 
+	"tictactoe3d/ui/internal/look"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -18,7 +20,7 @@ type Bar struct {
 // NewBar returns an empty bar.
 func NewBar() *Bar {
 	b := &Bar{}
-	b.Container = Arrange(fyne.NewSize(0, FingerSize), b.place)
+	b.Container = Arrange(fyne.NewSize(0, look.Finger), b.place)
 	return b
 }
 

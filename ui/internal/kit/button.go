@@ -11,9 +11,6 @@ import (
 	"tictactoe3d/ui/internal/look"
 )
 
-// FingerSize is the least height of anything to be touched.
-const FingerSize = 44
-
 // Button is Fyne's button made fit for a finger and a keyboard: it is taller,
 // takes a slow press, answers Enter, and passes other keys on to the window.
 type Button struct {
@@ -60,7 +57,13 @@ func (b *Button) SetEnabled(enabled bool) {
 }
 
 // Tapped acts without Fyne's ripple, which would ignore Reduce motion.
-func (b *Button) Tapped(*fyne.PointEvent) {
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	if Admit(b, b.AccessibilityLabel(), event) {
+		b.act()
+	}
+}
+
+func (b *Button) act() {
 	if !b.Disabled() {
 		b.OnTapped()
 	}
@@ -76,7 +79,7 @@ func (b *Button) TappedSecondary(event *fyne.PointEvent) {
 // TypedKey acts on Space and Enter.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter) {
-		b.Tapped(nil)
+		b.act()
 	} else if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil {
 		c.OnTypedKey()(event)
 	}
@@ -104,7 +107,7 @@ func (b *Button) FocusLost() { b.focused = false; b.Button.FocusLost() }
 func (b *Button) AccessibilityLabel() string { return cmp.Or(b.Label, b.Text) }
 
 // MinSize is at least a finger's size.
-func (b *Button) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSquareSize(FingerSize)) }
+func (b *Button) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSquareSize(look.Finger)) }
 
 // CreateRenderer adds an outline to Fyne's button.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
@@ -134,7 +137,7 @@ func (r *outlined) Refresh() {
 	if r.button.focused {
 		r.outline.StrokeColor, r.outline.StrokeWidth = palette.Focus, 3
 	} else if r.button.Importance == widget.HighImportance && !r.button.Disabled() {
-		r.outline.StrokeColor = palette.Primary
+		r.outline.StrokeColor = palette.Accent
 	}
 	r.outline.Refresh()
 	r.WidgetRenderer.Refresh()

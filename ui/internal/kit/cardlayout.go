@@ -1,6 +1,10 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/look"
+)
 
 const (
 	smallRoom    = 440 // a room narrower or lower than this gets thin margins
@@ -28,28 +32,28 @@ func (c *Card) layOut(room fyne.Size, paper, rule fyne.CanvasObject) {
 	}
 	switch {
 	case sideways:
-		head = FingerSize
+		head = look.Finger
 	case x < c.Top:
 		top = max(top, c.Top)
 	}
 	if hasButtons && !sideways {
-		foot = HeightAt(c.buttons, inner) + 2*padding - Gap
+		foot = HeightAt(c.buttons, inner) + 2*padding - look.Gap
 	}
 	most := room.Height - top - margin
-	height := min(most, head+Gap+HeightAt(c.body, inner)+hem+foot+2*padding)
+	height := min(most, head+look.Gap+HeightAt(c.body, inner)+hem+foot+2*padding)
 	if c.Tall {
 		height = min(most, largestCard)
 	}
 	y := top + float32(int(most-height)/2)
 	Put(paper, x, y, width, height)
-	Put(c.scroll, x+padding, y+padding+head+Gap, inner+gutter, height-head-Gap-foot-2*padding)
+	Put(c.scroll, x+padding, y+padding+head+look.Gap, inner+gutter, height-head-look.Gap-foot-2*padding)
 
 	left, right := x+padding, x+padding+inner
 	if SetVisible(rule, foot > 0); sideways {
 		buttons := min(inner*0.56, 130*float32(len(c.buttons.Objects)))
 		Put(c.buttons, right-buttons, y+padding, buttons, head)
-		if right -= buttons + Gap; y+padding < c.Top {
-			left = max(left, c.Top+Gap)
+		if right -= buttons + look.Gap; y+padding < c.Top {
+			left = max(left, c.Top+look.Gap)
 		}
 	} else {
 		buttons, bottom := c.buttons.MinSize().Height, y+height-padding
@@ -58,7 +62,7 @@ func (c *Card) layOut(room fyne.Size, paper, rule fyne.CanvasObject) {
 	}
 	if c.Emblem != nil {
 		Put(c.Emblem, left, y+padding, head, head)
-		left += head + 2*Gap
+		left += head + 2*look.Gap
 	}
 	Put(c.title, left, y+padding, right-left, head)
 }

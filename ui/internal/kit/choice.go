@@ -1,6 +1,10 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/look"
+)
 
 // Choice is a row of buttons of which one is lit. Enter passes through it, to accept a dialog.
 type Choice struct {
@@ -46,9 +50,9 @@ func NewStepper(name string, step func(by int)) *Stepper {
 	less, more := NewButton("–", func() { step(-1) }), NewButton("+", func() { step(1) })
 	less.Label, more.Label = "Decrease "+name, "Increase "+name
 	less.passesEnter, more.passesEnter = true, true
-	return &Stepper{Value: value, Container: Arrange(fyne.NewSize(3*FingerSize+12, FingerSize), func(size fyne.Size) {
-		Put(less, 0, 0, FingerSize, size.Height)
-		Put(value, FingerSize+3, 0, size.Width-2*FingerSize-6, size.Height)
-		Put(more, size.Width-FingerSize, 0, FingerSize, size.Height)
+	return &Stepper{Value: value, Container: Arrange(fyne.NewSize(3*look.Finger+12, look.Finger), func(size fyne.Size) {
+		Put(less, 0, 0, look.Finger, size.Height)
+		Put(value, look.Finger+3, 0, size.Width-2*look.Finger-6, size.Height)
+		Put(more, size.Width-look.Finger, 0, look.Finger, size.Height)
 	}, less, value, more)}
 }

@@ -3,12 +3,11 @@ package kit
 import (
 	"slices"
 
+	"tictactoe3d/ui/internal/look"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
-
-// Gap is the space between neighbours.
-const Gap = 8
 
 // Arrange returns a container whose objects are placed by a function.
 func Arrange(least fyne.Size, place func(size fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
@@ -44,16 +43,16 @@ func (column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range visible(objects) {
 		height := HeightAt(object, size.Width)
 		Put(object, 0, y, size.Width, height)
-		y += height + Gap
+		y += height + look.Gap
 	}
 }
 
 func (column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	var height float32
 	for _, object := range visible(objects) {
-		height += object.MinSize().Height + Gap
+		height += object.MinSize().Height + look.Gap
 	}
-	return fyne.NewSize(0, max(0, height-Gap))
+	return fyne.NewSize(0, max(0, height-look.Gap))
 }
 
 // Row sets objects side by side at equal widths, on more lines if they need them.
@@ -118,9 +117,9 @@ func (b *beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		column{}.Layout(objects, size)
 		return
 	}
-	width := size.Width/2 - Gap
+	width := size.Width/2 - look.Gap
 	for i, object := range objects {
-		Put(object, float32(i)*(width+2*Gap), 0, width, HeightAt(object, width))
+		Put(object, float32(i)*(width+2*look.Gap), 0, width, HeightAt(object, width))
 	}
 }
 
@@ -140,7 +139,7 @@ type labelled struct{ above float32 }
 
 func (l *labelled) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const leastWidth, labelWidth = 480, 62
-	left, height := float32(labelWidth), float32(FingerSize)
+	left, height := float32(labelWidth), float32(look.Finger)
 	if l.above = 0; size.Width < leastWidth {
 		left, height, l.above = 0, 18, 20
 	}

@@ -68,9 +68,9 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case theme.ColorNameDisabled:
 		return ink.Mix(p.Ink, p.Page, 0.55)
 	case theme.ColorNamePrimary:
-		return p.Primary
+		return p.Accent
 	case theme.ColorNameForegroundOnPrimary:
-		return p.OnPrimary
+		return p.OnAccent
 	case theme.ColorNameFocus, theme.ColorNameSelection:
 		return ink.Thin(p.Focus, 0.25)
 	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
@@ -81,9 +81,6 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)
 }
-
-// Radius rounds the corners of buttons and fields.
-const Radius = 10
 
 // Size rounds Fyne's widgets more than it would.
 func (Theme) Size(name fyne.ThemeSizeName) float32 {
