@@ -23,10 +23,10 @@ type CPUPlayer struct {
 // NewCPU returns a CPU that searches within limits. It seeds itself from random
 // at once and does not keep it.
 func NewCPU(mark board3d.Square, level Level, limits search.Limits, random *rand.Rand) *CPUPlayer {
-	return &CPUPlayer{mark: mark, level: level, limits: limits, random: offshoot(random)}
+	return &CPUPlayer{mark: mark, level: level, limits: limits, random: splitRandom(random)}
 }
 
-func offshoot(random *rand.Rand) *rand.Rand {
+func splitRandom(random *rand.Rand) *rand.Rand {
 	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
 }
 
@@ -40,16 +40,16 @@ func (c *CPUPlayer) Choose(ctx context.Context, b board3d.Board) (board3d.Cell, 
 		return board3d.NoCell, board3d.ErrGameOver
 	}
 	c.mu.Lock()
-	random := offshoot(c.random)
+	random := splitRandom(c.random)
 	c.mu.Unlock()
 
 	if levels[c.level].searches {
 		return search.Choose(ctx, b, c.limits, random).Move, ctx.Err()
 	}
 	cells := b.Free()
-	for _, habit := range levels[c.level].habits {
-		if liked := habit(&b); len(liked) > 0 {
-			cells = liked
+	for _, heuristic := range levels[c.level].heuristics {
+		if best := heuristic(&b); len(best) > 0 {
+			cells = best
 			break
 		}
 	}

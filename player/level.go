@@ -17,17 +17,17 @@ const (
 	Impossible
 )
 
-// levels gives each level's habits, tried in order; with none that applies it
+// levels gives each level's heuristics, tried in order; with none that applies it
 // plays anywhere.
 var levels = [...]struct {
 	name, summary string
-	habits        []habit
+	heuristics    []heuristic
 	searches      bool
 }{
 	Easy:       {name: "Easy", summary: "Plays anywhere."},
-	Moderate:   {name: "Moderate", summary: "Takes a win when it sees one.", habits: []habit{win}},
-	Hard:       {name: "Hard", summary: "Wins when it can, and blocks you.", habits: []habit{win, block}},
-	Expert:     {name: "Expert", summary: "Sets traps, and spoils yours.", habits: []habit{win, block, fork, spoilFork, mostOpen}},
+	Moderate:   {name: "Moderate", summary: "Takes a win when it sees one.", heuristics: []heuristic{win}},
+	Hard:       {name: "Hard", summary: "Wins when it can, and blocks you.", heuristics: []heuristic{win, block}},
+	Expert:     {name: "Expert", summary: "Sets traps, and spoils yours.", heuristics: []heuristic{win, block, fork, blockFork, mostOpen}},
 	Impossible: {name: "Impossible", summary: "Looks as far ahead as it can.", searches: true},
 }
 

@@ -5,38 +5,39 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/nullwindow"
 )
 
 // SolveAll is Solve, and also values every free square. If progress is not nil
 // it is given the values so far, which it may keep, each time they have grown.
 func SolveAll(ctx context.Context, b board3d.Board, limits Limits, progress func([]MoveValue)) Report {
-	e := newEngine(ctx, &b, limits)
-	whole := MoveValue{Move: e.rootMoves()[0]}
+	e := newEngines(ctx, &b, limits, nil)
+	whole := MoveValue{Move: e.pos.AllMoves()[0]}
 	if !Exact(b.Shape()) {
-		e.budget.share(25, func() { whole = e.solve() })
+		e.budget.Share(25, func() { whole = e.solve() })
 	}
-	return e.reportAll(whole, e.valueMoves(b.Free(), progress))
+	return e.reportAll(whole, e.valueMoves(&b, progress))
 }
 
-// valueMoves shares the budget evenly among the moves, in rounds of growing effort.
-func (e *engine) valueMoves(moves []board3d.Cell, progress func([]MoveValue)) []MoveValue {
-	p := e.pos
-	values, known := make([]MoveValue, len(moves)), make([]knowledge, len(moves))
-	for effort, open := int64(firstEffort/16), true; open; effort *= 2 {
+// valueMoves shares the budget evenly among the moves, in ever longer rounds.
+func (e *engines) valueMoves(b *board3d.Board, progress func([]MoveValue)) []MoveValue {
+	p, moves := e.pos, b.Free()
+	values, known := make([]MoveValue, len(moves)), make([]nullwindow.Result, len(moves))
+	for nodes, open := int64(64), true; open; nodes *= 2 {
 		open = false
 		before := slices.Clone(values)
 		for i, c := range moves {
-			if p.completes(p.mover, c) {
+			if b.Completes(c, b.Turn()) != nil {
 				values[i] = MoveValue{c, Value{Win, 1, true}}
 				continue
 			}
-			if !known[i].settled() {
-				p.play(c)
-				e.learnStep(&known[i], effort)
-				p.undo()
+			if !known[i].Settled() {
+				p.Play(c)
+				e.prover.Step(&known[i], nodes)
+				p.Undo()
 			}
-			values[i] = MoveValue{c, known[i].value().Before()}
-			open = open || (!known[i].settled() && !e.budget.spent)
+			values[i] = MoveValue{c, valueOf(&known[i]).Before()}
+			open = open || (!known[i].Settled() && !e.budget.Spent)
 		}
 		if progress != nil && !slices.Equal(before, values) {
 			progress(slices.Clone(values))
@@ -46,13 +47,13 @@ func (e *engine) valueMoves(moves []board3d.Cell, progress func([]MoveValue)) []
 }
 
 // reportAll joins what is known of the whole position with what is known of its moves.
-func (e *engine) reportAll(whole MoveValue, all []MoveValue) Report {
-	guessed := slices.IndexFunc(all, func(m MoveValue) bool { return m.Move == whole.Move })
-	if all[guessed].Verdict == Unknown && whole.Verdict != Unknown {
-		all[guessed].Value = whole.Value
-		all[guessed].Shortest = whole.Shortest && whole.Verdict != Loss
+func (e *engines) reportAll(whole MoveValue, all []MoveValue) Report {
+	chosen := slices.IndexFunc(all, func(m MoveValue) bool { return m.Move == whole.Move })
+	if all[chosen].Verdict == Unknown && whole.Verdict != Unknown {
+		all[chosen].Value = whole.Value
+		all[chosen].Shortest = whole.Shortest && whole.Verdict != Loss
 	}
-	best, unknown, exact := all[guessed], false, true
+	best, unknown, exact := all[chosen], false, true
 	for _, m := range all {
 		if m.Better(best.Value) {
 			best = m

@@ -90,18 +90,3 @@ func (m minimax) move(b *board3d.Board, c board3d.Cell) Value {
 	next := b.After(c)
 	return m.value(&next).Before()
 }
-
-// checkThreatLine fails unless line wins with every reply forced.
-func checkThreatLine(t *testing.T, b board3d.Board, line []board3d.Cell) {
-	t.Helper()
-	attacker := b.Turn()
-	for _, c := range line {
-		if b.Turn() != attacker && (b.Completes(c, attacker) == nil || len(b.Threats(b.Turn())) > 0) {
-			t.Fatalf("%s: reply %d is not forced", board3d.FormatMoves(line), c.Number())
-		}
-		b = b.After(c)
-	}
-	if b.Winner() != attacker {
-		t.Fatalf("%s does not win", board3d.FormatMoves(line))
-	}
-}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"slices"
+	"strconv"
 	"testing"
 
 	"tictactoe3d/board3d"
@@ -21,6 +22,17 @@ func TestBlunders(t *testing.T) {
 			if !slices.Contains(board3d.Fields(row[3]), board3d.FormatMoves([]board3d.Cell{move})) {
 				t.Errorf("%s: played %d, want one of %s", row[0], move.Number(), row[3])
 			}
+		}
+	}
+}
+
+func TestForcingWinsOn4x4x4(t *testing.T) {
+	for _, row := range rows(t, "qubic-forcing.tsv") {
+		b := boardOf(t, cube4, row[0])
+		plies, _ := strconv.Atoi(row[1])
+		line, _ := ThreatWin(t.Context(), b, 32, Limits{})
+		if r := Solve(t.Context(), b, Limits{Nodes: 300_000}); line == nil || len(line) > plies || r.Verdict != Win || r.Plies > len(line) {
+			t.Errorf("%v: threats take %d plies, and Solve gives %+v", row, len(line), r)
 		}
 	}
 }
@@ -74,7 +86,7 @@ func winsQuietly(t *testing.T, b board3d.Board) bool {
 }
 
 func TestMovingSecondOn4x4x4SeesAQuietWinComing(t *testing.T) {
-	const tempting = board3d.Cell(3) // it does best in trial games
+	const tempting = board3d.Cell(3) // it does best in playouts
 	b := boardOf(t, cube4, "23 64 42 61 39 16 13")
 	if !winsQuietly(t, b.After(tempting)) {
 		t.Fatal("the position holds no trap")

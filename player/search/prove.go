@@ -17,11 +17,7 @@ type Proof struct {
 // progress now and then how many positions it has expanded. With shrink it goes
 // on for some minutes, and arrives at exactly the built-in book.
 func ProveQubic(ctx context.Context, shrink bool, progress func(expanded int)) (Proof, error) {
-	rounds := 0
-	if shrink {
-		rounds = qubic.ShrinkRounds
-	}
-	book, err := qubic.Prove(ctx, rounds, func(p qubic.Progress) { progress(p.Expanded) })
+	book, err := qubic.Prove(ctx, shrink, func(p qubic.Progress) { progress(p.Expanded) })
 	if err != nil {
 		return Proof{}, err
 	}

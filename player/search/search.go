@@ -1,11 +1,6 @@
 // Package search finds the truth about a position where it can, and a good
-// move where it cannot.
-//
-// Three searches share one position and one budget. The threat search finds
-// wins in which every move forces the reply. The prover is an exact null-window
-// alpha-beta that asks "can this side win within n moves?". The guesser is a
-// selective alpha-beta whose scores choose a move and are never called proof.
-// On 4×4×4, trial games then choose among the moves that it finds safe.
+// move where it cannot. It picks the engines that suit the board's shape, and
+// shares the limits among them.
 //
 // Every function takes a board on which the game is not over, and returns
 // promptly, with what it has, once its context ends.
@@ -17,6 +12,11 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/alphabeta"
+	"tictactoe3d/player/search/internal/budget"
+	"tictactoe3d/player/search/internal/nullwindow"
+	"tictactoe3d/player/search/internal/position"
+	"tictactoe3d/player/search/internal/threats"
 )
 
 // Verdict is what a position is proved to be for the side to move.
@@ -62,7 +62,7 @@ func (v Value) Before() Value {
 }
 
 // Better reports whether a player would rather have v than w: a faster win,
-// else a draw, else a chance, else a slower loss.
+// else a draw, else an unknown value, else a slower loss.
 func (v Value) Better(w Value) bool { return v.rank() > w.rank() }
 
 func (v Value) rank() int {
@@ -92,17 +92,17 @@ type Report struct {
 
 // Solve proves what it can about b.
 func Solve(ctx context.Context, b board3d.Board, limits Limits) Report {
-	e := newEngine(ctx, &b, limits)
+	e := newEngines(ctx, &b, limits, nil)
 	return e.report(e.solve())
 }
 
 // Choose returns a move to play. Unlike Solve it varies among equal moves, and
 // on large boards spends its budget on the move rather than on the verdict.
 func Choose(ctx context.Context, b board3d.Board, limits Limits, random *rand.Rand) Report {
-	e := newEngine(ctx, &b, limits)
-	e.pos.shuffleTies(random)
+	e := newEngines(ctx, &b, limits, random)
+	e.pos.ShuffleTies(random)
 	if Exact(b.Shape()) {
-		return e.report(e.chooseExactly(random))
+		return e.report(e.chooseExactly(&b))
 	}
 	return e.report(e.choose())
 }
@@ -113,26 +113,60 @@ func Exact(shape *board3d.Shape) bool {
 	return shape.Cells() <= 16 || (shape.Side() == 3 && shape.Levels() == 3)
 }
 
-// engine is one search of one position. It belongs to one goroutine.
-type engine struct {
-	board   *board3d.Board
-	pos     *position
-	budget  budget
-	threats threatSearch
-	proofs  table[bounds]
-	guesses table[guess]
-	stack   []rankedMove // the move lists of the positions being searched
+// WinsWithin reports whether the side to move can force a win in at most moves
+// of its own. The answer means nothing unless finished is true.
+func WinsWithin(ctx context.Context, b board3d.Board, moves int, limits Limits) (wins, finished bool) {
+	e := newEngines(ctx, &b, limits, nil)
+	wins = e.prover.Wins(moves)
+	return wins, !e.budget.Spent
 }
 
-func newEngine(ctx context.Context, b *board3d.Board, limits Limits) *engine {
+// ThreatWin returns a shortest win for the side to move in which each of its
+// moves threatens to complete a line: both sides' cells in turn, up to the one
+// that does. It looks no further than moves of its own. If the budget runs out,
+// finished is false, and the line is the best so far or nil.
+func ThreatWin(ctx context.Context, b board3d.Board, moves int, limits Limits) (line []board3d.Cell, finished bool) {
+	e := newEngines(ctx, &b, limits, nil)
+	line = e.threats.Shortest(min(moves, e.pos.MovesLeft(e.pos.Mover)))
+	return line, !e.budget.Spent
+}
+
+// engines serve one call. They share a position, a budget and a threat search.
+type engines struct {
+	pos       *position.Position
+	budget    *budget.Budget
+	random    *rand.Rand // nil unless the move may vary
+	threats   threats.Search
+	prover    nullwindow.Prover
+	heuristic alphabeta.Search
+}
+
+func newEngines(ctx context.Context, b *board3d.Board, limits Limits, random *rand.Rand) *engines {
 	if b.Over() {
 		panic("search: the game is over")
 	}
-	e := &engine{board: b, pos: newPosition(b), budget: newBudget(ctx, limits)}
-	e.threats = newThreatSearch(e.pos, &e.budget)
+	e := &engines{pos: position.New(b), budget: budget.New(ctx, limits.Nodes, limits.Time), random: random}
+	e.threats = threats.New(e.pos, e.budget)
+	e.heuristic = alphabeta.Search{Pos: e.pos, Budget: e.budget, Threats: e.threats}
+	e.prover = nullwindow.Prover{Pos: e.pos, Budget: e.budget, Random: random}
+	if !Exact(b.Shape()) { // small boards do not need the short cut
+		e.prover.Threats = e.threats
+	}
 	return e
 }
 
-func (e *engine) report(best MoveValue) Report {
-	return Report{MoveValue: best, Nodes: e.budget.nodes}
+func (e *engines) report(best MoveValue) Report {
+	return Report{MoveValue: best, Nodes: e.budget.Nodes}
+}
+
+func valueOf(r *nullwindow.Result) Value {
+	switch {
+	case r.Win.Proved():
+		return Value{Win, 2*r.Win.Within - 1, r.Win.Settled()}
+	case r.Loss.Proved():
+		return Value{Loss, 2 * r.Loss.Within, r.Loss.Settled()}
+	case r.Settled():
+		return Value{Verdict: Draw, Shortest: true}
+	}
+	return Value{}
 }

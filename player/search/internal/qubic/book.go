@@ -38,7 +38,7 @@ var BuiltIn = sync.OnceValue(func() Book {
 
 // Moves returns the book's move in p and its symmetric twins, or nil.
 func (b Book) Moves(p Position) []board3d.Cell {
-	if p.Mover.size() != p.Waiter.size() {
+	if p.Mover.size() != p.Opponent.size() {
 		return nil
 	}
 	canonical := p.canonical()
@@ -46,27 +46,31 @@ func (b Book) Moves(p Position) []board3d.Cell {
 	if !ok {
 		return nil
 	}
-	return slices.Collect(p.sources(canonical, move).cells())
+	var twins Set
+	for _, symmetry := range p.mappings(canonical) {
+		twins |= only(board3d.Cell(slices.Index(symmetry, move)))
+	}
+	return slices.Collect(twins.cells())
 }
 
 const (
-	bookHeading = "# 4x4x4 book: the first player's cells, the second's, and the square to play\n"
-	bookSeal    = "crc32 %08x\n"
+	bookHeading  = "# 4x4x4 book: the first player's cells, the second's, and the square to play\n"
+	bookChecksum = "crc32 %08x\n"
 )
 
-// Bytes writes the book as text, a position a line, sealed with a checksum.
+// Bytes writes the book as text, a position a line, and a checksum.
 func (b Book) Bytes() []byte {
 	text := []byte(bookHeading)
 	for _, p := range slices.SortedFunc(maps.Keys(b), Position.compare) {
-		text = fmt.Appendf(text, "%x %x %d\n", p.Mover, p.Waiter, b[p].Number())
+		text = fmt.Appendf(text, "%x %x %d\n", p.Mover, p.Opponent, b[p].Number())
 	}
-	return fmt.Appendf(text, bookSeal, crc32.ChecksumIEEE(text))
+	return fmt.Appendf(text, bookChecksum, crc32.ChecksumIEEE(text))
 }
 
 // ParseBook reads what Bytes wrote.
 func ParseBook(text []byte) (Book, error) {
 	end := max(0, bytes.LastIndex(text, []byte("crc32 ")))
-	if string(text[end:]) != fmt.Sprintf(bookSeal, crc32.ChecksumIEEE(text[:end])) {
+	if string(text[end:]) != fmt.Sprintf(bookChecksum, crc32.ChecksumIEEE(text[:end])) {
 		return nil, errors.New("the book is damaged: its checksum is wrong")
 	}
 	book := Book{}
@@ -76,12 +80,12 @@ func ParseBook(text []byte) (Book, error) {
 			return nil, fmt.Errorf("the book is damaged at %q", line)
 		}
 		mover, moverErr := strconv.ParseUint(fields[0], 16, 64)
-		waiter, waiterErr := strconv.ParseUint(fields[1], 16, 64)
+		opponent, opponentErr := strconv.ParseUint(fields[1], 16, 64)
 		move, moveErr := board3d.Qubic().ParseCell(fields[2])
-		if err := errors.Join(moverErr, waiterErr, moveErr); err != nil {
+		if err := errors.Join(moverErr, opponentErr, moveErr); err != nil {
 			return nil, fmt.Errorf("the book is damaged at %q: %w", line, err)
 		}
-		book[Position{Set(mover), Set(waiter)}] = move
+		book[Position{Set(mover), Set(opponent)}] = move
 	}
 	return book, nil
 }

@@ -43,7 +43,7 @@ func firstLine(book Book) []Position {
 
 // idleMove returns the free cell on the fewest lines that the mover has begun.
 func idleMove(p Position) board3d.Cell {
-	begun := armyOf(p.Mover).one
+	begun := sideOf(p.Mover).one
 	return slices.MinFunc(slices.Collect(p.free().cells()), func(a, b board3d.Cell) int {
 		return linesThrough[a].and(begun).size() - linesThrough[b].and(begun).size()
 	})
@@ -57,7 +57,7 @@ func TestSpoiledBooksFailTheCheck(t *testing.T) {
 	for _, p := range line[1:] {
 		for fault, spoil := range map[string]func(Book){
 			"has no move": func(b Book) { delete(b, p) },
-			"illegal":     func(b Book) { b[p] = p.Waiter.first() },
+			"illegal":     func(b Book) { b[p] = p.Opponent.first() },
 			"after":       func(b Book) { b[p] = idleMove(p) },
 		} {
 			book := maps.Clone(BuiltIn())
@@ -107,13 +107,13 @@ func TestProvingABranch(t *testing.T) {
 	var books [2]Book
 	for i := range books {
 		g := newGraph(t.Context(), func(Progress) {})
-		g.planner.searches = make([]ThreatSearch, 1+2*i)
+		g.searches = make([]ThreatSearch, 1+2*i)
 		root := g.node(FromBoard(&b).canonical())
 		if err := g.prove(root); err != nil {
 			t.Fatal(err)
 		}
 		before := g.progress.Strategic
-		g.polish(root)
+		g.reproveAll(root)
 		books[i] = g.book(root)
 		c := checker{ctx: t.Context(), book: books[i], won: map[[64]board3d.Square]bool{}}
 		if err := c.attack(b); err != nil || c.tally.Strategic != g.progress.Strategic || c.tally.Strategic > before || before < 2 {
@@ -128,14 +128,14 @@ func TestProvingABranch(t *testing.T) {
 func TestProveStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Prove(ctx, ShrinkRounds, func(Progress) {}); !errors.Is(err, context.Canceled) {
+	if _, err := Prove(ctx, true, func(Progress) {}); !errors.Is(err, context.Canceled) {
 		t.Errorf("error %v", err)
 	}
 }
 
 func BenchmarkProve(b *testing.B) {
 	for b.Loop() {
-		book, err := Prove(b.Context(), 0, func(Progress) {})
+		book, err := Prove(b.Context(), false, func(Progress) {})
 		if err != nil {
 			b.Fatal(err)
 		}

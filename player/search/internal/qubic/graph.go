@@ -1,6 +1,9 @@
 package qubic
 
-import "context"
+import (
+	"context"
+	"runtime"
+)
 
 // node is a canonical position that the attacker, to move, does not win by threats alone.
 type node struct {
@@ -9,38 +12,38 @@ type node struct {
 	expanded bool
 
 	// The current search's view, valid while epoch is the graph's.
-	solved   bool // the cheapest choice wins against every defence
-	epoch    int
-	price    int
-	cheapest int
+	solved bool // the best choice wins against every defence
+	epoch  int
+	proof  int // the proof number
+	best   int // the choice with the least
 
 	// The node's place in the strategy.
 	uses int // kept choices that lead here
 	kept int
 }
 
-// choice is a plan linked into the graph.
+// choice is a candidate linked into the graph.
 type choice struct {
-	plan
-	replies []*node
-	guess   int // the price expected of it while it is wide
-	effort  int // what the current search has sunk into it
+	candidate
+	replies  []*node
+	estimate int // its proof number while it is deferred
+	penalty  int // for the current search's steps that did not finish it
 }
 
 // graph holds every position that the proof has met.
 type graph struct {
 	ctx      context.Context
 	nodes    map[Position]*node
-	planner  *planner
+	searches []ThreatSearch // one for each core
 	epoch    int
-	proving  bool // any strategy will do, so what is solved costs nothing
-	caution  int  // how much a position's difficulty adds to its price
+	anySize  bool // any strategy will do, so what is solved costs nothing
+	weight   int  // how much a position's difficulty adds to its proof number
 	progress Progress
 	report   func(Progress)
 }
 
 func newGraph(ctx context.Context, report func(Progress)) *graph {
-	return &graph{ctx: ctx, nodes: map[Position]*node{}, planner: newPlanner(), report: report}
+	return &graph{ctx: ctx, nodes: map[Position]*node{}, searches: make([]ThreatSearch, runtime.GOMAXPROCS(0)), report: report}
 }
 
 func (g *graph) node(p Position) *node {
@@ -53,10 +56,10 @@ func (g *graph) node(p Position) *node {
 }
 
 func (g *graph) expand(n *node) {
-	plans := g.planner.plans(n.position)
-	n.expanded, n.choices = true, make([]choice, len(plans))
-	for i, p := range plans {
-		n.choices[i].plan = p
+	all := candidates(n.position, g.searches)
+	n.expanded, n.choices = true, make([]choice, len(all))
+	for i, c := range all {
+		n.choices[i].candidate = c
 		g.link(n, &n.choices[i])
 	}
 	if g.progress.Expanded++; g.progress.Expanded%progressEvery == 0 {
@@ -64,15 +67,15 @@ func (g *graph) expand(n *node) {
 	}
 }
 
-// widen lists all the defences to a wide choice.
-func (g *graph) widen(n *node, c *choice) {
-	c.examine(&g.planner.searches[0], n.position, true)
+// listDefences lists all the defences to a deferred choice.
+func (g *graph) listDefences(n *node, c *choice) {
+	c.examine(&g.searches[0], n.position, true)
 	g.link(n, c)
 }
 
 func (g *graph) link(n *node, c *choice) {
-	if c.wide {
-		c.guess = guessWide(n.position, c.move)
+	if c.deferred {
+		c.estimate = estimateDeferred(n.position, c.move)
 	}
 	c.replies = make([]*node, len(c.defences))
 	for i, p := range c.defences {
@@ -81,11 +84,11 @@ func (g *graph) link(n *node, c *choice) {
 	c.defences = nil
 }
 
-// retain adds a use of the solved node n, and brings its cheapest choice into
+// retain adds a use of the solved node n, and brings its best choice into
 // the strategy if it is the first.
 func (g *graph) retain(n *node) {
 	if n.uses++; n.uses == 1 {
-		g.keep(n, n.cheapest)
+		g.keep(n, n.best)
 	}
 }
 

@@ -22,8 +22,6 @@ func (s Set) size() int { return bits.OnesCount64(uint64(s)) }
 
 func (s Set) first() board3d.Cell { return board3d.Cell(bits.TrailingZeros64(uint64(s))) }
 
-func (s Set) has(c board3d.Cell) bool { return s&only(c) != 0 }
-
 func (s Set) cells() iter.Seq[board3d.Cell] {
 	return func(yield func(board3d.Cell) bool) {
 		for rest := s; rest != 0 && yield(rest.first()); {
@@ -33,7 +31,7 @@ func (s Set) cells() iter.Seq[board3d.Cell] {
 }
 
 // Position is a 4×4×4 board seen by the side to move.
-type Position struct{ Mover, Waiter Set }
+type Position struct{ Mover, Opponent Set }
 
 // FromBoard converts a 4×4×4 board.
 func FromBoard(b *board3d.Board) Position {
@@ -43,17 +41,17 @@ func FromBoard(b *board3d.Board) Position {
 		case b.Turn():
 			p.Mover |= only(c)
 		case b.Turn().Other():
-			p.Waiter |= only(c)
+			p.Opponent |= only(c)
 		}
 	}
 	return p
 }
 
-func (p Position) free() Set { return ^(p.Mover | p.Waiter) }
+func (p Position) free() Set { return ^(p.Mover | p.Opponent) }
 
-func (p Position) play(c board3d.Cell) Position { return Position{p.Waiter, p.Mover | only(c)} }
+func (p Position) play(c board3d.Cell) Position { return Position{p.Opponent, p.Mover | only(c)} }
 
-func (p Position) pass() Position { return Position{p.Waiter, p.Mover} }
+func (p Position) pass() Position { return Position{p.Opponent, p.Mover} }
 
 // lineSet holds the 76 lines, one bit each: 0 to 63 in low, the rest in high.
 type lineSet struct{ low, high uint64 }
@@ -92,22 +90,22 @@ func indexLines() (cells [76]Set, through [64]lineSet) {
 	return cells, through
 }
 
-// army is one side's marks, and the lines on which it has at least one, two
+// side is one side's marks, and the lines on which it has at least one, two
 // and three of them.
-type army struct {
+type side struct {
 	cells           Set
 	one, two, three lineSet
 }
 
-func armyOf(cells Set) army {
-	var a army
+func sideOf(cells Set) side {
+	var a side
 	for c := range cells.cells() {
 		a.add(c)
 	}
 	return a
 }
 
-func (a *army) add(c board3d.Cell) {
+func (a *side) add(c board3d.Cell) {
 	lines := linesThrough[c&63]
 	a.cells |= only(c & 63)
 	a.three = a.three.or(a.two.and(lines))
@@ -116,7 +114,7 @@ func (a *army) add(c board3d.Cell) {
 }
 
 // threats returns the cells on which a would complete a line.
-func (a *army) threats(enemy *army) Set {
+func (a *side) threats(enemy *side) Set {
 	cells, _ := a.three.without(enemy.one).cover()
 	return cells &^ a.cells
 }

@@ -7,24 +7,24 @@ import (
 
 // shrink makes the strategy smaller. It takes out one move at a time, with all
 // that only that move needed, and searches for a replacement while the rest of
-// the strategy is free to use. Each round is bolder than the last.
-func (g *graph) shrink(root *node, rounds int) {
-	for round := range rounds {
-		g.caution = fullCaution / (4 + 2*round)
-		g.polish(root)
+// the strategy is free to use. Each round weighs difficulty less.
+func (g *graph) shrink(root *node) {
+	for round := range 4 {
+		g.weight = fullWeight / (4 + 2*round)
+		g.reproveAll(root)
 		for _, opening := range root.choices[root.kept].replies {
 			g.trySecondMove(root, opening, round)
 		}
-		g.polish(root)
+		g.reproveAll(root)
 		g.report(g.progress)
 	}
 }
 
-// polish reroutes every node below the second move, the deepest first.
-func (g *graph) polish(top *node) {
+// reproveAll reproves every node below the second move, the deepest first.
+func (g *graph) reproveAll(top *node) {
 	for _, n := range slices.Backward(strategy(top)) {
 		if n.uses > 0 && n.position.Mover.size() >= 2 && g.ctx.Err() == nil {
-			g.reroute(n)
+			g.reprove(n)
 		}
 	}
 }
@@ -32,15 +32,15 @@ func (g *graph) polish(top *node) {
 // stepsPerMove is the search allowed for each strategic move that it might save.
 const stepsPerMove = 8
 
-// reroute replaces n's kept choice unless the replacement is larger.
-func (g *graph) reroute(n *node) {
+// reprove replaces n's kept choice unless the replacement is larger.
+func (g *graph) reprove(n *node) {
 	before, uses, saved := g.progress.Strategic, n.uses, snapshotOf(n)
 	g.drop(n)
 	n.uses = 0
 	solved := g.solve(n, stepsPerMove*(before-g.progress.Strategic))
 	n.uses = uses
 	if solved {
-		if g.keep(n, n.cheapest); g.progress.Strategic <= before {
+		if g.keep(n, n.best); g.progress.Strategic <= before {
 			return
 		}
 		g.drop(n)
@@ -58,7 +58,7 @@ func (g *graph) trySecondMove(root, opening *node, round int) {
 		}
 	}
 	slices.SortStableFunc(others, func(a, b int) int {
-		return cmp.Compare(opening.choices[a].guess, opening.choices[b].guess)
+		return cmp.Compare(opening.choices[a].estimate, opening.choices[b].estimate)
 	})
 	before, saved := g.progress.Strategic, snapshotOf(root)
 	g.drop(opening)
@@ -66,7 +66,7 @@ func (g *graph) trySecondMove(root, opening *node, round int) {
 		g.restore(opening, saved)
 		return
 	}
-	if g.polish(opening); g.progress.Strategic > before {
+	if g.reproveAll(opening); g.progress.Strategic > before {
 		g.drop(root)
 		g.restore(root, saved)
 	}
@@ -77,11 +77,11 @@ func (g *graph) trySecondMove(root, opening *node, round int) {
 func (g *graph) adopt(n *node, choice int) bool {
 	const stepsPerDefence = 500
 	c := &n.choices[choice]
-	if c.wide {
-		g.widen(n, c)
+	if c.deferred {
+		g.listDefences(n, c)
 	}
 	for _, reply := range c.replies {
-		if !g.solve(reply, stepsPerDefence/4) && !g.solveAnyhow(reply, stepsPerDefence) {
+		if !g.solve(reply, stepsPerDefence/4) && !g.solveAnySize(reply, stepsPerDefence) {
 			return false
 		}
 		g.retain(reply)
@@ -91,11 +91,9 @@ func (g *graph) adopt(n *node, choice int) bool {
 	return true
 }
 
-// snapshot holds the kept choice of each node of a strategy.
-type snapshot map[*node]int
-
-func snapshotOf(top *node) snapshot {
-	saved := snapshot{}
+// snapshotOf returns the kept choice of each node of a strategy.
+func snapshotOf(top *node) map[*node]int {
+	saved := map[*node]int{}
 	for _, n := range strategy(top) {
 		saved[n] = n.kept
 	}
@@ -103,9 +101,9 @@ func snapshotOf(top *node) snapshot {
 }
 
 // restore gives n, whose choice has been dropped, the strategy that it had.
-func (g *graph) restore(n *node, saved snapshot) {
+func (g *graph) restore(n *node, saved map[*node]int) {
 	for below, kept := range saved {
-		below.cheapest = kept
+		below.best = kept
 	}
 	g.keep(n, saved[n])
 }

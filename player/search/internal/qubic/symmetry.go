@@ -11,19 +11,19 @@ const symmetryCount = 192
 
 // images holds, for each cell, its image under every symmetry.
 var images = sync.OnceValue(func() *[64][symmetryCount]Set {
-	var table [64][symmetryCount]Set
+	var byCell [64][symmetryCount]Set
 	for i, symmetry := range board3d.Qubic().Symmetries() {
 		for c, image := range symmetry {
-			table[c][i] = only(image)
+			byCell[c][i] = only(image)
 		}
 	}
-	return &table
+	return &byCell
 })
 
 func (s Set) images() (all [symmetryCount]Set) {
-	table := images()
+	byCell := images()
 	for c := range s.cells() {
-		for i, image := range &table[c] {
+		for i, image := range &byCell[c] {
 			all[i] |= image
 		}
 	}
@@ -34,45 +34,35 @@ func (p Position) compare(q Position) int {
 	if p.Mover != q.Mover {
 		return cmp.Compare(p.Mover, q.Mover)
 	}
-	return cmp.Compare(p.Waiter, q.Waiter)
+	return cmp.Compare(p.Opponent, q.Opponent)
 }
 
 // canonical returns the least of p's images, which stands for them all.
 func (p Position) canonical() Position {
-	movers, waiters := p.Mover.images(), p.Waiter.images()
+	movers, opponents := p.Mover.images(), p.Opponent.images()
 	for i := range movers {
-		if image := (Position{movers[i], waiters[i]}); image.compare(p) < 0 {
+		if image := (Position{movers[i], opponents[i]}); image.compare(p) < 0 {
 			p = image
 		}
 	}
 	return p
 }
 
-// sources returns the cells of p that correspond to c in image, one of p's images.
-func (p Position) sources(image Position, c board3d.Cell) Set {
-	movers, waiters := p.Mover.images(), p.Waiter.images()
-	var cells Set
+// mappings returns the symmetries that take p to image.
+func (p Position) mappings(image Position) (found []board3d.Symmetry) {
+	movers, opponents := p.Mover.images(), p.Opponent.images()
 	for i, symmetry := range board3d.Qubic().Symmetries() {
-		if (Position{movers[i], waiters[i]}) != image {
-			continue
-		}
-		for from, to := range symmetry {
-			if to == c {
-				cells |= only(board3d.Cell(from))
-			}
+		if (Position{movers[i], opponents[i]}) == image {
+			found = append(found, symmetry)
 		}
 	}
-	return cells
+	return found
 }
 
 // distinctMoves returns one free cell from each class of equivalent ones.
 func (p Position) distinctMoves() Set {
-	movers, waiters := p.Mover.images(), p.Waiter.images()
 	moves := p.free()
-	for i, symmetry := range board3d.Qubic().Symmetries() {
-		if (Position{movers[i], waiters[i]}) != p {
-			continue
-		}
+	for _, symmetry := range p.mappings(p) {
 		for from, to := range symmetry {
 			if int(to) < from {
 				moves &^= only(board3d.Cell(from))

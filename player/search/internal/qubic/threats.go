@@ -9,7 +9,7 @@ import (
 // Unlimited is more moves than one side can make in a game.
 const Unlimited = 33
 
-// The table of failures starts small, as most searches are, and grows once it has been filled.
+// The transposition table starts small, as most searches are, and grows once it is full.
 const (
 	fewFailures  = 1 << 8
 	manyFailures = 1 << 15
@@ -42,7 +42,7 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 	if t.failures == nil {
 		t.failures = make([]failure, fewFailures)
 	}
-	attacker, defender := armyOf(p.Mover), armyOf(p.Waiter)
+	attacker, defender := sideOf(p.Mover), sideOf(p.Opponent)
 	t.line, t.abandoned = t.line[:0], false
 	if wins := attacker.threats(&defender); wins != 0 && moves >= 1 {
 		return append(t.line, wins.first())
@@ -55,7 +55,7 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 }
 
 // attack expects that the attacker cannot win at once and that moves ≥ 2.
-func (t *ThreatSearch) attack(attacker, defender *army, moves int) bool {
+func (t *ThreatSearch) attack(attacker, defender *side, moves int) bool {
 	if t.abandoned || (t.Enter != nil && !t.Enter()) {
 		t.abandoned = true
 		return false
@@ -85,7 +85,7 @@ func (t *ThreatSearch) attack(attacker, defender *army, moves int) bool {
 	return t.tryThreats(attacker, defender, forcing, moves)
 }
 
-func (t *ThreatSearch) tryThreats(attacker, defender *army, forcing Set, moves int) bool {
+func (t *ThreatSearch) tryThreats(attacker, defender *side, forcing Set, moves int) bool {
 	p := Position{attacker.cells, defender.cells}
 	if slot := t.slot(p); slot.position == p && slot.moves >= moves {
 		t.cutShort = t.cutShort || slot.moves < Unlimited
@@ -94,7 +94,7 @@ func (t *ThreatSearch) tryThreats(attacker, defender *army, forcing Set, moves i
 	cutEarlier := t.cutShort
 	t.cutShort = false
 	pairs := attacker.two.without(defender.one)
-	var nextAttacker, nextDefender army // declared here, they stay on the stack
+	var nextAttacker, nextDefender side // declared here, they stay on the stack
 	for ; forcing != 0; forcing &= forcing - 1 {
 		threat := forcing.first()
 		block := partners(attacker, pairs, threat).first()
@@ -117,7 +117,7 @@ func (t *ThreatSearch) tryThreats(attacker, defender *army, forcing Set, moves i
 }
 
 func (t *ThreatSearch) slot(p Position) *failure {
-	hash := (uint64(p.Mover)*0x9E3779B97F4A7C15 + uint64(p.Waiter)*0xC2B2AE3D27D4EB4F) >> 49
+	hash := (uint64(p.Mover)*0x9E3779B97F4A7C15 + uint64(p.Opponent)*0xC2B2AE3D27D4EB4F) >> 49
 	return &t.failures[hash&uint64(len(t.failures)-1)]
 }
 
@@ -129,17 +129,17 @@ func (t *ThreatSearch) remember(f failure) {
 }
 
 // partners returns the cells that the attacker threatens by playing on c.
-func partners(attacker *army, pairs lineSet, c board3d.Cell) Set {
+func partners(attacker *side, pairs lineSet, c board3d.Cell) Set {
 	cells, _ := pairs.and(linesThrough[c&63]).cover()
 	return cells &^ attacker.cells &^ only(c&63)
 }
 
 // stillWins reports whether the attacker's moves of line, a win found in a
 // similar position, also win here.
-func stillWins(attacker, defender army, line []board3d.Cell) bool {
+func stillWins(attacker, defender side, line []board3d.Cell) bool {
 	for i := 0; i < len(line); i += 2 {
 		c := line[i]
-		if (attacker.cells | defender.cells).has(c) || defender.threats(&attacker)&^only(c) != 0 {
+		if (attacker.cells|defender.cells)&only(c) != 0 || defender.threats(&attacker)&^only(c) != 0 {
 			return false
 		}
 		attacker.add(c)

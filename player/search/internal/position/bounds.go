@@ -1,22 +1,33 @@
-package search
+package position
 
 import "math/bits"
 
-// paired reports that the side to move can never fill a line, because the free
+// ErdosSelfridge reports that the side to move cannot win within moves. Weigh
+// each line that it could fill in time by 2^-missing: a defender who takes the
+// heaviest cell keeps a sum that is under ½ there, and a full line would weigh 1.
+func (p *Position) ErdosSelfridge(moves int) bool {
+	length, sum := p.Shape.Win(), 0
+	for missing := 1; missing <= min(length, moves); missing++ {
+		sum += p.open[p.Mover][missing].size << (length - missing)
+	}
+	return sum < 1<<(length-1)
+}
+
+// Paired reports that the side to move can never fill a line, because the free
 // cells can be paired off so that each of its open lines holds a whole pair. The
 // defender then answers either cell of a pair with the other.
 //
 // It may miss a pairing that exists, and looks only on boards of at most 64 cells.
-func (p *position) paired() bool {
+func (p *Position) Paired() bool {
 	if len(p.owner) > 64 {
 		return false
 	}
 	var m matching
-	for _, set := range p.open[p.mover][1:] {
+	for _, set := range p.open[p.Mover][1:] {
 		for i, word := range set.words {
 			for ; word != 0; word &= word - 1 {
-				m.require(p.lineBits[i<<6+bits.TrailingZeros64(word)] &^ p.bits[p.mover])
-				if 2*m.count > p.free || m.count == len(m.groups) {
+				m.require(p.lineBits[i<<6+bits.TrailingZeros64(word)] &^ p.bits[p.Mover])
+				if 2*m.count > p.Free || m.count == len(m.groups) {
 					return false
 				}
 			}

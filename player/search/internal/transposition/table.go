@@ -1,4 +1,5 @@
-package search
+// Package transposition is a bounded, always-replace transposition table.
+package transposition
 
 // A table starts small, so that easy positions cost nothing, and doubles up to
 // 2¹⁹ slots of 16 bytes: 8 MB.
@@ -7,20 +8,19 @@ const (
 	largestTable  = 1 << 19
 )
 
-// table is a bounded transposition table in which the newest entry wins a slot.
-// The zero value is empty and ready to use.
-type table[Entry bounds | guess | failure] struct {
+// Table maps Zobrist keys to entries. The zero value is empty and ready to use.
+type Table[Entry any] struct {
 	slots  []slot[Entry]
 	filled int
 }
 
-type slot[Entry bounds | guess | failure] struct {
-	key   key
+type slot[Entry any] struct {
+	key   uint64
 	entry Entry
 }
 
-// get returns the zero Entry for a position that it does not hold.
-func (t *table[Entry]) get(k key) (entry Entry) {
+// Get returns the zero Entry for a position that it does not hold.
+func (t *Table[Entry]) Get(k uint64) (entry Entry) {
 	if len(t.slots) > 0 {
 		if s := t.slot(k); s.key == k {
 			return s.entry
@@ -29,7 +29,8 @@ func (t *table[Entry]) get(k key) (entry Entry) {
 	return entry
 }
 
-func (t *table[Entry]) put(k key, entry Entry) {
+// Put replaces whatever holds the slot of k.
+func (t *Table[Entry]) Put(k uint64, entry Entry) {
 	if t.filled >= len(t.slots)/4 && len(t.slots) < largestTable {
 		t.grow()
 	}
@@ -40,9 +41,9 @@ func (t *table[Entry]) put(k key, entry Entry) {
 	*s = slot[Entry]{k, entry}
 }
 
-func (t *table[Entry]) slot(k key) *slot[Entry] { return &t.slots[k&key(len(t.slots)-1)] }
+func (t *Table[Entry]) slot(k uint64) *slot[Entry] { return &t.slots[k&uint64(len(t.slots)-1)] }
 
-func (t *table[Entry]) grow() {
+func (t *Table[Entry]) grow() {
 	old := t.slots
 	t.slots = make([]slot[Entry], max(smallestTable, 2*len(old)))
 	for _, s := range old {

@@ -6,9 +6,9 @@ import (
 	"tictactoe3d/board3d"
 )
 
-// habit is a rule of thumb. It returns the cells that it would be equally happy
+// heuristic is a rule of thumb. It returns the cells that it would be equally happy
 // to play, or none if it does not apply.
-type habit func(b *board3d.Board) []board3d.Cell
+type heuristic func(b *board3d.Board) []board3d.Cell
 
 func win(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn()) }
 
@@ -16,7 +16,7 @@ func block(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn().Other())
 
 func fork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn())) }
 
-func spoilFork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn().Other())) }
+func blockFork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn().Other())) }
 
 func mostOpen(b *board3d.Board) []board3d.Cell { return onMostLines(b, b.Free()) }
 

@@ -1,0 +1,184 @@
+// Package position is the board that the engines share. It keeps its open lines
+// counted and its hash current as moves are made and unmade.
+package position
+
+import (
+	"slices"
+	"sync"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/qubic"
+)
+
+// Side is 0 for the player to move when the search began, and 1 for the other.
+type Side uint8
+
+const (
+	empty  Side = 2 // owns the free cells
+	closed Side = 3 // owns a closed cell
+)
+
+// Other returns the opponent of s.
+func (s Side) Other() Side { return s ^ 1 }
+
+// lineSet holds lines by their index in the shape, one bit each.
+type lineSet struct {
+	words []uint64
+	size  int
+}
+
+func (s *lineSet) add(line int32)    { s.words[line>>6] |= 1 << (line & 63); s.size++ }
+func (s *lineSet) remove(line int32) { s.words[line>>6] &^= 1 << (line & 63); s.size-- }
+
+// geometry is a shape indexed for search. It is worked out once, and never changed.
+type geometry struct {
+	Shape    *board3d.Shape
+	lines    []board3d.Line
+	through  [][]int32 // the lines through each cell
+	lineBits []uint64  // each line's cells, on boards of at most 64
+	central  []int32   // below TieRange, and greatest in the middle of the board
+}
+
+var geometries sync.Map // *board3d.Shape → geometry
+
+func geometryOf(shape *board3d.Shape) geometry {
+	if known, ok := geometries.Load(shape); ok {
+		return known.(geometry)
+	}
+	g := geometry{Shape: shape, lines: shape.Lines(), through: make([][]int32, shape.Cells()), lineBits: make([]uint64, len(shape.Lines()))}
+	for i, line := range g.lines {
+		for _, c := range line {
+			g.through[c] = append(g.through[c], int32(i))
+			g.lineBits[i] |= 1 << (c & 63)
+		}
+	}
+	for c := range board3d.Cell(shape.Cells()) {
+		p, far := shape.Point(c), shape.Side()-1
+		g.central = append(g.central, int32(2*(min(p.Row, far-p.Row)+min(p.Column, far-p.Column))))
+	}
+	geometries.Store(shape, g)
+	return g
+}
+
+// Position belongs to one goroutine. Its exported fields are read only.
+type Position struct {
+	geometry
+	Mover Side
+	Free  int // the number of free cells
+
+	owner  []Side
+	marks  []board3d.Cell
+	hash   uint64
+	bits   [2]uint64  // each side's cells, on boards of at most 64
+	counts [][2]uint8 // each side's marks on each line
+	// open[s][n] holds the lines with none of the enemy's marks on which s lacks n.
+	open  [2][]lineSet
+	ties  []int32 // orders the cells that are otherwise equal
+	stack []Move  // the move lists of the positions being searched
+}
+
+// New returns the position on b, with side 0 to move.
+func New(b *board3d.Board) *Position {
+	shape := b.Shape()
+	p := &Position{
+		geometry: geometryOf(shape), Free: len(b.Free()) + b.Played(),
+		owner: make([]Side, shape.Cells()), counts: make([][2]uint8, len(shape.Lines())),
+	}
+	for s := range p.open {
+		for range shape.Win() + 1 {
+			p.open[s] = append(p.open[s], lineSet{words: make([]uint64, (len(p.lines)+63)/64)})
+		}
+	}
+	for line := range int32(len(p.lines)) {
+		p.open[0][shape.Win()].add(line)
+		p.open[1][shape.Win()].add(line)
+	}
+	p.ties = slices.Clone(p.central)
+	for c := range board3d.Cell(shape.Cells()) {
+		switch {
+		case shape.Closed(c):
+			p.owner[c] = closed
+		case b.At(c) == board3d.Blank:
+			p.owner[c] = empty
+		case b.At(c) == b.Turn():
+			p.place(0, c)
+		default:
+			p.place(1, c)
+		}
+	}
+	return p
+}
+
+// Play makes a move on a free cell.
+func (p *Position) Play(c board3d.Cell) {
+	p.place(p.Mover, c)
+	p.Pass()
+}
+
+// Pass hands the turn over without a move, or takes such a pass back.
+func (p *Position) Pass() { p.Mover = p.Mover.Other() }
+
+func (p *Position) place(s Side, c board3d.Cell) {
+	p.owner[c], p.marks = s, append(p.marks, c)
+	p.Free--
+	p.toggle(s, c)
+	own, enemy, length := p.open[s&1], p.open[s.Other()&1], len(p.open[0])-1
+	for _, line := range p.through[c] {
+		count := &p.counts[line]
+		mine, theirs := int(count[s&1]), int(count[s.Other()&1])
+		count[s&1]++
+		if theirs == 0 {
+			own[length-mine].remove(line)
+			own[length-mine-1].add(line)
+		}
+		if mine == 0 {
+			enemy[length-theirs].remove(line)
+		}
+	}
+}
+
+// Undo takes back the last Play.
+func (p *Position) Undo() {
+	p.Pass()
+	s, c := p.Mover, p.marks[len(p.marks)-1]
+	p.owner[c], p.marks = empty, p.marks[:len(p.marks)-1]
+	p.Free++
+	p.toggle(s, c)
+	own, enemy, length := p.open[s&1], p.open[s.Other()&1], len(p.open[0])-1
+	for _, line := range p.through[c] {
+		count := &p.counts[line]
+		count[s&1]--
+		mine, theirs := int(count[s&1]), int(count[s.Other()&1])
+		if theirs == 0 {
+			own[length-mine-1].remove(line)
+			own[length-mine].add(line)
+		}
+		if mine == 0 {
+			enemy[length-theirs].add(line)
+		}
+	}
+}
+
+func (p *Position) toggle(s Side, c board3d.Cell) {
+	p.hash ^= markKeys[s][c]
+	p.bits[s] ^= 1 << (c & 63)
+}
+
+// IsFree reports whether c can be played.
+func (p *Position) IsFree(c board3d.Cell) bool { return p.owner[c] == empty }
+
+// Marks returns the number of marks on the board.
+func (p *Position) Marks() int { return len(p.marks) }
+
+// Qubic returns a 4×4×4 position as bitboards.
+func (p *Position) Qubic() qubic.Position {
+	return qubic.Position{Mover: qubic.Set(p.bits[p.Mover]), Opponent: qubic.Set(p.bits[p.Mover.Other()])}
+}
+
+// MovesLeft returns the most moves that s can still make.
+func (p *Position) MovesLeft(s Side) int {
+	if s == p.Mover {
+		return (p.Free + 1) / 2
+	}
+	return p.Free / 2
+}

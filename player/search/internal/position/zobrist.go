@@ -1,0 +1,44 @@
+package position
+
+import (
+	"math/rand/v2"
+
+	"tictactoe3d/board3d"
+)
+
+var markKeys, turnKeys = drawKeys()
+
+func drawKeys() (marks [2][board3d.MaxCells]uint64, turns [2]uint64) {
+	random := rand.NewPCG(3, 3)
+	for s := range marks {
+		turns[s] = random.Uint64()
+		for c := range marks[s] {
+			marks[s][c] = random.Uint64()
+		}
+	}
+	return marks, turns
+}
+
+// symmetricMarks is the most marks with which looking for symmetry pays for itself.
+const symmetricMarks = 5
+
+// CanonicalKey returns one key for all the images of an early position. Later
+// on, when images seldom meet, it is the plain key.
+func (p *Position) CanonicalKey() uint64 {
+	if p.Shape.Cells() > 9 && len(p.marks) > symmetricMarks {
+		return p.Key()
+	}
+	least := p.hash
+	for _, symmetry := range p.Shape.Symmetries()[1:] {
+		var image uint64
+		for _, c := range p.marks {
+			image ^= markKeys[p.owner[c]][symmetry[c]]
+		}
+		least = min(least, image)
+	}
+	return least ^ turnKeys[p.Mover]
+}
+
+// Key returns the Zobrist hash. Two of the positions in a search share one with
+// odds of about one in 2⁴⁵ for each look-up.
+func (p *Position) Key() uint64 { return p.hash ^ turnKeys[p.Mover] }
