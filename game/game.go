@@ -1,5 +1,5 @@
 // Package game runs a game of tic-tac-toe: turns, history and result, the
-// score, and the game file. The window and the terminal both play through it.
+// score, and the game file.
 package game
 
 import (
@@ -16,8 +16,8 @@ import (
 // ErrNotYourTurn refuses a move by a player who is not to move.
 var ErrNotYourTurn = errors.New("it is not your turn")
 
-// Brain is what a game's CPU players think with.
-type Brain struct {
+// CPUOptions are the search limits and the source of chance of a game's CPU players.
+type CPUOptions struct {
 	Limits search.Limits
 	Random *rand.Rand
 }
@@ -26,30 +26,30 @@ type Brain struct {
 // has no lock or timer.
 type Game struct {
 	setup   Setup
-	brain   Brain
+	cpu     CPUOptions
 	players map[board3d.Square]player.Player
 	board   board3d.Board
 
 	history  []board3d.Cell // the board shows the first Played() of these
-	ticket   string         // see Record.Ticket
-	reported []board3d.Cell // the last ending that TakeResult gave out
+	resigned board3d.Square
+	ticket   string // see Record.Ticket
+	reported Record // the last ending that TakeResult gave out
 }
 
-// New starts a game. It is scored unless the CPU plays X, as scores are kept from
-// the side of a person playing X.
-func New(setup Setup, brain Brain) *Game {
+// New starts a game. It is scored if a person plays in it.
+func New(setup Setup, cpu CPUOptions) *Game {
 	g := &Game{
-		setup: setup, brain: brain, ticket: cryptorand.Text(),
+		setup: setup, cpu: cpu, ticket: cryptorand.Text(),
 		board: board3d.NewBoard(setup.Shape, setup.First), players: map[board3d.Square]player.Player{},
 	}
 	for _, mark := range []board3d.Square{board3d.X, board3d.O} {
 		if seat := setup.Seat(mark); seat.CPU {
-			g.players[mark] = player.NewCPU(mark, seat.Level, brain.Limits, brain.Random)
+			g.players[mark] = player.NewCPU(mark, seat.Level, cpu.Limits, cpu.Random)
 		} else {
 			g.players[mark] = player.NewHuman(mark, setup.Shape)
 		}
 	}
-	if setup.X.CPU {
+	if setup.X.CPU && setup.O.CPU {
 		g.MakePractice()
 	}
 	return g
@@ -57,8 +57,8 @@ func New(setup Setup, brain Brain) *Game {
 
 // Resume replays a record through the rules. A game that had already ended
 // gives no result again.
-func Resume(r Record, brain Brain) (*Game, error) {
-	g := New(r.Setup, brain)
+func Resume(r Record, cpu CPUOptions) (*Game, error) {
+	g := New(r.Setup, cpu)
 	if g.history = slices.Concat(r.Moves, r.Undone); !g.Practice() {
 		g.ticket = r.Ticket
 	}
@@ -67,6 +67,7 @@ func Resume(r Record, brain Brain) (*Game, error) {
 			return nil, err
 		}
 	}
+	g.resigned = r.Resigned
 	g.TakeResult()
 	g.show(len(r.Moves))
 	return g, nil
@@ -76,7 +77,7 @@ func Resume(r Record, brain Brain) (*Game, error) {
 func (g *Game) Rematch() *Game {
 	setup := g.setup
 	setup.First = setup.First.Other()
-	return New(setup, g.brain)
+	return New(setup, g.cpu)
 }
 
 // Setup returns the board, the players and who began.
@@ -85,9 +86,11 @@ func (g *Game) Setup() Setup { return g.setup }
 // Board returns a copy of the position.
 func (g *Game) Board() board3d.Board { return g.board }
 
+func (g *Game) over() bool { return g.board.Over() || g.resigned != board3d.Blank }
+
 // ToMove returns the player whose turn it is, or nil once the game is over.
 func (g *Game) ToMove() player.Player {
-	if g.board.Over() {
+	if g.over() {
 		return nil
 	}
 	return g.players[g.board.Turn()]
@@ -106,7 +109,10 @@ func (g *Game) Person() *player.HumanPlayer {
 
 // Play makes p's move. A refused move changes nothing.
 func (g *Game) Play(p player.Player, c board3d.Cell) error {
-	if !g.board.Over() && p != g.ToMove() {
+	if g.over() {
+		return board3d.ErrGameOver
+	}
+	if p != g.ToMove() {
 		return ErrNotYourTurn
 	}
 	if err := g.board.Play(c); err != nil {
@@ -114,6 +120,18 @@ func (g *Game) Play(p player.Player, c board3d.Cell) error {
 	}
 	g.history = append(g.history[:g.board.Played()-1], c)
 	return nil
+}
+
+// CanResign reports whether a person is in a game that is under way.
+func (g *Game) CanResign() bool { return g.Person() != nil && g.board.Played() > 0 && !g.over() }
+
+// Resign ends the game as a loss for [Game.Person], and reports whether it could.
+func (g *Game) Resign() bool {
+	if !g.CanResign() {
+		return false
+	}
+	g.resigned, g.history = g.Person().Mark(), g.history[:g.board.Played()]
+	return true
 }
 
 // Practice reports whether the score leaves this game out.
@@ -124,15 +142,18 @@ func (g *Game) MakePractice() { g.ticket = "" }
 
 // TakeResult returns the finished game, once for each way that it ends.
 func (g *Game) TakeResult() (Record, bool) {
-	if !g.board.Over() || slices.Equal(g.reported, g.history) {
+	if !g.over() || g.reported.samePlay(g.Record()) {
 		return Record{}, false
 	}
-	g.reported = slices.Clone(g.history)
+	g.reported = g.Record()
 	return g.Record(), true
 }
 
 // Record returns all that is needed to resume the game.
 func (g *Game) Record() Record {
 	played := g.board.Played()
-	return Record{Setup: g.setup, Moves: slices.Clone(g.history[:played]), Undone: slices.Clone(g.history[played:]), Ticket: g.ticket}
+	return Record{
+		Setup: g.setup, Moves: slices.Clone(g.history[:played]), Undone: slices.Clone(g.history[played:]),
+		Resigned: g.resigned, Ticket: g.ticket,
+	}
 }

@@ -2,17 +2,20 @@ package game
 
 import "tictactoe3d/board3d"
 
-// CanUndo reports whether a person has a move to take back.
-func (g *Game) CanUndo() bool { return g.undoPoint() >= 0 }
+// CanUndo reports whether a person has a move or a resignation to take back.
+func (g *Game) CanUndo() bool { return g.resigned != board3d.Blank || g.undoPoint() >= 0 }
 
-// Undo returns to just before a person's last move, which makes the game
-// practice. It reports whether there was such a move.
+// Undo returns to just before a person's last move or resignation, which makes
+// the game practice. It reports whether there was one.
 func (g *Game) Undo() bool {
 	if !g.CanUndo() {
 		return false
 	}
 	g.MakePractice()
-	g.show(g.undoPoint())
+	if g.resigned == board3d.Blank {
+		g.show(g.undoPoint())
+	}
+	g.resigned = board3d.Blank
 	return true
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,13 @@ const maxFileSize = 1 << 20
 // ErrNewerFormat refuses data that a later release wrote. Such data must not be overwritten.
 var ErrNewerFormat = errors.New("it was saved by a newer version of 3D Tic-Tac-Toe")
 
-var fileKeys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "moves", "undone"}
+// The keys of each format. To format 1 a later key is a note, as it always was.
+var (
+	format1Keys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "origin-ticket", "moves", "undone"}
+	// unknownRules are keys of format 2 that change the rules, so they cannot be passed over.
+	unknownRules = []string{"gravity", "goal"}
+	format2Keys  = slices.Concat(format1Keys, unknownRules, []string{"resigned"})
+)
 
 // Read is [Parse] on a stream, of which it reads little more than maxFileSize.
 func Read(from io.Reader) (Record, error) {
@@ -35,9 +42,8 @@ func Parse(data []byte) (Record, error) {
 	if len(data) > maxFileSize {
 		return Record{}, errors.New("it is over 1 MiB, too large to be a game")
 	}
-	file, err := keyfile.Parse(data, fileKeys)
-	// A newer format may break any other rule, so it is looked for first.
-	if err := cmp.Or(file.Read("format", checkFormat), err); err != nil {
+	file, err := parseKeys(data)
+	if err != nil {
 		return Record{}, err
 	}
 	for _, key := range []string{"board", "moves"} {
@@ -56,30 +62,55 @@ func Parse(data []byte) (Record, error) {
 	if r.Undone, err = replay(&board, file["undone"]); err != nil {
 		return Record{}, err
 	}
-	if ticket := file["ticket"]; ticket != nil && len(r.Undone) == 0 {
-		r.Ticket = strings.Map(ticketLetter, strings.ToUpper(ticket[0].Text))
+	if r.Origin = parseID(file["origin-ticket"]); len(r.Undone) == 0 {
+		r.Ticket = parseID(file["ticket"])
+	}
+	err = file.Read("resigned", func(value string) (err error) {
+		if r.Resigned, err = parseMark(value); err == nil && (board.Over() || len(r.Undone) > 0) {
+			return errors.New("nobody can resign a game that is over, or that has undone moves")
+		}
+		return err
+	})
+	if err != nil {
+		return Record{}, err
 	}
 	return r, nil
 }
 
-func ticketLetter(r rune) rune {
-	if (r < 'A' || r > 'Z') && (r < '0' || r > '9') {
-		return -1
+// parseKeys looks for the format first, as a newer one may break any other rule.
+func parseKeys(data []byte) (keyfile.File, error) {
+	file, err := keyfile.Parse(data, format1Keys)
+	formatErr := file.Read("format", func(value string) error {
+		var leading float64 // of a version such as 3.0.1, too
+		_, _ = fmt.Sscan(value, &leading)
+		switch format, _ := strconv.ParseFloat(value, 64); {
+		case format == 1:
+		case format == 2:
+			file, err = keyfile.Parse(data, format2Keys)
+		case leading > 1:
+			return fmt.Errorf("%w (format %.20s)", ErrNewerFormat, value)
+		default:
+			return fmt.Errorf("%.20q is not a format: use 1 or 2", value)
+		}
+		return nil
+	})
+	for _, rule := range unknownRules {
+		formatErr = cmp.Or(formatErr, file.Read(rule, func(string) error { return fmt.Errorf("%w (the rule %q)", ErrNewerFormat, rule) }))
 	}
-	return r
+	return file, cmp.Or(formatErr, err)
 }
 
-func checkFormat(value string) error {
-	var leading float64 // of a version such as 2.0.1, too
-	_, _ = fmt.Sscan(value, &leading)
-	format, err := strconv.ParseFloat(value, 64)
-	switch {
-	case leading > fileFormat:
-		return fmt.Errorf("%w (format %.20s)", ErrNewerFormat, value)
-	case err != nil || format != fileFormat:
-		return fmt.Errorf("%.20q is not a format: use %d", value, fileFormat)
+// parseID keeps only the letters and digits of a value.
+func parseID(lines []keyfile.Line) string {
+	if lines == nil {
+		return ""
 	}
-	return nil
+	return strings.Map(func(r rune) rune {
+		if (r < 'A' || r > 'Z') && (r < '0' || r > '9') {
+			return -1
+		}
+		return r
+	}, strings.ToUpper(lines[0].Text))
 }
 
 func parseSetup(file keyfile.File) (Setup, error) {
@@ -109,15 +140,19 @@ func parseSetup(file keyfile.File) (Setup, error) {
 		}),
 		file.Read("x", func(value string) error { return setup.X.UnmarshalText([]byte(value)) }),
 		file.Read("o", func(value string) error { return setup.O.UnmarshalText([]byte(value)) }),
-		file.Read("first", func(value string) error {
-			second, err := either(value, "x", "o")
-			if second {
-				setup.First = board3d.O
-			}
+		file.Read("first", func(value string) (err error) {
+			setup.First, err = parseMark(value)
 			return err
 		}),
 	)
 	return setup, err
+}
+
+func parseMark(value string) (board3d.Square, error) {
+	if isO, err := either(value, "x", "o"); !isO {
+		return board3d.X, err
+	}
+	return board3d.O, nil
 }
 
 // either reports whether value is the second of the two words that it may be.

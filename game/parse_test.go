@@ -45,22 +45,26 @@ func TestEveryVariantReadsTheSame(t *testing.T) {
 
 func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                     `no "board:"`,
-		"board: 3x3":                           `no "moves:"`,
-		"board: 3x3\r\nmoves: 1 2\r\n3 2":      "line 3: move 4: square 2 is taken",
-		"board: 3x3\nmoves: 1 4 2 5 3 6":       "line 2: move 6: the game is over",
-		"moves: 1\n\nboard: 30x30":             "line 3: a flat board's side must be from 3 to 20",
-		"board: 3x3\nwin: 4\nmoves:":           "line 2: the line length",
-		"board: 3x3\no: cpu genius\nmoves:":    `line 2: "genius" is not a level`,
-		"board: 3x3\nfirst: me\nmoves:":        "line 2: expected x or o",
-		"board: 3x3\nfrist: o\nmoves:":         `line 2: "frist" is not a key: did you mean "first"?`,
-		"board: 3x3\nmoves: 1\nmoves: 2":       `line 3: "moves" is already given on line 2`,
-		"board: 3x3\n1 2 3\nmoves:":            `line 2: expected "key: value"`,
-		"board: 3x3\nmoves: 1\nnote: hm\n2 3":  "line 4",
-		"board: hex\nboard: too\nformat: 2":    "line 3: it was saved by a newer version",
-		"format: 2.0.1":                        "line 1: it was saved by a newer version",
-		"frist: o\nboard: 3x3\nmoves:":         `line 1: "frist" is not a key`,
-		"board: 3x3\ncentre: closed\nmoves: 1": "line 2: only 3x3x3",
+		"":                                                     `no "board:"`,
+		"board: 3x3":                                           `no "moves:"`,
+		"board: 3x3\r\nmoves: 1 2\r\n3 2":                      "line 3: move 4: square 2 is taken",
+		"board: 3x3\nmoves: 1 4 2 5 3 6":                       "line 2: move 6: the game is over",
+		"moves: 1\n\nboard: 30x30":                             "line 3: a flat board's side must be from 3 to 20",
+		"board: 3x3\nwin: 4\nmoves:":                           "line 2: the line length",
+		"board: 3x3\no: cpu genius\nmoves:":                    `line 2: "genius" is not a level`,
+		"board: 3x3\nfirst: me\nmoves:":                        "line 2: expected x or o",
+		"board: 3x3\nfrist: o\nmoves:":                         `line 2: "frist" is not a key: did you mean "first"?`,
+		"board: 3x3\nmoves: 1\nmoves: 2":                       `line 3: "moves" is already given on line 2`,
+		"board: 3x3\n1 2 3\nmoves:":                            `line 2: expected "key: value"`,
+		"board: 3x3\nmoves: 1\nnote: hm\n2 3":                  "line 4",
+		"board: hex\nboard: too\nformat: 3":                    "line 3: it was saved by a newer version",
+		"format: 3.0.1":                                        "line 1: it was saved by a newer version",
+		"format: 2\nboard: 4x4x4\ngravity: yes\nmoves:":        `line 3: it was saved by a newer version of 3D Tic-Tac-Toe (the rule "gravity")`,
+		"format: 2\nboard: 3x3\nmoves: 1\nresigned: me":        "line 4: expected x or o",
+		"format: 2\nboard: 3x3\nmoves: 1 4 2 5 3\nresigned: o": "line 4: nobody can resign",
+		"format: one":                                          "use 1 or 2",
+		"frist: o\nboard: 3x3\nmoves:":                         `line 1: "frist" is not a key`,
+		"board: 3x3\ncentre: closed\nmoves: 1":                 "line 2: only 3x3x3",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want %q", text, err, want)
@@ -88,16 +92,17 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	f.Add([]byte("board: 3x3x3\ncentre: closed\nfirst: o\nticket: AB2\nmoves: 1\nundone: 2 3"))
+	f.Add([]byte("format: 2\nboard: 3x3\nmoves: 1\nresigned: o"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := Parse(data)
 		if err != nil {
 			return
 		}
-		g, err := Resume(r, testBrain())
+		g, err := Resume(r, testCPU())
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := Parse([]byte(g.Record().String())); err != nil || again.String() != r.String() {
+		if again, err := Parse([]byte(g.Record().String())); err != nil || again.AsPractice().String() != r.AsPractice().String() {
 			t.Fatalf("%q does not survive being written: %v", r, err)
 		}
 	})

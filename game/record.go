@@ -2,13 +2,11 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe3d/board3d"
 )
-
-// fileFormat is the newest game file format that this release reads.
-const fileFormat = 1
 
 // Record is a game at rest: what a .ttt file holds. Its moves are legal when it
 // comes from [Parse] or [Game.Record].
@@ -16,14 +14,54 @@ type Record struct {
 	Setup  Setup
 	Moves  []board3d.Cell
 	Undone []board3d.Cell // taken back, and there to redo
-	// Ticket is a random word that lets a scored game be counted exactly once.
+	// Resigned is the side that gave up after the last move, or Blank.
+	Resigned board3d.Square
+	// Ticket is the random ID by which a scored game is counted exactly once.
 	// A practice game has none.
 	Ticket string
+	// Origin is the Ticket of the scored game that a practice game was, or is a copy of.
+	Origin string
+}
+
+// Scored reports whether the game counts towards the score.
+func (r Record) Scored() bool { return r.Ticket != "" }
+
+// Result reports who has won, Blank if nobody, and whether the game is over.
+func (r Record) Result() (winner board3d.Square, over bool) {
+	if r.Resigned != board3d.Blank {
+		return r.Resigned.Other(), true
+	}
+	board := r.Board()
+	return board.Winner(), board.Over()
+}
+
+// UnderWay reports whether the game has begun and is not over.
+func (r Record) UnderWay() bool {
+	_, over := r.Result()
+	return len(r.Moves) > 0 && !over
+}
+
+// Continues reports whether r has passed through all of earlier's moves, on the same board.
+func (r Record) Continues(earlier Record) bool {
+	return r.Setup.Shape == earlier.Setup.Shape && r.Setup.First == earlier.Setup.First &&
+		len(r.Moves) >= len(earlier.Moves) && slices.Equal(r.Moves[:len(earlier.Moves)], earlier.Moves)
+}
+
+func (r Record) samePlay(other Record) bool {
+	return r.Setup == other.Setup && r.Resigned == other.Resigned && slices.Equal(r.Moves, other.Moves)
+}
+
+// Format returns the oldest format of the game file that can hold the record.
+func (r Record) Format() int {
+	if r.Resigned != board3d.Blank {
+		return 2
+	}
+	return 1
 }
 
 // AsPractice returns the record without its claim to be scored.
 func (r Record) AsPractice() Record {
-	r.Ticket = ""
+	r.Ticket, r.Origin = "", ""
 	return r
 }
 
@@ -37,7 +75,13 @@ func (r Record) Positions() []board3d.Board {
 }
 
 // Board returns the position after the last move.
-func (r Record) Board() board3d.Board { return r.Positions()[len(r.Moves)] }
+func (r Record) Board() board3d.Board {
+	board := board3d.NewBoard(r.Setup.Shape, r.Setup.First)
+	for _, c := range r.Moves {
+		board = board.After(c)
+	}
+	return board
+}
 
 // MarshalText writes the record as a game file. It never fails.
 func (r Record) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
@@ -52,7 +96,7 @@ func (r *Record) UnmarshalText(text []byte) (err error) {
 func (r Record) String() string {
 	var text strings.Builder
 	shape := r.Setup.Shape
-	fmt.Fprintf(&text, "format: %d\nboard: %s\nwin: %d\n", fileFormat, shape.Size(), shape.Win())
+	fmt.Fprintf(&text, "format: %d\nboard: %s\nwin: %d\n", r.Format(), shape.Size(), shape.Win())
 	if shape.Spec().NoCentre {
 		text.WriteString("centre: closed\n")
 	}
@@ -60,9 +104,15 @@ func (r Record) String() string {
 	if r.Ticket != "" {
 		fmt.Fprintf(&text, "ticket: %s\n", r.Ticket)
 	}
+	if r.Origin != "" {
+		fmt.Fprintf(&text, "origin-ticket: %s\n", r.Origin)
+	}
 	fmt.Fprintf(&text, "moves: %s\n", board3d.FormatMoves(r.Moves))
 	if len(r.Undone) > 0 {
 		fmt.Fprintf(&text, "undone: %s\n", board3d.FormatMoves(r.Undone))
+	}
+	if r.Resigned != board3d.Blank {
+		fmt.Fprintf(&text, "resigned: %s\n", strings.ToLower(r.Resigned.String()))
 	}
 	return text.String()
 }

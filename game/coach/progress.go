@@ -31,7 +31,7 @@ func (p Progress) Moves(t Track) int {
 // so it does not change it.
 func (p Progress) With(r PuzzleResult) Progress {
 	if r.Daily != "" {
-		p.Daily = r.Daily
+		p.Daily = max(p.Daily, r.Daily)
 		return p
 	}
 	p.Tried++

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/player/search"
 )
 
@@ -29,6 +30,15 @@ func Outlook(b *board3d.Board, v search.Value) string {
 		return "drawn"
 	}
 	return "not known"
+}
+
+// Ending is [Result] for a whole game, which may have been resigned.
+func Ending(record game.Record) string {
+	if loser := record.Resigned; loser != board3d.Blank {
+		return fmt.Sprintf("%v won, as %v resigned", loser.Other(), loser)
+	}
+	board := record.Board()
+	return Result(&board)
 }
 
 // Result says how the game on b stands: who won and along which line, a draw,

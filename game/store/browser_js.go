@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 )
 
-// Browser is a Shelf in the page's local storage, under keys with this prefix.
+// Browser is a Storage in the page's local storage, under keys with this prefix.
 type Browser string
 
 // Read returns a stored string.

@@ -1,21 +1,16 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 
-	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 )
 
-// jsonFormat is the newest format of the JSON documents that this release reads.
-const jsonFormat = 1
-
 type contents interface {
-	*game.Record | game.Scores | Settings | coach.Progress
+	*game.Record | game.Scores | Settings | coach.Progress | keptGames | attempts
 }
 
 // document is one stored thing: its name, and how it is read and written.
@@ -23,107 +18,60 @@ type document[T contents] struct {
 	name   string
 	title  string // what to call it in a message
 	fresh  T      // its value before anything is stored
-	decode func([]byte) (T, error)
-	encode func(T) ([]byte, error)
+	decode func([]byte) (decoded[T], error)
+	encode func(decoded[T]) ([]byte, error)
 }
 
-var (
-	gameDocument = document[*game.Record]{
-		name: "current.ttt", title: "game",
-		decode: func(data []byte) (*game.Record, error) {
-			record, err := game.Parse(data)
-			return &record, err
-		},
-		encode: (*game.Record).MarshalText,
-	}
-	scoresDocument   = jsonDocument("scores.json", "score", game.Scores{}, checkScores)
-	settingsDocument = jsonDocument("settings.json", "settings", defaultSettings(), checkSettings)
-	puzzlesDocument  = jsonDocument("puzzles.json", "puzzle progress", coach.Progress{}, func(coach.Progress) error { return nil })
-)
-
-type envelope[T contents | json.RawMessage] struct {
-	Format int `json:"format"`
-	Data   T   `json:"data"`
+// decoded is a document's value, and the parts of it that this release cannot read.
+type decoded[T contents] struct {
+	value      T
+	unread     []part
+	unreadGrew bool // some were not set apart before
 }
 
-func jsonDocument[T contents](name, title string, fresh T, check func(T) error) document[T] {
-	return document[T]{
-		name: name, title: title, fresh: fresh,
-		decode: func(data []byte) (T, error) {
-			var stored envelope[json.RawMessage]
-			value := fresh
-			if err := json.Unmarshal(data, &stored); err != nil {
-				return value, err
-			}
-			if stored.Format > jsonFormat {
-				return value, game.ErrNewerFormat
-			}
-			if err := json.Unmarshal(stored.Data, &value); err != nil {
-				return value, err
-			}
-			return value, check(value)
-		},
-		encode: func(value T) ([]byte, error) {
-			data, err := json.MarshalIndent(envelope[T]{jsonFormat, value}, "", "\t")
-			return append(data, '\n'), err
-		},
-	}
-}
-
-func checkSettings(s Settings) error {
-	_, err := s.NewGame.Setup()
-	return err
-}
-
-func checkScores(s game.Scores) error {
-	for _, tally := range s.Tallies {
-		if _, err := board3d.NewShape(tally.Board); err != nil {
-			return err
-		}
-	}
-	for _, finished := range s.Recent {
-		if finished.Game.Setup.Shape == nil {
-			return errors.New("a finished game is missing")
-		}
-	}
-	return nil
+var gameDocument = document[*game.Record]{
+	name: "current.ttt", title: "game",
+	decode: func(data []byte) (decoded[*game.Record], error) {
+		record, err := game.Parse(data)
+		return decoded[*game.Record]{value: &record}, err
+	},
+	encode: func(d decoded[*game.Record]) ([]byte, error) { return d.value.MarshalText() },
 }
 
 // load returns the stored value, or the fresh one. It sets a damaged document
-// aside; after an error, the document must not be overwritten.
-func (d document[T]) load(s *Store) (T, error) {
-	data, err := s.shelf.Read(d.name)
+// aside, and tells of it; after an error, the document must not be overwritten.
+func (d document[T]) load(storage Storage, tell func(notice string)) (decoded[T], error) {
+	fresh := decoded[T]{value: d.fresh}
+	data, err := storage.Read(d.name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return d.fresh, nil
+		return fresh, nil
 	} else if err != nil {
-		return d.fresh, d.fault(err)
+		return fresh, d.fault(err)
 	}
-	value, damage := d.decode(data)
-	if damage == nil {
-		return value, nil
-	} else if errors.Is(damage, game.ErrNewerFormat) {
-		return d.fresh, d.fault(game.ErrNewerFormat)
+	stored, damage := d.decode(data)
+	switch {
+	case errors.Is(damage, game.ErrNewerFormat):
+		return fresh, d.fault(game.ErrNewerFormat)
+	case damage != nil:
+		aside, err := setAside(storage, d.name)
+		if err != nil {
+			return fresh, d.fault(fmt.Errorf("it is damaged and cannot be set aside: %w", cause(err)))
+		}
+		tell(fmt.Sprintf("The saved %s could not be read (%v). The file has been kept as %s.", d.title, damage, aside))
+		return fresh, nil
+	case stored.unreadGrew:
+		tell(fmt.Sprintf("Part of the saved %s is not known to this version, perhaps a level or a board from a newer one. "+
+			"It stays in %s, and the rest is in use.", d.title, d.name))
 	}
-	aside, err := setAside(s.shelf, d.name)
-	if err != nil {
-		return d.fresh, d.fault(fmt.Errorf("it is damaged and cannot be set aside: %w", cause(err)))
-	}
-	s.notice(fmt.Sprintf("The saved %s could not be read (%v). The file has been kept as %s.", d.title, damage, aside))
-	return d.fresh, nil
+	return stored, nil
 }
 
-// update stores what change makes of the stored value. The caller holds the lock.
-func (d document[T]) update(s *Store, change func(T) T) (T, error) {
-	value, err := d.load(s)
-	if err != nil {
-		return value, err
-	}
-	value = change(value)
+func (d document[T]) save(storage Storage, value decoded[T]) error {
 	data, err := d.encode(value)
 	if err == nil {
-		err = s.shelf.Write(d.name, data)
+		err = storage.Write(d.name, data)
 	}
-	return value, d.fault(err)
+	return d.fault(err)
 }
 
 func (d document[T]) fault(err error) error {
@@ -131,4 +79,14 @@ func (d document[T]) fault(err error) error {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", d.name, cause(err))
+}
+
+// setAside moves a damaged document out of the way, and returns its new name.
+func setAside(storage Storage, name string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", name, n)
+		if _, err := storage.Read(aside); err != nil {
+			return aside, storage.Rename(name, aside)
+		}
+	}
 }

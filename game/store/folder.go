@@ -18,7 +18,7 @@ const largestDocument = 4 << 20
 // lockPatience is how long to wait for another copy, which normally needs milliseconds.
 const lockPatience = 3 * time.Second
 
-// Folder is a Shelf of files in one directory, which it makes when needed.
+// Folder is a Storage of files in one directory, which it makes when needed.
 type Folder string
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }

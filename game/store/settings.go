@@ -1,6 +1,8 @@
 package store
 
 import (
+	"encoding/json"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
@@ -19,7 +21,14 @@ type Settings struct {
 	HideCube     bool   `json:"hideCube"`
 	Mute         bool   `json:"mute"`
 	ReduceMotion bool   `json:"reduceMotion"`
+	// HelpUnasked gives help in a scored game without asking first.
+	HelpUnasked bool `json:"helpUnasked,omitempty"`
+	// Puzzle is the key of the puzzle that is on the screen, if one is.
+	Puzzle string `json:"puzzle,omitempty"`
 }
+
+// Names returns the two players' names.
+func (s Settings) Names() game.Names { return game.Names{X: s.NameX, O: s.NameO} }
 
 // Choices are the answers to the New Game dialog.
 type Choices struct {
@@ -27,14 +36,18 @@ type Choices struct {
 	TwoPlayers bool         `json:"twoPlayers"`
 	Level      player.Level `json:"level"`
 	OStarts    bool         `json:"oStarts"`
+	PlayAsO    bool         `json:"playAsO,omitempty"` // against the CPU
 }
 
-// Setup returns the game that the choices describe. Against the CPU the person is X.
+// Setup returns the game that the choices describe.
 func (c Choices) Setup() (game.Setup, error) {
 	shape, err := board3d.NewShape(c.Board)
 	setup := game.Setup{Shape: shape, First: board3d.X}
 	if !c.TwoPlayers {
 		setup.O = game.CPU(c.Level)
+	}
+	if c.PlayAsO {
+		setup.X, setup.O = setup.O, setup.X
 	}
 	if c.OStarts {
 		setup.First = board3d.O
@@ -45,4 +58,22 @@ func (c Choices) Setup() (game.Setup, error) {
 func defaultSettings() Settings {
 	setup := game.DefaultSetup()
 	return Settings{NewGame: Choices{Board: setup.Shape.Spec(), Level: setup.O.Level}}
+}
+
+var settingsDocument = jsonDocument("settings.json", "settings", defaultSettings(), func(s Settings, p part) (Settings, bool) {
+	err := json.Unmarshal(p, &s)
+	_, impossible := s.NewGame.Setup()
+	return s, err == nil && impossible == nil
+}, nil)
+
+// Settings returns the settings.
+func (s *Store) Settings() Settings { return s.settings.get() }
+
+// ChangeSettings applies change now, and again to what is stored when it is
+// written, so it must not depend on anything that varies.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	s.settings.edit(func(settings Settings) Settings {
+		change(&settings)
+		return settings
+	})
 }

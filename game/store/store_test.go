@@ -17,7 +17,7 @@ import (
 	"tictactoe3d/player"
 )
 
-func open(shelf Shelf) *Store { return Open(shelf, func() {}) }
+func open(storage Storage) *Store { return Open(storage, func() {}) }
 
 // win returns a scored game that X has won.
 func win(ticket int) game.Record {
@@ -47,8 +47,7 @@ func folderWith(t *testing.T, name, text string) Folder {
 func TestDamagedDataIsSetAsideAndToldOnce(t *testing.T) {
 	for _, c := range [][2]string{
 		{"current.ttt", "board: 3x3\nmoves: 1 1"}, {"current.ttt", ""}, {"puzzles.json", "\x00\x00"},
-		{"scores.json", `{"format":1,"data":{"tal`}, {"scores.json", `{"format":1,"data":{"recent":[{}]}}`},
-		{"scores.json", `{"format":1,"data":{"tallies":[{}]}}`}, {"settings.json", `{"format":1,"data":{"newGame":{"board":{"side":99}}}}`},
+		{"scores.json", `{"format":1,"data":{"tal`}, {"settings.json", `[]`}, {"games.json", `{}`},
 	} {
 		folder := folderWith(t, c[0], c[1])
 		s := open(folder)
@@ -63,9 +62,97 @@ func TestDamagedDataIsSetAsideAndToldOnce(t *testing.T) {
 	}
 }
 
+func TestOneUnknownEntryCostsOnlyItself(t *testing.T) {
+	for _, c := range []struct{ name, known, unknown string }{
+		{"scores.json", `"opponent": "cpu expert"`, `"opponent": "cpu genius"`}, {"scores.json", `"side": 4`, `"side": 99`},
+		{"scores.json", `o: cpu moderate`, `o: cpu genius`}, {"settings.json", `"moderate"`, `"genius"`}, {"settings.json", `"side": 7`, `"side": 99`},
+	} {
+		folder := copyOfReleased(t)
+		whole := open(folder)
+		text, _ := folder.Read(c.name)
+		if err := folder.Write(c.name, []byte(strings.Replace(string(text), c.known, c.unknown, 1))); err != nil {
+			t.Fatal(err)
+		}
+		s := open(folder)
+		lost := len(whole.Scores().Tallies) + len(whole.Scores().Recent) - len(s.Scores().Tallies) - len(s.Scores().Recent)
+		if got, want := s.Settings(), whole.Settings(); got.NewGame != want.NewGame && got.Names() == want.Names() && got.NewGame.TwoPlayers {
+			lost++
+		}
+		changeEverything(s)
+		notices := s.TakeNotices()
+		if lost != 1 || len(notices) != 1 || !strings.Contains(notices[0], "not known to this version") || len(open(folder).TakeNotices()) > 0 {
+			t.Errorf("%s: %d entries lost, notices %q", c.unknown, lost, notices)
+		}
+		if text, _ = folder.Read(c.name); !strings.Contains(string(text), c.unknown) || !strings.Contains(string(text), `"format": 2`) {
+			t.Errorf("%s is not safe in:\n%s", c.unknown, text)
+		}
+	}
+}
+
+func TestOnlyWhatTheFirstReleaseWouldMisreadIsFormat2(t *testing.T) {
+	asO, resigned, people := win(1), win(1), win(1)
+	asO.Setup.X, asO.Setup.O = asO.Setup.O, asO.Setup.X
+	resigned.Moves, resigned.Resigned = resigned.Moves[:2], board3d.X
+	people.Setup.O = game.Seat{}
+	for i, finished := range []game.Finished{{Game: asO}, {Game: people}, {Game: resigned}, {Game: people, Names: game.Names{X: "Zoë", O: "Al"}}} {
+		storage := &Memory{}
+		s := open(storage)
+		s.AddResult(finished)
+		s.Flush()
+		if text, _ := storage.Read("scores.json"); !strings.Contains(string(text), fmt.Sprint(`"format": `, 1+i/2)) {
+			t.Errorf("wrote %s", text)
+		}
+		same(t, open(storage).Scores(), s.Scores())
+	}
+}
+
+// unreadable refuses to read the scores while broken is set.
+type unreadable struct {
+	Memory
+	broken atomic.Bool
+}
+
+func (u *unreadable) Read(name string) ([]byte, error) {
+	if name == "scores.json" && u.broken.Load() {
+		return nil, syscall.EIO
+	}
+	return u.Memory.Read(name)
+}
+
+func TestAWarningStaysForAsLongAsItIsTrue(t *testing.T) {
+	disk := &unreadable{}
+	changeEverything(open(disk))
+	disk.broken.Store(true)
+	s := open(disk)
+	for _, broken := range []bool{true, false} {
+		disk.broken.Store(broken)
+		s.SaveGame(win(2).AsPractice())
+		if s.Flush(); errors.Is(s.Trouble(), syscall.EIO) != broken || (!broken && wins(s) != 1) {
+			t.Errorf("broken %v: trouble %v, %d wins", broken, s.Trouble(), wins(s))
+		}
+	}
+}
+
+func TestAnotherCopysGameIsKeptOnce(t *testing.T) {
+	storage := &Memory{}
+	copies := []*Store{open(storage), open(storage)}
+	for moves := 1; moves < 5; moves++ {
+		for n, s := range copies {
+			record := win(n)
+			record.Moves = record.Moves[:moves]
+			s.SaveGame(record)
+			s.Flush()
+		}
+	}
+	s := open(storage)
+	if current, _ := s.Game(); current.Ticket != "T1" || len(s.Kept()) != 1 || s.Kept()[0].Game.Ticket != "T0" || len(s.Kept()[0].Game.Moves) != 4 {
+		t.Errorf("current %q, kept %+v", current, s.Kept())
+	}
+}
+
 func TestNewerDataIsNeverOverwritten(t *testing.T) {
-	const newerJSON = `{"format":2,"data":[]}`
-	for name, text := range map[string]string{"current.ttt": "format: 2\n", "scores.json": newerJSON, "settings.json": newerJSON, "puzzles.json": newerJSON} {
+	const newerJSON = `{"format":3,"data":[]}`
+	for name, text := range map[string]string{"current.ttt": "format: 3\n", "scores.json": newerJSON, "settings.json": newerJSON, "puzzles.json": newerJSON} {
 		folder := folderWith(t, name, text)
 		s := open(folder)
 		changeEverything(s)
@@ -73,7 +160,7 @@ func TestNewerDataIsNeverOverwritten(t *testing.T) {
 			t.Errorf("%s holds %q, trouble %v", name, kept, s.Trouble())
 		}
 	}
-	path := folderWith(t, "next.ttt", "format: 2\n").path("next.ttt")
+	path := folderWith(t, "next.ttt", "format: 3\n").path("next.ttt")
 	if err := WriteGame(path, win(1)); !errors.Is(err, game.ErrNewerFormat) {
 		t.Errorf("saving over a newer game: %v", err)
 	}
@@ -175,7 +262,7 @@ func TestFlushTriesAgainWhatFailed(t *testing.T) {
 }
 
 func TestNewerScoresStayReportedWhileOtherThingsAreSaved(t *testing.T) {
-	s := open(folderWith(t, "scores.json", `{"format":2,"data":{}}`))
+	s := open(folderWith(t, "scores.json", `{"format":3,"data":{}}`))
 	s.SaveGame(win(1).AsPractice())
 	if s.Flush(); !errors.Is(s.Trouble(), game.ErrNewerFormat) {
 		t.Errorf("trouble %v", s.Trouble())
@@ -189,5 +276,26 @@ func TestAReadOnlyGameFileIsKept(t *testing.T) {
 	}
 	if err := WriteGame(path, win(1)); err == nil || !strings.Contains(err.Error(), "read-only") {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestAStopWhileAGameChangesPlaceLeavesItOnce(t *testing.T) {
+	upTo := func(moves int) game.Record {
+		record := win(1)
+		record.Moves = record.Moves[:moves]
+		return record
+	}
+	for name, c := range map[string]struct{ current, kept, want int }{
+		"kept, but not yet replaced": {2, 4, 4}, "continued, but not yet forgotten": {4, 2, 4}, "and then won": {5, 2, 5},
+	} {
+		storage := &Memory{}
+		s := open(storage)
+		s.Keep(upTo(c.kept), game.Names{})
+		s.SaveGame(upTo(c.current))
+		s.Flush()
+		s = open(storage)
+		if current, _ := s.Game(); len(current.Moves) != c.want || len(s.Kept()) > 0 {
+			t.Errorf("%s: %d moves, and kept %v", name, len(current.Moves), s.Kept())
+		}
 	}
 }
