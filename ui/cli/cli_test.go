@@ -173,6 +173,7 @@ Result: X won, across row 2
 	if got != (outcome{out: want}) {
 		t.Errorf("got %+v", got)
 	}
+	inOrder(t, call(t, "", "review", fileWith(t, "format: 2\nboard: 3x3\nmoves: 1 2\nresigned: o")).out, "Result: X won, as O resigned")
 	if got := call(t, "", "review", fileWith(t, "board: 3x3\nmoves: 1 1")); got.status != 1 || !strings.Contains(got.err, "line 2: move 2") {
 		t.Errorf("got %+v", got)
 	}

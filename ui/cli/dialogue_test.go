@@ -83,7 +83,7 @@ func TestSaveWritesEveryMoveAndResumes(t *testing.T) {
 }
 
 func TestSaveOverwritesNothingThatItCannotRead(t *testing.T) {
-	for text, want := range map[string]string{"format: 2\nboard: 3x3\nmoves: 1": "newer", "Dear diary": `no "board:"`} {
+	for text, want := range map[string]string{"format: 3\nboard: 3x3\nmoves: 1": "newer", "Dear diary": `no "board:"`} {
 		path := fileWith(t, text)
 		got := call(t, "1\n", "play", "--save", path)
 		if kept, _ := os.ReadFile(path); got.status != 1 || !strings.Contains(got.err, want) || string(kept) != text {

@@ -45,17 +45,17 @@ func (t *timeLimit) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// brainFlags are accepted by every command that takes a board, so that a script
+// cpuFlags are accepted by every command that takes a board, so that a script
 // can pass the same ones to each.
-type brainFlags struct {
+type cpuFlags struct {
 	Time timeLimit `default:"1s" help:"The longest to think about each answer."`
 	Seed *int64    `placeholder:"N" help:"The same seed gives the same chance."`
 }
 
-func (f brainFlags) brain() game.Brain {
+func (f cpuFlags) cpu() game.CPUOptions {
 	seed := rand.Uint64()
 	if f.Seed != nil {
 		seed = uint64(*f.Seed)
 	}
-	return game.Brain{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
+	return game.CPUOptions{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
 }

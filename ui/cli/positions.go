@@ -14,27 +14,27 @@ import (
 
 type moveCommand struct {
 	boardFlags
-	brainFlags
+	cpuFlags
 	Level player.Level `default:"impossible" help:"The CPU's level: easy, moderate, hard, expert or impossible."`
 }
 
 func (c *moveCommand) Run(r *run) error {
-	brain := c.brain()
+	cpu := c.cpu()
 	return r.answerPositions(c.boardFlags, func(b board3d.Board) (string, error) {
-		cell, err := player.NewCPU(b.Turn(), c.Level, brain.Limits, brain.Random).Choose(r.ctx, b)
+		cell, err := player.NewCPU(b.Turn(), c.Level, cpu.Limits, cpu.Random).Choose(r.ctx, b)
 		return strconv.Itoa(cell.Number()), err
 	})
 }
 
 type solveCommand struct {
 	boardFlags
-	brainFlags
+	cpuFlags
 	All  bool `help:"Value every free square too."`
 	JSON bool `help:"Answer in JSON."`
 }
 
 func (c *solveCommand) Run(r *run) error {
-	limits := c.brain().Limits
+	limits := c.cpu().Limits
 	return r.answerPositions(c.boardFlags, func(b board3d.Board) (string, error) {
 		var report search.Report
 		if c.All {

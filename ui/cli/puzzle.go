@@ -10,7 +10,7 @@ import (
 
 type puzzleCommand struct {
 	boardFlags
-	brainFlags
+	cpuFlags
 	Count int `default:"1" help:"How many different positions to print."`
 	Moves int `default:"3" help:"The winner's own moves, the last included."`
 }
@@ -26,7 +26,7 @@ func (c *puzzleCommand) Run(r *run) error {
 	if c.Count < 1 || c.Moves < 1 {
 		return usageError{errors.New("--count and --moves must be at least 1")}
 	}
-	random, printed := c.brain().Random, map[[board3d.MaxCells]board3d.Square]bool{}
+	random, printed := c.cpu().Random, map[[board3d.MaxCells]board3d.Square]bool{}
 	for repeats := 0; len(printed) < c.Count; repeats++ {
 		if repeats > mostRepeats {
 			return fmt.Errorf("found only %d different positions", len(printed))

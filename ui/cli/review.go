@@ -38,6 +38,6 @@ func (c *reviewCommand) Run(r *run) error {
 		}
 		text.WriteByte('\n')
 	}
-	_, err = fmt.Fprintf(r.Out, "%sResult: %s\n", &text, coach.Result(&steps[len(steps)-1].Board))
+	_, err = fmt.Fprintf(r.Out, "%sResult: %s\n", &text, coach.Ending(record))
 	return err
 }

@@ -8,34 +8,63 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 )
 
-// ticTacToe plays record to its end, and then rematches. If save is not nil it
-// is given the game after every move.
-func (c *console) ticTacToe(record game.Record, brain game.Brain, save func(game.Record)) error {
-	g, err := game.Resume(record, brain)
-	if err != nil {
-		return err
-	}
+// terminalGame shows a match in the terminal, and gives it what is typed.
+type terminalGame struct {
+	*console
+	match   *match.Match
+	changes chan match.Snapshot
+	warned  bool // that the game is not being saved
+}
+
+// ticTacToe plays record to its end, and then rematches. It saves to file, if one is named.
+func (c *console) ticTacToe(record game.Record, cpu game.CPUOptions, file string) error {
+	unscored := store.Open(&store.Memory{}, func() {})
+	unscored.SaveGame(record)
+	// Two CPUs may play a whole game before any of it is shown.
+	g := &terminalGame{console: c, changes: make(chan match.Snapshot, board3d.MaxCells+1)}
+	g.match = match.New(match.Options{Store: unscored, CPU: cpu, File: file, Observe: func(s match.Snapshot) { g.changes <- s }})
+	defer g.match.Close()
+
 	c.introduce(record.Setup)
 	if len(record.Moves) > 0 {
-		c.say("", "The game so far", c.drawMarks(g.Board()))
+		c.say("", "The game so far", c.drawMarks(record.Board()))
 	}
-	return c.repeat("Sorry to see you go. Be sure to try our other games.", func() error {
-		for g.ToMove() != nil {
-			if err := c.takeTurn(g); err != nil {
+	return c.repeat("Sorry to see you go. Be sure to try our other games.", g.showToTheEnd)
+}
+
+func (g *terminalGame) showToTheEnd() error {
+	now := g.match.Snapshot()
+	for g.match.Resume(); !now.Over; g.say(g.drawMarks(now.Board)) {
+		byCPU := now.Thinking
+		if !byCPU {
+			if err := g.askMove(&now); err != nil {
 				return err
 			}
-			if save != nil {
-				save(g.Record())
-			}
-			c.say(c.drawMarks(g.Board()))
 		}
-		c.say(resultLine(g))
-		g = g.Rematch()
-		return nil
-	})
+		select {
+		case now = <-g.changes:
+		case <-g.ctx.Done():
+			return g.ctx.Err()
+		}
+		if byCPU {
+			g.say(fmt.Sprintf("My turn, go to %d", now.Board.Last().Number()))
+		}
+		if now.Trouble != nil && !g.warned {
+			fmt.Fprintf(g.Err, "tictactoe3d: the game goes on, but is not being saved: %v\n", now.Trouble)
+		}
+		g.warned = now.Trouble != nil
+	}
+	g.say(resultLine(&now))
+	// The next game is set up even if it is declined: a seed's later games depend on that.
+	g.match.Pause()
+	g.match.PlayAgain()
+	<-g.changes
+	return nil
 }
 
 func (c *console) introduce(setup game.Setup) {
@@ -53,37 +82,29 @@ func (c *console) introduce(setup game.Setup) {
 	c.say("", "Game Board Position", c.draw(shape, func(cell board3d.Cell) string { return strconv.Itoa(cell.Number()) }))
 }
 
-func (c *console) takeTurn(g *game.Game) error {
-	if cpu, ok := g.ToMove().(*player.CPUPlayer); ok {
-		cell, err := cpu.Choose(c.ctx, g.Board())
-		if err != nil {
-			return err
-		}
-		c.say(fmt.Sprintf("My turn, go to %d", cell.Number()))
-		return g.Play(cpu, cell)
+func (g *terminalGame) askMove(now *match.Snapshot) error {
+	mark, setup, prompt := now.Board.Turn(), now.Record.Setup, "Enter your move: "
+	if !setup.Seat(mark.Other()).CPU {
+		prompt = fmt.Sprintf("Player '%v', enter your move: ", mark)
 	}
-	person, prompt := g.Person(), "Enter your move: "
-	if !g.Setup().Seat(person.Mark().Other()).CPU {
-		prompt = fmt.Sprintf("Player '%v', enter your move: ", person.Mark())
-	}
-	return c.ask(prompt, func(answer string) error {
+	return g.ask(prompt, func(answer string) error {
 		if strings.EqualFold(answer, "undo") {
-			if !g.Undo() {
+			if !g.match.Undo() {
 				return errors.New("there is no move to take back")
 			}
 			return nil
 		}
-		cell, err := person.Type(answer)
+		cell, err := player.NewHuman(mark, setup.Shape).Type(answer)
 		if err != nil {
 			return err
 		}
-		return g.Play(person, cell)
+		return g.match.Play(cell)
 	})
 }
 
-func resultLine(g *game.Game) string {
-	board, setup := g.Board(), g.Setup()
-	winner, againstCPU := board.Winner(), setup.X.CPU != setup.O.CPU
+func resultLine(now *match.Snapshot) string {
+	winner, setup := now.Winner, now.Record.Setup
+	againstCPU := setup.X.CPU != setup.O.CPU
 	switch {
 	case !againstCPU && winner == board3d.Blank:
 		return "It's a Draw!"

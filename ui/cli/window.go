@@ -36,6 +36,6 @@ func (c *windowCommand) Run(r *run) error {
 		record = *opened
 	}
 	return r.converse(func(c *console) error {
-		return c.ticTacToe(record, brainFlags{Time: timeLimit(time.Second)}.brain(), nil)
+		return c.ticTacToe(record, cpuFlags{Time: timeLimit(time.Second)}.cpu(), "")
 	})
 }

@@ -10,13 +10,13 @@ import (
 )
 
 type zoneCommand struct {
-	brainFlags
+	cpuFlags
 	Level  player.Level `default:"easy" help:"The computer's level at tic-tac-toe: easy, moderate, hard, expert or impossible."`
 	Expand bool         `help:"Ask for the size of the tic-tac-toe board."`
 }
 
 func (z *zoneCommand) Run(r *run) error {
-	brain := z.brain()
+	cpu := z.cpu()
 	return r.converse(func(c *console) error {
 		c.say("Welcome to the Game Zone!")
 		for {
@@ -27,11 +27,11 @@ func (z *zoneCommand) Run(r *run) error {
 			}
 			switch choice {
 			case 1:
-				err = c.dieGame(brain.Random)
+				err = c.dieGame(cpu.Random)
 			case 2:
-				err = c.guessGame(brain.Random)
+				err = c.guessGame(cpu.Random)
 			case 3:
-				err = z.ticTacToe(c, brain)
+				err = z.ticTacToe(c, cpu)
 			default:
 				c.say("Thanks for playing. Come again soon")
 				return nil
@@ -43,7 +43,7 @@ func (z *zoneCommand) Run(r *run) error {
 	})
 }
 
-func (z *zoneCommand) ticTacToe(c *console, brain game.Brain) error {
+func (z *zoneCommand) ticTacToe(c *console, cpu game.CPUOptions) error {
 	setup := game.Setup{Shape: board3d.Flat(), O: game.CPU(z.Level), First: board3d.X}
 	if z.Expand {
 		prompt := fmt.Sprintf("Enter the size of the board (%d to %d): ", board3d.MinSide, board3d.MaxFlatSide)
@@ -63,5 +63,5 @@ func (z *zoneCommand) ticTacToe(c *console, brain game.Brain) error {
 			return err
 		}
 	}
-	return c.ticTacToe(game.Record{Setup: setup}, brain, nil)
+	return c.ticTacToe(game.Record{Setup: setup}, cpu, "")
 }

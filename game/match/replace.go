@@ -1,0 +1,101 @@
+package match
+
+import (
+	"slices"
+
+	"tictactoe3d/game"
+	"tictactoe3d/game/store"
+)
+
+// MostKept is how many unfinished games are kept besides the current one.
+const MostKept = 20
+
+// Start begins a scored game. Like every command that replaces the game, it
+// keeps an unfinished one: see [Snapshot.Drops].
+func (m *Match) Start(setup game.Setup) {
+	m.replace(func() { m.game, m.origin = game.New(setup, m.options.CPU), "" })
+}
+
+// PlayAgain starts the same players on the same board, the other side first.
+func (m *Match) PlayAgain() { m.replace(func() { m.game, m.origin = m.game.Rematch(), "" }) }
+
+// Open plays on from a record, as practice.
+func (m *Match) Open(record game.Record) {
+	m.replace(func() {
+		record = record.AsPractice()
+		for _, kept := range m.options.Store.Kept() {
+			copied := record.Continues(kept.Game) || (len(record.Moves) > 0 && kept.Game.Continues(record))
+			if copied && record.Origin == "" {
+				record.Origin = kept.Game.Ticket
+			}
+		}
+		m.load(record)
+	})
+}
+
+func (m *Match) replace(begin func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	dropped := m.drops()
+	m.keep()
+	begin()
+	m.changed(Began)
+	if dropped != nil {
+		m.options.Store.Forget(dropped.ID)
+	}
+}
+
+// Continue returns to a kept game, as it was, and reports whether it is still there.
+func (m *Match) Continue(id string) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	all := m.options.Store.Kept()
+	i := slices.IndexFunc(all, func(k store.Kept) bool { return k.ID == id })
+	if i < 0 {
+		return false
+	}
+	m.keep()
+	if m.load(all[i].Game); m.names() != (game.Names{}) || all[i].Names != (game.Names{}) {
+		m.setNames(all[i].Names)
+	}
+	m.changed(Began)
+	m.options.Store.Forget(id)
+	return true
+}
+
+// Delete forgets a kept game.
+func (m *Match) Delete(id string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.options.Store.Forget(id)
+	m.report(Noted)
+}
+
+func (m *Match) keep() {
+	if m.worthKeeping() {
+		m.options.Store.Keep(m.record(), m.names())
+	}
+}
+
+// worthKeeping leaves out a game in which a person's CPU has only opened.
+func (m *Match) worthKeeping() bool {
+	board := m.game.Board()
+	begun := m.game.CanUndo() || m.game.CanRedo() || (m.game.Person() == nil && board.Played() > 0)
+	return begun && m.game.ToMove() != nil
+}
+
+func (m *Match) drops() *store.Kept {
+	all, text := m.options.Store.Kept(), m.record().String()
+	if len(all) < MostKept || !m.worthKeeping() || slices.ContainsFunc(all, func(k store.Kept) bool { return k.Game.String() == text }) {
+		return nil
+	}
+	return &all[len(all)-1]
+}
+
+func (m *Match) originIsKept() bool {
+	return m.origin != "" && slices.ContainsFunc(m.options.Store.Kept(), func(k store.Kept) bool { return k.Game.Ticket == m.origin })
+}
+
+func (m *Match) scoreAtStake() bool {
+	return (!m.game.Practice() && m.game.ToMove() != nil) || m.originIsKept()
+}
