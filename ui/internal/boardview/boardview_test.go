@@ -88,20 +88,71 @@ func TestPointingLightsOnlyOpenLines(t *testing.T) {
 	}
 }
 
-func TestAnAnimationLeavesNothingBehind(t *testing.T) {
-	v, _ := viewOf(t, board3d.Flat(), "1 2 3 5 4 6 8 7 9")
-	for c, square := range v.squares {
-		if square.face.fade != steps {
-			t.Errorf("square %d has not faded at a draw", c+1)
+// steppedApp lets a test step the animations, which Fyne's test driver ends at once.
+type steppedApp struct {
+	fyne.App
+	driver *steppedDriver
+}
+
+func (a steppedApp) Driver() fyne.Driver { return a.driver }
+
+type steppedDriver struct {
+	fyne.Driver
+	running map[*fyne.Animation]bool
+}
+
+func stepAnimations() *steppedDriver {
+	app := fyne.CurrentApp()
+	d := &steppedDriver{app.Driver(), map[*fyne.Animation]bool{}}
+	fyne.SetCurrentApp(steppedApp{app, d})
+	return d
+}
+
+func (d *steppedDriver) StartAnimation(a *fyne.Animation) { d.running[a] = true }
+func (d *steppedDriver) StopAnimation(a *fyne.Animation)  { delete(d.running, a) }
+
+// step brings every running animation to progress, and at 1 ends it.
+func (d *steppedDriver) step(progress float32) {
+	for a := range d.running {
+		if a.Tick(progress); progress == 1 {
+			delete(d.running, a)
 		}
 	}
-	v.moment = momentAt(0.5, true) // cut off in the middle
-	next := board3d.NewBoard(board3d.Flat(), board3d.O)
-	v.Present(State{Board: next})
-	v.Present(State{Board: next.After(4)})
-	if f := v.squares[4].face; f.mark != board3d.O || f.growth != steps || f.fade != 0 || v.squares[0].face != (face{}) {
-		t.Errorf("got %+v", f)
+}
+
+func TestAnAnimationLeavesNothingBehind(t *testing.T) {
+	for name, end := range map[string]func(*View, *steppedDriver){
+		"run to its end":  func(_ *View, d *steppedDriver) { d.step(1) },
+		"out of sight":    func(v *View, _ *steppedDriver) { v.Rest() },
+		"a new game":      func(v *View, _ *steppedDriver) { v.Present(State{Board: board3d.NewBoard(board3d.Flat(), board3d.O)}) },
+		"another ending":  func(v *View, _ *steppedDriver) { v.Present(State{Board: position(t, board3d.Flat(), "1 4 2 5 3")}) },
+		"a smaller board": func(v *View, _ *steppedDriver) { v.Present(State{Board: position(t, board3d.Flat(), "5")}) },
+	} {
+		v, _ := viewOf(t, board3d.Cube(), "1 2 14 3")
+		driver := stepAnimations()
+		v.Present(State{Board: v.state.Board.After(26)})
+		driver.step(0.1)
+		if len(driver.running) == 0 || v.squares[26].face.growth == steps {
+			t.Fatalf("%s: the winning move is not under way", name)
+		}
+		end(v, driver)
+		if len(driver.running) > 0 {
+			t.Errorf("%s: an animation is still running", name)
+		}
+		for c, want := range newScene(&v.state, board3d.NoCell, board3d.NoCell, atRest).faces {
+			if got := v.squares[c].face; got != want {
+				t.Errorf("%s: square %d is left as %+v, not %+v", name, c+1, got, want)
+			}
+		}
 	}
+}
+
+func position(t testing.TB, shape *board3d.Shape, moves string) board3d.Board {
+	b, err := board3d.ParsePosition(shape, moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
 }
 
 // Every meaning must differ in shape: in which pixels are painted, whatever their colour.
