@@ -1,222 +1,130 @@
 package ui
 
 import (
-	"flag"
-	"regexp"
-	"runtime"
-	"slices"
+	"math/rand/v2"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"pgregory.net/rapid"
+	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/sound"
-)
-
-const (
-	flatAgainstCPU = "board: 3x3\no: cpu impossible\nticket: T\nmoves: "
-	flatTwoPlayers = "board: 3x3\nticket: T\nmoves: "
+	"tictactoe3d/ui/internal/uitest"
 )
 
 func TestFirstStartAsksAndEnterAcceptsTheDefaults(t *testing.T) {
-	h := launch(t, &memoryShelf{}, usualSize)
-	defer h.quit()
-	h.expect("New Game", "1 player", "deep game")
-	h.key(fyne.KeyReturn)
-	h.expect("Your move", "3×3×3 · three in a row", "Top", "Middle", "Bottom")
-	if h.game.game.Setup() != game.DefaultSetup() || strings.Count(h.text(), ": blank") != 27 {
-		t.Errorf("setup %+v", h.game.game.Setup())
-	}
-}
-
-func TestEscapeLeavesTheGameAsItWas(t *testing.T) {
-	h := playing(t, flatTwoPlayers+"5", usualSize)
-	h.choose("New Game")
-	h.press("4×4×4")
-	h.choose("Undo") // shortcuts still fire behind a dialog
-	h.key(fyne.KeySpace, fyne.KeySpace, fyne.KeyEscape)
-	h.expect("Player O to move", "3×3 · three in a row · 0 draws")
-	h.expectMoves("5")
-}
-
-func TestACustomBoardGivesItsRange(t *testing.T) {
-	h := playing(t, flatTwoPlayers, usualSize)
-	h.press("New Game", "Custom", "Cube", "Increase the size")
-	h.expect("from 3 to 5")
-	h.press("Decrease the size", "Decrease the line length", "Start")
-	h.expect("4×4×4 · three in a row", "Level 4")
-}
-
-func TestATakenSquareAndAnExtraTurnAreRefused(t *testing.T) {
-	h := playing(t, flatAgainstCPU, usualSize)
-	h.tap(1, 2)
-	h.expect("The CPU is thinking")
-	h.settle()
-	h.tap(5)
-	h.expect("That square is taken", "Your move", "row 2, column 2: O, last move")
-	h.expectMoves("1 5")
-	if want := []sound.Effect{sound.Move, sound.Refused, sound.Move, sound.Refused}; !slices.Equal(h.heard, want) {
-		t.Errorf("heard %v", h.heard)
-	}
-}
-
-func TestAStaleMoveIsDropped(t *testing.T) {
-	h := playing(t, flatTwoPlayers, usualSize)
-	for range 5 {
-		h.press("New Game", "CPU starts", "Start")
-		h.think()
-	}
-	if h.settle(); len(h.game.game.Record().Moves) != 1 {
-		t.Errorf("moves %s", h.moves())
-	}
-}
-
-func TestUndoWhileTheCPUThinks(t *testing.T) {
-	h := playing(t, flatAgainstCPU+"1 5", usualSize)
-	h.tap(2)
-	h.think()
-	h.press("Undo")
-	h.expect("Your move", "Practice game", "row 2, column 2: O, last move")
-	h.tap(4) // the same number of moves as the answer on its way was for
-	h.settle()
-	h.expectMoves("1 5 4 7")
-}
-
-func TestTheCPUPausesEvenWithoutAnimation(t *testing.T) {
-	h := playing(t, flatAgainstCPU+"1", usualSize)
-	h.choose("Reduce motion")
-	h.settle()
-	h.expect("O, last move")
-	if h.expectMoves("1 5"); len(h.pauses) == 0 || slices.Min(h.pauses) != 500*time.Millisecond {
-		t.Errorf("pauses %v", h.pauses)
-	}
-}
-
-func TestTheEndIsShownAndScoredOnce(t *testing.T) {
-	h := playing(t, flatAgainstCPU+"1 2 4 3 6 5 8 9", usualSize)
-	h.tap(7, 7, 1)
-	h.expect("You win!", "Down column 1", "Play again")
-	if strings.Count(h.text(), "in the winning line") != 3 || len(h.waiting) > 0 || len(h.dialogs) > 0 {
-		t.Error("the line is not in view, or the CPU was asked again")
-	}
-	h.choose("Undo")
-	h.choose("Redo")
-	h.press("Play again")
-	h.settle()
-	if setup := h.game.game.Setup(); h.tally().Wins != 1 || setup.First != board3d.O || setup.Shape != board3d.Flat() || len(h.game.game.Record().Moves) != 1 {
-		t.Errorf("%+v, then %+v with %s", h.tally(), setup, h.moves())
-	}
-}
-
-func TestKeyboardPlayCrossesLevels(t *testing.T) {
-	h := playing(t, "board: 3x3x3\nmoves:", usualSize)
-	h.key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyPageDown, fyne.KeyUp, fyne.KeyEnter)
-	h.expectMoves("5 13 19")
-}
-
-// Whatever is pressed, and however slow the CPU, the screen shows the game, the
-// person never plays the CPU's mark, and the CPU moves when and only when it should.
-func TestRandomPlayAgainstASlowCPU(t *testing.T) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "20", "rapid.steps": "50", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			t.Fatal(err)
+	playing(t, "", uitest.Desktop, func(h *harness) {
+		h.Expect("New Game", "1 player")
+		h.Key(fyne.KeyReturn)
+		h.Expect("Your move", "Top", "Middle", "Bottom")
+		if setup := h.match.Snapshot().Record.Setup; setup != game.DefaultSetup() || strings.Count(h.Text(), ": blank") != 27 {
+			t.Errorf("setup %+v", setup)
 		}
-	}
-	keys := []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageDown, fyne.KeySpace, fyne.KeyReturn}
-	rapid.Check(t, func(t *rapid.T) {
-		h := launch(t, &memoryShelf{}, usualSize)
-		defer h.quit()
-		h.key(fyne.KeyReturn)
-		marks := func(mark string) int { return len(regexp.MustCompile(`column \d: `+mark).FindAllString(h.text(), -1)) }
-		person := func(act func(*rapid.T)) func(*rapid.T) {
-			return func(t *rapid.T) {
-				before := marks("O")
-				if act(t); marks("O") > before {
-					t.Fatalf("the person placed an O: %s", h.moves())
-				}
-			}
-		}
-		t.Repeat(map[string]func(*rapid.T){
-			"tap":  person(func(t *rapid.T) { h.tap(rapid.IntRange(1, h.game.game.Setup().Shape.Cells()).Draw(t, "square")) }),
-			"key":  person(func(t *rapid.T) { h.key(rapid.SampledFrom(keys).Draw(t, "key")) }),
-			"undo": person(func(*rapid.T) { h.choose("Undo") }),
-			"new game": person(func(t *rapid.T) {
-				h.choose("New Game")
-				h.press(rapid.SampledFrom([]string{"2D", "3D"}).Draw(t, "board"), rapid.SampledFrom([]string{"You start", "CPU starts"}).Draw(t, "first"))
-				h.key(rapid.SampledFrom([]fyne.KeyName{fyne.KeyReturn, fyne.KeyEscape, fyne.KeyEscape}).Draw(t, "answer"))
-			}),
-			"think": func(*rapid.T) { h.think() },
-			"deliver": func(t *rapid.T) {
-				xs, os := marks("X"), marks("O")
-				if h.deliver(); marks("X") != xs || marks("O") > os+1 {
-					t.Fatalf("the CPU overstepped: %s", h.moves())
-				}
-			},
-			"settle": func(t *rapid.T) {
-				if h.settle(); strings.Contains(h.text(), "thinking") {
-					t.Fatalf("the CPU is idle on its turn: %s", h.moves())
-				}
-			},
-			"": func(*rapid.T) {
-				board, text := h.game.game.Board(), h.text()
-				for c := range board3d.Cell(board.Shape().Cells()) {
-					if !strings.Contains(text, board.Shape().CellName(c)+": "+board.At(c).String()) {
-						t.Fatalf("square %d is drawn wrongly after %s", c.Number(), h.moves())
-					}
-				}
-			},
-		})
 	})
 }
 
-func benchmarkTap(b *testing.B, board string) {
-	h := playing(b, "board: "+board+"\nmoves: 1 2", usualSize)
-	square := h.find(h.square(h.game.game.Setup().Shape, 5)).CanvasObject.(fyne.Tappable)
-	for b.Loop() {
-		square.Tapped(&fyne.PointEvent{})
-		b.StopTimer()
-		h.game.undo()
-		b.StartTimer()
+func TestEscapeLeavesTheGameAsItWas(t *testing.T) {
+	playing(t, "board: 3x3\nmoves: 5", uitest.Desktop, func(h *harness) {
+		h.choose("New Game")
+		h.Press("4×4×4")
+		h.choose("Undo") // shortcuts still fire behind a dialog
+		h.Key(fyne.KeySpace, fyne.KeySpace, fyne.KeyEscape)
+		h.Expect("Player O to move")
+		h.expectMoves("5")
+	})
+}
+
+func TestTheCPUPausesEvenWithoutAnimation(t *testing.T) {
+	playing(t, againstCPU, uitest.Desktop, func(h *harness) {
+		h.choose("Reduce motion")
+		h.mark(1)
+		h.Pass(499 * time.Millisecond)
+		h.Expect("no O, last move")
+		h.Pass(time.Millisecond)
+		h.Expect("O, last move")
+	})
+}
+
+func TestTheEndIsShownAndScoredOnce(t *testing.T) {
+	playing(t, againstCPU+"1 2 4 3 6 5 8 9", uitest.Desktop, func(h *harness) {
+		h.mark(7, 7, 1)
+		if h.Expect("You win!", "Down column 1"); strings.Count(h.Text(), "in the winning line") != 3 {
+			t.Error("the line is not in view")
+		}
+		h.choose("Undo", "Redo")
+		h.Expect("You win!", "no Practice")
+		h.Press("Play again")
+		h.Pass(time.Second)
+		if now := h.match.Snapshot(); now.Tally.Wins != 1 || now.Record.Setup.First != board3d.O || len(now.Record.Moves) != 1 {
+			t.Errorf("%+v, then %v", now.Tally, now.Record)
+		}
+	})
+}
+
+func TestKeyboardPlayCrossesLevels(t *testing.T) {
+	playing(t, "board: 3x3x3\nmoves:", uitest.Desktop, func(h *harness) {
+		h.Key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyPageDown, fyne.KeyUp, fyne.KeyEnter)
+		h.expectMoves("5 13 19")
+	})
+}
+
+func TestEnterHeldOverTheLastMoveStaysInThatGame(t *testing.T) {
+	playing(t, twoPlayers+"4 1 6 2", uitest.Desktop, func(h *harness) {
+		h.Key(fyne.KeyDown)
+		h.Hold(fyne.KeyReturn, 50)
+		h.expectMoves("4 1 6 2 5")
+		h.Key(fyne.KeyReturn)
+		h.expectMoves("-")
+	})
+}
+
+func TestADoubleTapOnADialogPlaysNothingButTwoQuickMovesCount(t *testing.T) {
+	for _, size := range []fyne.Size{uitest.Desktop, uitest.Phone, uitest.Sideways} {
+		playing(t, twoPlayers, size, func(h *harness) {
+			h.mark(1)
+			h.Tap(h.square(2))
+			for item, button := range map[string]string{"New Game": "Cancel", "Resign…": "Cancel", "Help": "Close"} {
+				h.choose(item)
+				h.DoubleTap(button)
+				h.Expect("Player X to move", "no Practice")
+				h.expectMoves("1 2")
+			}
+		})
 	}
 }
 
-func BenchmarkTap3x3x3(b *testing.B) { benchmarkTap(b, "3x3x3") }
-func BenchmarkTap20x20(b *testing.B) { benchmarkTap(b, "20x20") }
-
-// BenchmarkThousandGames plays with real goroutines, and reports what they leave behind.
-func BenchmarkThousandGames(b *testing.B) {
-	h := playing(b, "board: 3x3x3\no: cpu hard\nticket: T\nmoves:", usualSize)
-	var running sync.WaitGroup
-	h.spawn = running.Go
-	play := func(games int) (goroutines int, megabytes float64) {
-		for range games {
-			for h.game.game.ToMove() != nil {
-				board := h.game.game.Board()
-				h.game.tap(board.Free()[0])
-				running.Wait()
-				h.deliver()
+// Whatever is tapped or typed, however fast, the board that is drawn is the match's.
+func TestRandomInputLeavesTheScreenTrue(t *testing.T) {
+	keys := []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageDown, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape}
+	playing(t, againstCPU, uitest.Phone, func(h *harness) {
+		random, checked := rand.New(rand.NewPCG(1, 1)), 0
+		for range 500 {
+			switch n := random.IntN(20); {
+			case n < 10:
+				test.TapCanvas(h.Canvas(), fyne.NewPos(random.Float32()*360, random.Float32()*640))
+			case n < 15:
+				h.Key(keys[random.IntN(len(keys))])
+			case n < 17:
+				h.nav.Show(h.play)
+			default:
+				h.Pass(time.Duration(random.IntN(900)) * time.Millisecond)
 			}
-			h.game.playAgain()
-			h.pauses, h.heard = nil, nil
-			h.window.Canvas().Capture()
+			h.Settle()
+			board, text := h.match.Snapshot().Board, h.Text()
+			if h.nav.Top() != h.play || !strings.Contains(text, "column 1: ") {
+				continue
+			}
+			checked++
+			for c := range board3d.Cell(board.Shape().Cells()) {
+				if !strings.Contains(text, board.Shape().CellName(c)+": "+board.At(c).String()) {
+					t.Fatalf("square %d is drawn wrongly in\n%v", c.Number(), h.match.Snapshot().Record)
+				}
+			}
 		}
-		running.Wait()
-		h.settle()
-		runtime.GC()
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		return runtime.NumGoroutine(), float64(memory.HeapAlloc) / 1e6
-	}
-	h.window.Resize(leastSize)
-	goroutines, megabytes := play(120)
-	for b.Loop() {
-		goroutinesAfter, megabytesAfter := play(1000)
-		b.ReportMetric(float64(goroutinesAfter-goroutines), "goroutines-gained")
-		b.ReportMetric(megabytesAfter-megabytes, "MB-gained")
-	}
+		if checked < 100 {
+			t.Errorf("the board was in sight only %d times", checked)
+		}
+	})
 }

@@ -1,4 +1,4 @@
-// Package ui is the window: one file for each screen or dialog.
+// Package ui builds the window from the parts under internal.
 package ui
 
 import (
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,7 @@ import (
 	"tictactoe3d/ui/internal/assets"
 	"tictactoe3d/ui/internal/display"
 	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/work"
 )
 
 var errNoDisplay = errors.New("no display is available")
@@ -34,26 +36,35 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 	metadata.Icon = assets.Icon
 	fyneapp.SetMetadata(metadata)
 	native := fyneapp.NewWithID(metadata.ID)
-	window, err := newWindow(native)
+	opening, err := openWindow(native)
 	if err != nil {
 		return err
 	}
-	a := newApp(native, window, environment{
-		post: fyne.Do, spawn: func(job func()) { go job() }, after: time.After, now: time.Now,
-		touch: fyne.CurrentDevice().IsMobile(), speaker: sound.NewSpeaker(), shelf: shelfOf(native),
-		brain:       game.Brain{Limits: search.Limits{Time: time.Second}, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))},
-		coachLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
+	// Before it has started, Fyne may run a posted function on the goroutine that asked.
+	started := make(chan struct{})
+	var queue *work.Queue
+	queue = work.NewQueue(func() {
+		go func() {
+			<-started
+			fyne.Do(func() { queue.Drain() })
+		}()
 	})
-	a.start(opened)
-	native.Lifecycle().SetOnEnteredForeground(func() { a.setInFront(true) })
-	native.Lifecycle().SetOnExitedForeground(func() { a.setInFront(false) })
-	window.ShowAndRun()
-	a.shutDown()
+	w := newWindow(opening, environment{
+		queue: queue, touch: fyne.CurrentDevice().IsMobile(), speaker: sound.NewSpeaker(), storage: storageOf(native), seed: rand.Uint64(),
+		cpuLimits: search.Limits{Time: time.Second}, hintLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
+	})
+	w.start(opened)
+	native.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
+	native.Lifecycle().SetOnEnteredForeground(func() { w.setInFront(true) })
+	native.Lifecycle().SetOnExitedForeground(func() { w.setInFront(false) })
+	opening.SetOnClosed(w.closing)
+	opening.ShowAndRun()
+	w.finish()
 	return nil
 }
 
-// newWindow turns Fyne's panic at a display that refuses it into an error.
-func newWindow(native fyne.App) (window fyne.Window, err error) {
+// openWindow turns Fyne's panic at a display that refuses it into an error.
+func openWindow(native fyne.App) (window fyne.Window, err error) {
 	defer func() {
 		if refusal := recover(); refusal != nil {
 			err = fmt.Errorf("%w (%v)", errNoDisplay, refusal)

@@ -2,154 +2,116 @@ package ui
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/uitest"
 )
 
 func TestTheNextStartResumesOnEitherSidesTurn(t *testing.T) {
-	first := playing(t, flatAgainstCPU, usualSize)
-	first.choose("Garden")
-	first.tap(1)
-	first.store.Flush() // and then it is killed
-
-	second := launch(t, first.shelf, usualSize)
-	defer second.quit()
-	second.expect("The CPU is thinking")
-	second.settle()
-	second.press("Hint")
-	second.settle()
-	if second.expectMoves("1 5"); !look.Current().Garden {
-		t.Error("the theme was forgotten")
-	}
-
-	third := launch(t, first.shelf, usualSize)
-	defer third.quit()
-	third.expect("Your move", "Practice game")
+	playing(t, againstCPU, uitest.Desktop, func(h *harness) {
+		h.choose("High contrast")
+		h.mark(1)
+		look.Use(look.Light)
+		h.restart(nil)
+		h.Expect("The CPU is thinking")
+		h.Press("Hint", "Hint")
+		h.restart(nil)
+		h.Expect("Your move", "Practice")
+		if h.expectMoves("1 5"); !look.Current().Dark {
+			t.Error("the theme was forgotten")
+		}
+	})
 }
+
+func TestAReplacedGameWaitsInMyGames(t *testing.T) {
+	other, _ := game.Parse([]byte("board: 4x4\nmoves: 7"))
+	for name, replace := range map[string]func(*harness){
+		"New Game":         func(h *harness) { h.choose("New Game"); h.Key(fyne.KeyReturn) },
+		"the command line": func(h *harness) { h.restart(&other) },
+		"Paste game":       func(h *harness) { fyne.CurrentApp().Clipboard().SetContent(other.String()); h.choose("Paste game") },
+		"Try from here": func(h *harness) {
+			h.store.AddResult(game.Finished{Game: other})
+			h.choose("My games")
+			h.Press("Finished", "Review", "Try from here")
+		},
+	} {
+		playing(t, twoPlayers+"1 2", uitest.Desktop, func(h *harness) {
+			replace(h)
+			h.restart(nil)
+			h.choose("My games")
+			h.Press("Continue: 3×3 ·")
+			if h.expectMoves("1 2"); !h.match.Snapshot().Scored {
+				t.Errorf("after %s it is no longer scored", name)
+			}
+		})
+	}
+}
+
+func TestTheOldestGameGoesOnlyAfterAWarning(t *testing.T) {
+	playing(t, twoPlayers+"5", uitest.Desktop, func(h *harness) {
+		for range match.MostKept {
+			h.match.PlayAgain()
+			_ = h.match.Play(0)
+		}
+		for _, answer := range []string{"Cancel", "Let it go"} {
+			h.expectMoves("1")
+			h.choose("New Game")
+			h.Key(fyne.KeyReturn)
+			h.Expect("My games is full")
+			h.Press(answer)
+		}
+		h.expectMoves("-")
+	})
+}
+
+func TestAHintOnAPastedCopyCostsTheOriginalItsScore(t *testing.T) {
+	playing(t, againstCPU+"1 5", uitest.Desktop, func(h *harness) {
+		h.choose("Copy game", "Paste game", "Hint")
+		h.Expect("a copy of a game in My games")
+		h.Press("Hint")
+		if h.match.Continue(h.store.Kept()[0].ID); h.match.Snapshot().Scored {
+			t.Error("the hinted game scores")
+		}
+	})
+}
+
+type readOnly struct{ store.Memory }
+
+func (*readOnly) Lock() (func(), error) { return nil, errors.New("read-only file system") }
 
 func TestFaultsOfTheDiskAreTold(t *testing.T) {
-	h := playing(t, "not a game", usualSize)
-	h.expect("current.ttt.damaged-1")
-
-	h = launch(t, &memoryShelf{failure: errors.New("read-only file system")}, usualSize)
-	defer h.quit()
-	h.key(fyne.KeyReturn)
-	h.tap(14)
-	h.settle()
-	h.expect("Not being saved: read-only file system", "Your move")
-	for _, page := range []string{"Statistics", "Puzzles"} {
-		h.choose(page)
-		h.expect("Not being saved: read-only file system")
-	}
-}
-
-func TestCopyPasteAndSaveAs(t *testing.T) {
-	h := playing(t, flatTwoPlayers+"1 2", usualSize)
-	h.choose("Copy game")
-	copied := h.native.Clipboard().Content()
-	h.tap(3)
-	h.native.Clipboard().SetContent("board: 3x3\nmoves: 1 1")
-	h.choose("Paste game")
-	h.expect("Line 2: move 2: square 1 is taken.")
-	h.expectMoves("1 2 3")
-	h.press("Close")
-	h.native.Clipboard().SetContent(copied + "ticket: FORGED")
-	h.choose("Paste game")
-	h.expect("Practice game")
-	h.expectMoves("1 2")
-
-	home := t.TempDir()
-	t.Setenv("HOME", home)
-	t.Setenv("USERPROFILE", home)
-	h.choose("Save As…")
-	h.key(fyne.KeyReturn)
-	h.settle()
-	if saved, err := os.ReadFile(filepath.Join(home, "game-2027-01-04-1200.ttt")); string(saved) != copied {
-		t.Errorf("saved %q, %v", saved, err)
-	}
-	h.choose("Save As…")
-	h.key(fyne.KeyReturn)
-	h.expect("already exists")
-}
-
-func TestNamesArePlainText(t *testing.T) {
-	h := playing(t, flatTwoPlayers, usualSize)
-	h.store.ChangeSettings(func(s *store.Settings) { s.NameX = "**Zoë**\n<b>%s" + strings.Repeat("!", 5000) })
-	h.choose("Players' names…")
-	h.press("Save")
-	h.expect("**Zoë** <b>%s!!", "! to move", "Player O")
-}
-
-func TestStatisticsResetAndFinishedGames(t *testing.T) {
-	h := playing(t, flatTwoPlayers+"1 4 2 5", usualSize)
-	h.tap(3)
-	h.choose("Statistics")
-	h.expect("3×3 · three in a row · two players", "1\nX wins")
-	h.press("Reset")
-	if h.key(fyne.KeyReturn); h.tally().Wins != 1 {
-		t.Error("Enter reset the scores")
-	}
-	h.press("Reset", "Reset")
-	h.expect("No scores yet")
-	h.press("Games", "Open")
-	h.expect("Review: move 5 of 5")
-	h.game.game = h.game.game.Rematch()
-	if h.choose("Copy game"); !strings.Contains(h.native.Clipboard().Content(), "moves: 1 4 2 5 3") {
-		t.Errorf("copied %q from the review", h.native.Clipboard().Content())
-	}
-}
-
-func TestAGameReplacedByAnOpenedOneCanBeBroughtBack(t *testing.T) {
-	h := playing(t, flatTwoPlayers+"1 2", usualSize)
-	h.native.Clipboard().SetContent("board: 4x4\no: cpu\nmoves: 7")
-	for range 2 {
-		h.choose("Paste game")
-		h.settle()
-	}
-	h.expect("has replaced your unfinished one", "Practice game")
-	h.press("Bring back")
-	if h.expectMoves("1 2"); h.game.game.Practice() || strings.Contains(h.text(), "Bring back") {
-		t.Errorf("after bringing it back:\n%s", h.text())
-	}
-}
-
-func TestGamesThatTheCPUPlaysForXAreNeverScored(t *testing.T) {
-	h := playing(t, "board: 3x3\nx: cpu hard\no: cpu easy\nticket: T\nmoves:", usualSize)
-	for range 3 {
-		h.settle()
-		h.press("Play again")
-	}
-	if scores := h.store.Scores(); len(scores.Tallies) > 0 || len(scores.Recent) != 3 {
-		t.Errorf("scores %+v", scores)
-	}
+	playing(t, "not a game", uitest.Desktop, func(h *harness) { h.Expect("current.ttt.damaged-1") })
+	synctest.Test(t, func(t *testing.T) {
+		h := launch(t, &readOnly{}, uitest.Desktop, nil)
+		h.Key(fyne.KeyReturn)
+		h.mark(14)
+		h.Pass(time.Second)
+		h.Expect("Not being saved: read-only file system", "Your move")
+		for _, page := range []string{"Statistics", "Puzzles"} {
+			h.choose(page)
+			h.Expect("Not being saved: read-only file system")
+		}
+	})
 }
 
 func TestQuittingEndsAllWork(t *testing.T) {
-	for name, busy := range map[string]func(*harness){
-		"thinking": func(h *harness) { h.tap(2) },
-		"rolling": func(h *harness) {
-			h.showDie()
-			h.die.bet.Run = 12
-			h.press("Throw")
-		},
-	} {
-		h := launch(t, &memoryShelf{}, usualSize)
-		h.brain.Limits.Nodes = 0 // only a cancel can end these
-		var running sync.WaitGroup
-		h.spawn = running.Go
-		h.press("Custom", "Impossible", "Start")
-		busy(h)
-		h.quit()
-		if running.Wait(); len(h.heard) > 0 {
-			t.Errorf("%s: a sound plays on", name)
+	playing(t, againstCPU, uitest.Desktop, func(h *harness) {
+		h.choose("Garden")
+		h.mark(1)
+		h.finish()
+		h.Pass(time.Millisecond)
+		<-time.After(time.Hour)
+		if synctest.Wait(); h.Queue.Drain() || len(h.Heard) > 0 {
+			t.Errorf("something still answers, or %v plays on", h.Heard)
 		}
-	}
+		h.expectMoves("1")
+	})
 }

@@ -35,6 +35,7 @@ func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
 			switch {
 			case isOwn && layerOf(own) > layerOf(folder),
 				!inWindow && (strings.HasPrefix(imported, "fyne.io/") || (isOwn && layerOf(own) == layerOf("ui"))),
+				isOwn && !mayUseInWindow(folder, own),
 				folder == "board3d" && strings.Contains(imported, "."):
 				t.Errorf("%s imports %s", path, imported)
 			}
@@ -44,4 +45,16 @@ func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// mayUseInWindow leaves the screens to ui, which only launch uses: so no screen
+// imports another, and no part can reach the whole.
+func mayUseInWindow(folder, imported string) bool {
+	switch {
+	case strings.HasPrefix(imported, "ui/internal/screens/"):
+		return folder == "ui" || folder == imported
+	case imported == "ui":
+		return folder == "ui/launch"
+	}
+	return true
 }

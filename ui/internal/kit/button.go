@@ -76,26 +76,26 @@ func (b *Button) TappedSecondary(event *fyne.PointEvent) {
 	}
 }
 
-// TypedKey acts on Space and Enter.
-func (b *Button) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter) {
+// Press acts on Space and Enter, and reports whether it has.
+func (b *Button) Press(event *fyne.KeyEvent) bool {
+	pressed := event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter)
+	if pressed {
 		b.act()
-	} else if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil {
-		c.OnTypedKey()(event)
 	}
+	return pressed
 }
 
-// TypedRune passes the character on to the window.
-func (b *Button) TypedRune(r rune) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(b); c != nil {
-		c.OnTypedRune()(r)
-	}
-}
+// TypedKey leaves every key to the window, which may call Press.
+func (b *Button) TypedKey(event *fyne.KeyEvent) { input.TypedKey(event) }
 
-// IsEnter reports whether event is either of the Enter keys.
-func IsEnter(event *fyne.KeyEvent) bool {
-	return event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
-}
+// TypedRune leaves the character to the window.
+func (b *Button) TypedRune(r rune) { input.TypedRune(r) }
+
+// KeyDown tells the window.
+func (b *Button) KeyDown(event *fyne.KeyEvent) { input.KeyDown(event) }
+
+// KeyUp tells the window.
+func (b *Button) KeyUp(event *fyne.KeyEvent) { input.KeyUp(event) }
 
 // FocusGained draws the focus ring.
 func (b *Button) FocusGained() { b.focused = true; b.Button.FocusGained() }

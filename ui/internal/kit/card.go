@@ -21,8 +21,6 @@ type Card struct {
 	Modal bool    // dim what lies behind
 	Top   float32 // the side of the top left corner that it must leave clear
 	Tall  bool    // take all the height, so that nothing moves as the body grows
-	// Emblem stands before the title. It may be set only before the card is shown.
-	Emblem fyne.CanvasObject
 
 	title   *Text
 	body    fyne.CanvasObject
@@ -43,6 +41,12 @@ func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject)
 	}
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+// SetWidth changes the widest that the card grows.
+func (c *Card) SetWidth(width float32) {
+	c.Width = width
+	c.Refresh()
 }
 
 // Tapped keeps a tap from reaching what lies behind.
@@ -69,9 +73,6 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18, StrokeWidth: 1}
 	rule := &canvas.Rectangle{}
 	parts := []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}
-	if c.Emblem != nil {
-		parts = append(parts, c.Emblem)
-	}
 	return &Renderer{Widget: c, Parts: parts, Draw: func(room fyne.Size) {
 		palette := look.Current()
 		paper.FillColor, paper.StrokeColor, rule.FillColor = palette.Page, palette.Edge, palette.Edge

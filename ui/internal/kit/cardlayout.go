@@ -27,9 +27,6 @@ func (c *Card) layOut(room fyne.Size, paper, rule fyne.CanvasObject) {
 	x, inner := float32(int(room.Width-width)/2), width-2*padding
 
 	top, head, foot := margin, c.title.MinSize().Height, float32(0)
-	if c.Emblem != nil {
-		head = c.Emblem.MinSize().Height
-	}
 	switch {
 	case sideways:
 		head = look.Finger
@@ -59,10 +56,6 @@ func (c *Card) layOut(room fyne.Size, paper, rule fyne.CanvasObject) {
 		buttons, bottom := c.buttons.MinSize().Height, y+height-padding
 		Put(c.buttons, left, bottom-buttons, inner, buttons)
 		Put(rule, left, bottom-(foot+buttons)/2, inner, 1)
-	}
-	if c.Emblem != nil {
-		Put(c.Emblem, left, y+padding, head, head)
-		left += head + 2*look.Gap
 	}
 	Put(c.title, left, y+padding, right-left, head)
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"tictactoe3d/ui/internal/look"
 )
@@ -31,13 +32,6 @@ func (c *Choice) Select(index int) {
 	}
 }
 
-// Rename changes the options' texts.
-func (c *Choice) Rename(options ...string) {
-	for i, option := range options {
-		c.buttons[i].SetText(option)
-	}
-}
-
 // Stepper is a value between a minus and a plus button. It needs no keyboard.
 type Stepper struct {
 	*fyne.Container
@@ -55,4 +49,15 @@ func NewStepper(name string, step func(by int)) *Stepper {
 		Put(value, look.Finger+3, 0, size.Width-2*look.Finger-6, size.Height)
 		Put(more, size.Width-look.Finger, 0, look.Finger, size.Height)
 	}, less, value, more)}
+}
+
+// NewCheck returns a button that shows a box, and ticks and clears it.
+func NewCheck(text string, ticked *bool) *Button {
+	b := NewButton(text, nil)
+	b.Icon, b.passesEnter = theme.CheckButtonIcon(), true
+	b.OnTapped = func() {
+		*ticked = !*ticked
+		b.SetIcon(map[bool]fyne.Resource{false: theme.CheckButtonIcon(), true: theme.CheckButtonCheckedIcon()}[*ticked])
+	}
+	return b
 }

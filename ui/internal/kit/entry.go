@@ -17,11 +17,26 @@ func NewEntry(text, placeholder string) *Entry {
 	return e
 }
 
+// SelectAll has typing replace the text.
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
 // TypedKey edits the text, or leaves the key to the window.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	if IsEnter(event) || event.Name == fyne.KeyEscape || event.Name == mobile.KeyBack {
-		fyne.CurrentApp().Driver().CanvasForObject(e).OnTypedKey()(event)
+		input.TypedKey(event)
 	} else {
 		e.Entry.TypedKey(event)
 	}
+}
+
+// KeyDown also tells the window.
+func (e *Entry) KeyDown(event *fyne.KeyEvent) {
+	e.Entry.KeyDown(event)
+	input.KeyDown(event)
+}
+
+// KeyUp also tells the window.
+func (e *Entry) KeyUp(event *fyne.KeyEvent) {
+	e.Entry.KeyUp(event)
+	input.KeyUp(event)
 }

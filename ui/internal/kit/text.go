@@ -52,6 +52,13 @@ func Paragraph(text string) *Text { return NewText(text, Style{Size: 14}) }
 // Caption returns small, lesser text.
 func Caption(text string) *Text { return NewText(text, Style{Size: 13, Colour: Muted}) }
 
+// Alert returns small text that tells of trouble, and is hidden if there is none.
+func Alert(text string) *Text {
+	t := NewText(text, Style{Size: 13, Colour: Warning})
+	t.Hidden = text == ""
+	return t
+}
+
 // SetText changes the text.
 func (t *Text) SetText(text string) {
 	if text != t.text {

@@ -46,6 +46,13 @@ func (t Theme) Palette(variant fyne.ThemeVariant) *Palette {
 	return &light
 }
 
+// Use makes t the theme of the running app.
+func Use(t Theme) {
+	if settings := fyne.CurrentApp().Settings(); settings.Theme() != t {
+		settings.SetTheme(t)
+	}
+}
+
 // Current returns the palette of the running app.
 func Current() *Palette {
 	settings := fyne.CurrentApp().Settings()

@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"runtime"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/uitest"
+)
+
+func benchmarkTap(b *testing.B, board string) {
+	h := launch(b, storageWith("board: "+board+"\nmoves: 1 2"), uitest.Desktop, nil)
+	square := h.Find(h.square(5)).CanvasObject.(fyne.Tappable)
+	for b.Loop() {
+		square.Tapped(&fyne.PointEvent{})
+		h.Queue.Drain()
+		b.StopTimer()
+		if !h.match.Undo() {
+			b.Fatal("the tap played nothing")
+		}
+		h.store.Flush()
+		h.Queue.Drain()
+		b.StartTimer()
+	}
+}
+
+func BenchmarkTap3x3x3(b *testing.B) { benchmarkTap(b, "3x3x3") }
+func BenchmarkTap20x20(b *testing.B) { benchmarkTap(b, "20x20") }
+
+// BenchmarkThousandGames reports what they leave behind.
+func BenchmarkThousandGames(b *testing.B) {
+	h := launch(b, storageWith("board: 3x3x3\nticket: T\nmoves:"), uitest.Phone, nil)
+	play := func(games int) (goroutines int, megabytes float64) {
+		for range games {
+			for now := h.play.Now(); !now.Over; h.Queue.Drain() {
+				_ = h.match.Play(now.Board.Free()[0])
+			}
+			h.match.PlayAgain()
+			h.store.Flush()
+			h.Queue.Drain()
+			h.Hush()
+			h.Canvas().Capture()
+		}
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return runtime.NumGoroutine(), float64(memory.HeapAlloc) / 1e6
+	}
+	goroutines, megabytes := play(120)
+	for b.Loop() {
+		goroutinesAfter, megabytesAfter := play(1000)
+		b.ReportMetric(float64(goroutinesAfter-goroutines), "goroutines-gained")
+		b.ReportMetric(megabytesAfter-megabytes, "MB-gained")
+	}
+}

@@ -1,0 +1,87 @@
+// Package menu builds the main menu, and keeps its ticks and its greyed items true.
+package menu
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tictactoe3d/ui/internal/nav"
+)
+
+// Item is an entry. The zero value is a separator.
+type Item struct {
+	Label    string
+	Shortcut fyne.Shortcut
+	Do       func()
+	// Enabled and Ticked may be nil.
+	Enabled, Ticked func() bool
+}
+
+// Control returns the shortcut of a key with Ctrl, or ⌘ on a Mac.
+func Control(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// Bar is the main menu.
+type Bar struct {
+	Main   *fyne.MainMenu
+	canvas fyne.Canvas
+	nav    *nav.Navigator
+	live   map[*bool]func() bool // a field of an item, and what it should be
+}
+
+// New returns an empty bar.
+func New(canvas fyne.Canvas, n *nav.Navigator) *Bar {
+	return &Bar{fyne.NewMainMenu(), canvas, n, map[*bool]func() bool{}}
+}
+
+// Add adds a menu.
+func (b *Bar) Add(title string, items ...Item) {
+	menu := fyne.NewMenu(title)
+	for _, item := range items {
+		entry := fyne.NewMenuItemSeparator()
+		if item.Label != "" {
+			entry = fyne.NewMenuItem(item.Label, func() { b.act(item) })
+			entry.IsQuit = item.Label == "Quit"
+		}
+		if !b.nav.Touch {
+			entry.Shortcut = item.Shortcut
+		}
+		if item.Enabled != nil {
+			b.live[&entry.Disabled] = func() bool { return !item.Enabled() }
+		}
+		if item.Ticked != nil {
+			b.live[&entry.Checked] = item.Ticked
+		}
+		menu.Items = append(menu.Items, entry)
+	}
+	b.Main.Items = append(b.Main.Items, menu)
+}
+
+// act allows for Fyne's firing a shortcut even when its item is grey or behind a
+// dialog. There it goes to the field being typed in, if there is one.
+func (b *Bar) act(item Item) {
+	field, typing := b.canvas.Focused().(fyne.Shortcutable)
+	switch clipboard := fyne.CurrentApp().Clipboard(); {
+	case item.Label == "Quit" || (b.canvas.Overlays().Top() == nil && (item.Enabled == nil || item.Enabled())):
+		b.nav.Outside(item.Do)
+	case !typing || item.Shortcut == nil:
+	case item.Shortcut.ShortcutName() == "Copy":
+		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
+	case item.Shortcut.ShortcutName() == "Paste":
+		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	default:
+		field.TypedShortcut(item.Shortcut)
+	}
+}
+
+// Refresh rebuilds the bar, but only if an entry has changed.
+func (b *Bar) Refresh() {
+	changed := false
+	for field, want := range b.live {
+		changed, *field = changed || *field != want(), want()
+	}
+	if changed {
+		b.Main.Refresh()
+	}
+}

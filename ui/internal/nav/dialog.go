@@ -1,0 +1,61 @@
+package nav
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/kit"
+)
+
+// Dialog is a card over the window. Unlike Fyne's own, it answers Enter and
+// Escape, and refits itself to a window that is resized or turned.
+type Dialog struct {
+	*kit.Card
+	accept func()
+}
+
+// Open shows a dialog, in which Enter does accept.
+func (n *Navigator) Open(title string, body fyne.CanvasObject, accept func(), buttons ...fyne.CanvasObject) *Dialog {
+	d := &Dialog{kit.NewCard(title, body, buttons...), accept}
+	d.Modal = true
+	n.dialogs = append(n.dialogs, d)
+	n.guard.sceneChanged()
+	n.canvas.Overlays().Add(d.Card)
+	return d
+}
+
+// Close closes the top dialog, if there is one.
+func (n *Navigator) Close() {
+	if last := len(n.dialogs) - 1; last >= 0 {
+		n.canvas.Unfocus()
+		n.canvas.Overlays().Remove(n.dialogs[last].Card)
+		n.dialogs = n.dialogs[:last]
+		n.guard.sceneChanged()
+	}
+}
+
+// CloseThen returns an action that closes the dialog first.
+func (n *Navigator) CloseThen(action func()) func() {
+	return func() {
+		n.Close()
+		action()
+	}
+}
+
+// Ask opens a dialog with Cancel and one other button, which Enter presses.
+func (n *Navigator) Ask(title string, body fyne.CanvasObject, verb string, action func()) *Dialog {
+	return n.Open(title, body, n.CloseThen(action), kit.NewButton("Cancel", n.Close), kit.NewPrimary(verb, n.CloseThen(action)))
+}
+
+// Confirm asks before something that cannot be undone. Enter takes the safe way.
+func (n *Navigator) Confirm(title, text, verb string, action func(), more ...fyne.CanvasObject) {
+	n.Open(title, kit.Column(append([]fyne.CanvasObject{kit.Paragraph(text)}, more...)...), n.Close,
+		kit.NewPrimary("Cancel", n.Close), kit.NewButton(verb, n.CloseThen(action)))
+}
+
+// Notice opens a dialog that has only to be read.
+func (n *Navigator) Notice(title string, body fyne.CanvasObject) *Dialog {
+	return n.Open(title, body, n.Close, kit.NewPrimary("Close", n.Close))
+}
+
+// Tell is a Notice of plain text.
+func (n *Navigator) Tell(title, text string) { n.Notice(title, kit.Column(kit.Paragraph(text))) }

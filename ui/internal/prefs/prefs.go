@@ -1,0 +1,62 @@
+// Package prefs puts the player's settings into effect: theme, motion and sound.
+package prefs
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/sound"
+)
+
+// Speaker plays effects without blocking.
+type Speaker interface {
+	Play(sound.Effect)
+	Hush()
+}
+
+// Prefs belongs to the UI goroutine.
+type Prefs struct {
+	OnChange func()
+	store    *store.Store
+	speaker  Speaker
+}
+
+// New puts the stored settings into effect.
+func New(s *store.Store, speaker Speaker) *Prefs {
+	p := &Prefs{func() {}, s, speaker}
+	p.apply()
+	return p
+}
+
+// Settings returns the settings.
+func (p *Prefs) Settings() store.Settings { return p.store.Settings() }
+
+// ChangeSettings is the store's, with effect at once.
+func (p *Prefs) ChangeSettings(change func(*store.Settings)) {
+	p.store.ChangeSettings(change)
+	p.apply()
+	p.OnChange()
+}
+
+func (p *Prefs) apply() {
+	look.Use(look.Theme(p.Settings().Theme))
+	if p.Settings().Mute {
+		p.speaker.Hush()
+	}
+}
+
+// Animated reports whether things may move.
+func (p *Prefs) Animated() bool {
+	return !p.Settings().ReduceMotion && fyne.CurrentApp().Settings().ShowAnimations()
+}
+
+// ShowCube reports whether the cube is wanted beside the grids.
+func (p *Prefs) ShowCube() bool { return !p.Settings().HideCube }
+
+// Play plays an effect, unless the sound is muted.
+func (p *Prefs) Play(effect sound.Effect) {
+	if !p.Settings().Mute {
+		p.speaker.Play(effect)
+	}
+}

@@ -1,0 +1,176 @@
+// Package die is the die game.
+package die
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"tictactoe3d/game/dice"
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/work"
+)
+
+// Screen keeps its throw while the player is elsewhere.
+type Screen struct {
+	*nav.Page
+	play     func(sound.Effect)
+	random   *rand.Rand
+	work     *work.Worker
+	bet      dice.Bet
+	throwing bool
+	progress dice.Progress
+
+	faces            []*kit.Button
+	run              *kit.Stepper
+	thrown, expected *kit.Text
+	outcome          *kit.Text
+	action           *kit.Button
+}
+
+// New returns the game with nothing thrown.
+func New(n *nav.Navigator, worker *work.Worker, random *rand.Rand, play func(sound.Effect)) *Screen {
+	figure, label := kit.Style{Size: 26, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}, kit.Style{Size: 13, Align: fyne.TextAlignCenter, Colour: kit.Muted}
+	s := &Screen{
+		work: worker, random: random, play: play,
+		bet: dice.Bet{Face: dice.Faces, Run: 2}, thrown: kit.NewText("–", figure), expected: kit.NewText("", figure),
+		outcome: kit.NewText("", kit.Style{Size: 14, Align: fyne.TextAlignCenter, Lines: 2}),
+	}
+	faces := kit.Row()
+	for face := 1; face <= dice.Faces; face++ {
+		button := kit.NewButton("", func() { s.choose(dice.Bet{Face: face, Run: s.bet.Run}) })
+		button.Label = fmt.Sprint("Face ", face)
+		picture := kit.Drawing(func(c ink.Canvas, width, height float64) {
+			drawDie(c.At(ink.P(width/2, height/2), min(width, height)-12), face)
+		})
+		s.faces = append(s.faces, button)
+		faces.Add(kit.Arrange(fyne.NewSize(look.Finger, 60), func(size fyne.Size) {
+			button.Resize(size)
+			picture.Resize(size)
+		}, button, picture))
+	}
+	s.run = kit.NewStepper("the run", func(by int) { s.choose(dice.Bet{Face: s.bet.Face, Run: s.bet.Run + by}) })
+	s.action = kit.NewPrimary("Throw", s.toggle)
+	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), faces, s.run.Container)
+	result := kit.Column(kit.Row(kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
+	s.Page = n.NewPage("Die game", kit.Beside(bet, result), s.action)
+	return s
+}
+
+// drawDie draws a face in the unit square about the origin.
+func drawDie(c ink.Canvas, face int) {
+	c.Fill(ink.RGB(0xB9B4A8), ink.Box(-0.5, -0.48, 1, 1, 0.2))
+	c.Shade(look.White, ink.RGB(0xF1EDE4), ink.Box(-0.48, -0.48, 0.96, 0.94, 0.19))
+	pips := ink.Points(-1, 1, 1, -1, -1, -1, 1, 1, -1, 0, 1, 0)[:face/2*2]
+	if face%2 == 1 {
+		pips = append(pips, ink.Point{})
+	}
+	for _, pip := range pips {
+		c.Fill(look.Black, ink.Circle(pip.Times(0.245), 0.088))
+	}
+}
+
+func withCommas(n int64) string { return message.NewPrinter(language.English).Sprint(n) }
+
+func (s *Screen) choose(bet dice.Bet) {
+	if err := bet.Check(); err != nil {
+		s.outcome.SetText(words.Sentence(err.Error()))
+		return
+	}
+	s.bet = bet
+	s.thrown.SetText("–")
+	s.finish("")
+}
+
+func (s *Screen) toggle() {
+	if s.throwing {
+		s.finish("Cancelled.")
+		return
+	}
+	s.throwing, s.progress = true, dice.Progress{}
+	s.outcome.SetText("Throwing…")
+	s.Enter()
+}
+
+func (s *Screen) finish(outcome string) {
+	s.work.Stop()
+	s.throwing = false
+	s.outcome.SetText(outcome)
+	s.Enter()
+}
+
+// Leave pauses the throwing.
+func (s *Screen) Leave() { s.work.Stop() }
+
+// Enter draws the bet, and throws on.
+func (s *Screen) Enter() {
+	for i, button := range s.faces {
+		button.SetLit(i+1 == s.bet.Face)
+	}
+	s.run.Value.SetText(words.If(s.bet.Run == 1, "Just once", fmt.Sprint(s.bet.Run, " in a row")))
+	s.expected.SetText(withCommas(s.bet.Expected()))
+	s.action.SetText(words.If(s.throwing, "Cancel", "Throw"))
+	if s.throwing {
+		s.throw()
+	}
+}
+
+// throw carries on from the last count shown, so leaving the screen only pauses it.
+func (s *Screen) throw() {
+	const countEvery = 80 * time.Millisecond
+	bet, from, random := s.bet, s.progress, rand.NewPCG(s.random.Uint64(), s.random.Uint64())
+	s.work.Start(func(j work.Job) {
+		counted := time.Now()
+		throws, err := bet.Throw(j, random, from, func(progress dice.Progress) {
+			if time.Since(counted) < countEvery {
+				return
+			}
+			j.Deliver(func() {
+				s.progress = progress
+				s.thrown.SetText(withCommas(progress.Throws))
+			})
+			j.Await(time.After(time.Millisecond)) // a browser draws only while its thread is idle
+			counted = time.Now()
+		})
+		if err == nil {
+			j.Deliver(func() { s.landed(throws) })
+		}
+	})
+}
+
+func (s *Screen) landed(throws int64) {
+	luck := "Just as expected."
+	if throws < s.bet.Expected() {
+		luck = "Luckier than average."
+	} else if throws > s.bet.Expected() {
+		luck = "Less lucky than average."
+	}
+	s.thrown.SetText(withCommas(throws))
+	s.finish(fmt.Sprintf("The %d came up%s. %s", s.bet.Face, words.If(s.bet.Run == 1, "", fmt.Sprintf(" %d times running", s.bet.Run)), luck))
+	s.play(sound.Win)
+}
+
+// TypedKey throws, or cancels, on Enter.
+func (s *Screen) TypedKey(event *fyne.KeyEvent) {
+	if kit.IsEnter(event) {
+		s.toggle()
+	} else {
+		s.Page.TypedKey(event)
+	}
+}
+
+// TypedRune chooses a face.
+func (s *Screen) TypedRune(r rune) {
+	if r >= '0' && r <= '9' {
+		s.choose(dice.Bet{Face: int(r - '0'), Run: s.bet.Run})
+	}
+}

@@ -1,0 +1,58 @@
+package files
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+type source struct{ said string }
+
+func (s *source) Say(message string) { s.said = message }
+
+func (s *source) Record() game.Record {
+	return game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}, Ticket: "T"}
+}
+
+func TestSaveAsGivesTheEndingAndAsksBeforeReplacing(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	uitest.Alone(t, func(w *uitest.Window) {
+		from := &source{}
+		w.Nav.Touch = false
+		for range 2 {
+			Files{Window: w.Window, Nav: w.Nav, Post: w.Queue.Post}.SaveAs(from)
+			test.Type(w.Canvas().Focused(), "vs. Bob") // over the name that is offered
+			w.Key(fyne.KeyReturn)
+		}
+		w.Expect("already exists")
+		if saved, err := os.ReadFile(filepath.Join(home, "vs. Bob.ttt")); string(saved) != from.Record().AsPractice().String() {
+			t.Errorf("saved %q, %v; said %q", saved, err, from.said)
+		}
+	})
+}
+
+func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		var begun []game.Record
+		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = append(begun, r) }}
+		for text, want := range map[string]string{"board: 3x3\nmoves: 1 1": "Line 2: move 2: square 1 is taken.", " ": "closed to this game"} {
+			fyne.CurrentApp().Clipboard().SetContent(text)
+			f.Paste()
+			w.Expect(want)
+		}
+		f.Copy(&source{})
+		if f.Paste(); len(begun) != 1 || begun[0].Scored() || len(begun[0].Moves) != 1 {
+			t.Errorf("began %v", begun)
+		}
+	})
+}

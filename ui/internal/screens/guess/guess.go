@@ -1,0 +1,139 @@
+// Package guess is the guessing game.
+package guess
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game/guess"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/words"
+)
+
+// Screen keeps its game while the player is elsewhere.
+type Screen struct {
+	*nav.Page
+	play   func(sound.Effect)
+	random *rand.Rand
+	game   *guess.Game
+	typed  string
+
+	entry, status *kit.Text
+	pad, attempts *fyne.Container
+	action        *kit.Button
+}
+
+// New returns the game with a fresh secret.
+func New(n *nav.Navigator, random *rand.Rand, play func(sound.Effect)) *Screen {
+	s := &Screen{
+		random: random, play: play,
+		entry:  kit.NewText("", kit.Style{Size: 28, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
+		status: kit.NewText("", kit.Style{Size: 13, Align: fyne.TextAlignCenter, Lines: 2}),
+		pad:    kit.Column(), attempts: kit.Column(),
+	}
+	for _, digits := range []string{"12345", "67890"} {
+		row := kit.Row()
+		for _, digit := range digits {
+			row.Add(kit.NewButton(string(digit), func() { s.TypedRune(digit) }))
+		}
+		s.pad.Add(row)
+	}
+	s.pad.Add(kit.Row(kit.NewButton("Delete", s.erase), kit.NewPrimary("Guess", s.submit)))
+	s.action = kit.NewButton("", s.giveUpOrRestart)
+	s.Page = n.NewPage("Guess game", kit.Beside(kit.Column(s.entry, s.status, s.pad), s.attempts), s.action)
+	s.Card.Width, s.Card.Tall = 640, true
+	s.restart()
+	return s
+}
+
+func (s *Screen) restart() {
+	s.game, s.typed = guess.New(s.random), ""
+	s.redraw("Find the five-digit secret. Each guess tells how many digits are in place, and their sum.")
+}
+
+func (s *Screen) giveUpOrRestart() {
+	if s.game.Over() {
+		s.restart()
+		return
+	}
+	s.typed = s.game.GiveUp()
+	s.play(sound.Loss)
+	s.redraw("That was the secret. You gave up after " + words.Count(len(s.game.Attempts()), "attempt") + ".")
+}
+
+// TypedRune takes a digit.
+func (s *Screen) TypedRune(r rune) {
+	if r >= '0' && r <= '9' && len(s.typed) < guess.Digits && !s.game.Over() {
+		s.typed += string(r)
+		s.showTyped()
+	}
+}
+
+func (s *Screen) erase() {
+	if s.typed != "" && !s.game.Over() {
+		s.typed = s.typed[:len(s.typed)-1]
+		s.showTyped()
+	}
+}
+
+func (s *Screen) submit() {
+	_, err := s.game.Try(s.typed)
+	attempts := words.Count(len(s.game.Attempts()), "attempt")
+	switch {
+	case err != nil:
+		s.play(sound.Refused)
+		s.redraw(words.Sentence(err.Error()))
+	case s.game.Won():
+		s.play(sound.Win)
+		s.redraw("You got it! It took you " + attempts + ".")
+	default:
+		s.typed = ""
+		s.play(sound.Move)
+		s.redraw("Not yet. " + attempts + " so far.")
+	}
+}
+
+// TypedKey guesses on Enter, and deletes.
+func (s *Screen) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case kit.IsEnter(event) && s.game.Over():
+		s.restart()
+	case kit.IsEnter(event):
+		s.submit()
+	case event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete:
+		s.erase()
+	default:
+		s.Page.TypedKey(event)
+	}
+}
+
+func (s *Screen) showTyped() {
+	s.entry.SetText(strings.Join(strings.Split(s.typed+strings.Repeat("_", guess.Digits-len(s.typed)), ""), "  "))
+}
+
+func (s *Screen) redraw(status string) {
+	row := func(style kit.Style, cells ...string) fyne.CanvasObject {
+		style.Align, style.Lines = fyne.TextAlignCenter, 1
+		line := kit.Row()
+		for _, cell := range cells {
+			line.Add(kit.NewText(cell, style))
+		}
+		return line
+	}
+	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: 13, Colour: kit.Muted}, "Attempt", "Guess", "In place", "Their sum")}
+	for i, attempt := range slices.Backward(s.game.Attempts()) {
+		s.attempts.Add(row(kit.Style{Size: 15, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
+	}
+	s.showTyped()
+	s.status.SetText(status)
+	kit.SetVisible(s.pad, !s.game.Over())
+	s.action.SetText(words.If(s.game.Over(), "Play again", "Give up"))
+	s.action.SetLit(s.game.Over())
+	s.Card.Refresh()
+}

@@ -1,0 +1,24 @@
+package help
+
+import (
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+func TestHelpTellsWhatIsKnownOfTheBoard(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		Open(w.Nav, board3d.Flat())
+		w.Expect("This board: 3×3 ·", "Impossible never loses", "whoever starts in the centre can force a win", "Corner to corner")
+	})
+}
+
+func TestAboutNamesTheAuthorsAndTheLicences(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		OpenAbout(w.Nav)
+		w.Expect("Leonel Bueno's 2001 MP7")
+		w.Press("Licences", "alecthomas/kong")
+		w.Expect("Permission is hereby granted")
+	})
+}

@@ -1,0 +1,45 @@
+package newgame
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/game/store"
+	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+func ask(w *uitest.Window, settings Settings) *game.Setup {
+	setup := new(game.Setup)
+	Ask(w.Nav, settings, func(chosen game.Setup) { *setup = chosen })
+	return setup
+}
+
+func TestChoicesAreUsedAndRemembered(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		settings := store.Open(&store.Memory{}, func() {})
+		setup, want := ask(w, settings), game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Expert), First: board3d.O}
+		w.Press("2D", "Expert", "Play as O", "O starts", "Start")
+		again := ask(w, settings)
+		if w.Key(fyne.KeyReturn); *setup != want || *again != want {
+			t.Errorf("got %+v, and then %+v", setup, again)
+		}
+	})
+}
+
+func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		setup := ask(w, store.Open(&store.Memory{}, func() {}))
+		w.Press("Custom", "Flat", "Increase the line length", "Increase the size")
+		w.Expect("6 in a row")
+		w.Press("Cube", "Increase the size")
+		w.Expect("from 3 to 5")
+		w.Press("Decrease the size", "Decrease the size")
+		if w.Key(fyne.KeyReturn); setup.Shape != board3d.Cube() {
+			t.Errorf("got %+v", setup)
+		}
+	})
+}

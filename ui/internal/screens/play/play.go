@@ -1,0 +1,139 @@
+// Package play is the heart: the board, and the match being played on it.
+package play
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/words"
+)
+
+// Match is the commands that the screen gives.
+type Match interface {
+	Snapshot() match.Snapshot
+	Play(board3d.Cell) error
+	Undo() bool
+	Redo() bool
+	Resign() bool
+	UseHelp()
+	PlayAgain()
+	Pause()
+	Resume()
+}
+
+// Settings remembers whether to ask before help.
+type Settings interface {
+	Settings() store.Settings
+	ChangeSettings(func(*store.Settings))
+}
+
+// Needs is what the screen is given.
+type Needs struct {
+	Match                   Match
+	Settings                Settings
+	HintLimits, ValueLimits search.Limits
+	ShowReview              func(game.Record)
+	ShowWin                 func(from board3d.Board, first board3d.Cell)
+	OnChange                func() // what the menus may offer has changed
+}
+
+// Screen draws the match's snapshots, and turns input into its commands.
+type Screen struct {
+	*boardscreen.Screen
+	needs   Needs
+	now     match.Snapshot
+	help    help
+	inSight bool
+}
+
+// New returns the screen. Give it each of the match's snapshots with Observe.
+func New(host boardscreen.Host, needs Needs) *Screen {
+	s := &Screen{needs: needs, now: needs.Match.Snapshot()}
+	s.Screen = boardscreen.New(host, s.play)
+	return s
+}
+
+// Enter lets the match go on.
+func (s *Screen) Enter() {
+	s.inSight = true
+	s.needs.Match.Resume()
+	s.Update()
+	s.startHelp()
+}
+
+// Leave pauses the match.
+func (s *Screen) Leave() {
+	s.inSight = false
+	s.needs.Match.Pause()
+	s.Screen.Leave()
+}
+
+// Observe answers a change in the match.
+func (s *Screen) Observe(change match.Snapshot) {
+	switch {
+	case change.Event == match.Began:
+		s.help = help{}
+		s.Unselect()
+	case s.inSight && (change.Event == match.Moved || change.Event == match.Resigned):
+		s.Prefs.Play(effectOf(&change))
+	}
+	s.Update()
+}
+
+func effectOf(change *match.Snapshot) sound.Effect {
+	switch {
+	case !change.Over:
+		return sound.Move
+	case change.Winner == board3d.Blank:
+		return sound.Draw
+	case change.Record.Setup.Seat(change.Winner).CPU:
+		return sound.Loss
+	}
+	return sound.Win
+}
+
+// Update draws the match as it stands, if that has changed.
+func (s *Screen) Update() {
+	before := s.now.Revision
+	if s.now = s.needs.Match.Snapshot(); s.now.AtStake {
+		s.help = help{}
+	}
+	if s.now.Revision != before {
+		s.help.forgetPosition()
+		s.startHelp()
+	}
+	s.draw()
+	s.needs.OnChange()
+}
+
+// Now returns the snapshot that is drawn.
+func (s *Screen) Now() *match.Snapshot { return &s.now }
+
+// Record returns the game that is shown.
+func (s *Screen) Record() game.Record { return s.now.Record }
+
+func (s *Screen) play(c board3d.Cell) {
+	if err := s.needs.Match.Play(c); err != nil && !s.now.Over {
+		s.Refuse(err)
+	}
+}
+
+// Undo takes a move back.
+func (s *Screen) Undo() { s.askFirst("Undo", func() { s.needs.Match.Undo() }) }
+
+// Redo plays it again.
+func (s *Screen) Redo() { s.needs.Match.Redo() }
+
+// Resign asks, and then gives the game up.
+func (s *Screen) Resign() {
+	setup, loser := s.now.Record.Setup, "you"
+	if !setup.X.CPU && !setup.O.CPU {
+		loser = words.Player(setup, s.now.Names, s.now.Board.Turn())
+	}
+	text := "The game ends as a loss for " + loser + words.If(s.now.Scored, ", and is scored.", ".")
+	s.Nav.Confirm("Give up this game?", text, "Resign", func() { s.needs.Match.Resign() })
+}

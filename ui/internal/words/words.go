@@ -1,0 +1,76 @@
+// Package words holds the turns of phrase that several screens share.
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+)
+
+// Rules names a board and what wins on it.
+func Rules(shape *board3d.Shape) string { return shape.String() + " · " + shape.Goal() }
+
+// Count writes a number with its noun: "1 draw", "2 draws".
+func Count(n int, noun string) string { return fmt.Sprint(n, " ", noun, If(n == 1, "", "s")) }
+
+// Sentence gives a phrase or an error's text a capital and a full stop.
+func Sentence(text string) string { return Capitalised(strings.TrimSuffix(text, ".")) + "." }
+
+// Capitalised gives a text that is not empty a capital.
+func Capitalised(text string) string {
+	runes := []rune(text)
+	runes[0] = unicode.ToUpper(runes[0])
+	return string(runes)
+}
+
+// If chooses between two wordings.
+func If(condition bool, then, otherwise string) string {
+	if condition {
+		return then
+	}
+	return otherwise
+}
+
+// Player names whoever plays mark: a level, "You", or a person's name.
+func Player(setup game.Setup, names game.Names, mark board3d.Square) string {
+	switch seat := setup.Seat(mark); {
+	case seat.CPU:
+		return seat.Level.String()
+	case setup.Seat(mark.Other()).CPU:
+		return "You"
+	}
+	return cmp.Or(names.Of(mark), "Player "+mark.String())
+}
+
+// Players says who is playing: "Against Hard", "Zoë and Al", "Two players".
+func Players(setup game.Setup, names game.Names) string {
+	switch {
+	case setup.X.CPU != setup.O.CPU:
+		return "Against " + setup.Pairing().Opponent.Level.String()
+	case !setup.X.CPU && names.Of(board3d.X)+names.Of(board3d.O) == "":
+		return "Two players"
+	}
+	return Player(setup, names, board3d.X) + " and " + Player(setup, names, board3d.O)
+}
+
+// LastMove says what was last played, or at the end names the winning line.
+func LastMove(b *board3d.Board) string {
+	if lines := b.WinningLines(); lines != nil {
+		return Sentence(b.Shape().LineName(lines[0]))
+	} else if b.Played() == 0 {
+		return fmt.Sprintf("Get %s. %v starts.", b.Shape().Goal(), b.Turn())
+	}
+	return fmt.Sprintf("Last move: %v at %s.", b.At(b.Last()), b.Shape().CellName(b.Last()))
+}
+
+// Trouble says why something is not being saved, and is empty if all is well.
+func Trouble(err error) string {
+	if err == nil {
+		return ""
+	}
+	return "Not being saved: " + err.Error()
+}

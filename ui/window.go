@@ -1,0 +1,219 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/backdrop"
+	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/menu"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/prefs"
+	"tictactoe3d/ui/internal/screens/demo"
+	"tictactoe3d/ui/internal/screens/die"
+	"tictactoe3d/ui/internal/screens/guess"
+	"tictactoe3d/ui/internal/screens/help"
+	"tictactoe3d/ui/internal/screens/home"
+	"tictactoe3d/ui/internal/screens/lesson"
+	"tictactoe3d/ui/internal/screens/mygames"
+	"tictactoe3d/ui/internal/screens/names"
+	"tictactoe3d/ui/internal/screens/newgame"
+	"tictactoe3d/ui/internal/screens/play"
+	"tictactoe3d/ui/internal/screens/puzzles"
+	"tictactoe3d/ui/internal/screens/review"
+	"tictactoe3d/ui/internal/work"
+)
+
+// environment is what the window takes from outside, so that tests can supply their own.
+type environment struct {
+	queue   *work.Queue
+	touch   bool
+	speaker prefs.Speaker
+	storage store.Storage
+	seed    uint64
+
+	cpuLimits, hintLimits, valueLimits search.Limits
+}
+
+// window joins the parts. None of them is given it, or knows of it.
+type window struct {
+	environment
+	native   fyne.Window
+	store    *store.Store
+	match    *match.Match
+	prefs    *prefs.Prefs
+	nav      *nav.Navigator
+	menu     *menu.Bar
+	backdrop *backdrop.Backdrop
+	play     *play.Screen
+	puzzles  puzzles.Puzzles
+	inFront  bool
+}
+
+var usualSize = fyne.NewSize(1040, 600)
+
+func newWindow(native fyne.Window, env environment) *window {
+	w := &window{environment: env, native: native, inFront: true}
+	w.store = store.Open(env.storage, func() { env.queue.Post(w.saved) })
+	w.match = match.New(match.Options{
+		Store: w.store, Pause: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
+		Observe: func(change match.Snapshot) { env.queue.Post(func() { w.play.Observe(change) }) },
+	})
+	w.prefs = prefs.New(w.store, env.speaker)
+	w.nav = nav.New(native.Canvas(), env.touch, w.prefs.Animated)
+	w.menu = menu.New(native.Canvas(), w.nav)
+	w.backdrop = backdrop.New(w.nav.Root, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
+	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
+	w.prefs.OnChange = func() {
+		w.menu.Refresh()
+		w.backdrop.Root.Refresh()
+		w.backdrop.Stir()
+	}
+	w.addScreens()
+	w.addMenus()
+
+	native.SetPadded(false)
+	native.SetMainMenu(w.menu.Main)
+	native.SetContent(w.backdrop.Root)
+	size, least := fyne.NewSize(w.store.Settings().Width, w.store.Settings().Height), w.backdrop.Root.MinSize()
+	if size.Width < least.Width || size.Height < least.Height || max(size.Width, size.Height) > 8192 {
+		size = usualSize
+	}
+	if !env.touch {
+		native.Resize(size)
+	}
+	return w
+}
+
+// random returns one of the seed's separate streams.
+func (w *window) random(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(w.seed, stream)) }
+
+func (w *window) addScreens() {
+	n, host := w.nav, boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs}
+	showReview := func(record game.Record) { n.Push(review.New(host, record, w.open)) }
+	showGames := func(tab mygames.Tab) func() {
+		return func() { n.Show(mygames.New(n, w.store, w.match, showReview, tab)) }
+	}
+	w.play = play.New(host, play.Needs{
+		Match: w.match, Settings: w.store, HintLimits: w.hintLimits, ValueLimits: w.valueLimits, OnChange: w.menu.Refresh, ShowReview: showReview,
+		ShowWin: func(from board3d.Board, first board3d.Cell) { n.Push(demo.New(host, from, first, w.hintLimits)) },
+	})
+	w.puzzles = puzzles.Puzzles{Host: host, Store: w.store, Random: w.random(1)}
+	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
+	n.Routes = map[nav.Place]func(){
+		nav.Game:        func() { n.Show(w.play) },
+		nav.NewGame:     func() { newgame.Ask(n, w.store, w.startGame) },
+		nav.Home:        func() { n.Show(home.New(n, w.match.Snapshot().Record)) },
+		nav.Puzzles:     w.puzzles.ShowList,
+		nav.DailyPuzzle: w.puzzles.ShowDaily,
+		nav.Lesson:      func() { n.Show(lesson.New(host)) },
+		nav.MyGames:     showGames(mygames.Unfinished),
+		nav.Statistics:  showGames(mygames.Statistics),
+		nav.Die:         func() { n.Show(dieGame) },
+		nav.Guess:       func() { n.Show(guessGame) },
+		nav.Help:        func() { help.Open(n, w.shapeInSight()) },
+		nav.Names:       func() { names.Ask(n, w.store.Settings().Names(), board3d.X, w.match.Rename) },
+		nav.Menu:        func() { home.OpenMenu(n, w.quitter()) },
+		nav.Exit:        w.leaveApp,
+	}
+}
+
+func (w *window) shapeInSight() *board3d.Shape {
+	if screen, ok := w.nav.Top().(interface{ Shape() *board3d.Shape }); ok {
+		return screen.Shape()
+	}
+	return w.match.Snapshot().Record.Setup.Shape
+}
+
+func (w *window) startGame(setup game.Setup) { w.replaceGame(func() { w.match.Start(setup) }) }
+func (w *window) open(record game.Record)    { w.replaceGame(func() { w.match.Open(record) }) }
+
+func (w *window) replaceGame(command func()) {
+	mygames.MakeRoom(w.nav, w.match, func() {
+		command()
+		w.nav.Go(nav.Game)
+	})
+}
+
+// start shows the opened game, or else what was left off, or else asks for a new game.
+func (w *window) start(opened *game.Record) {
+	_, resumed := w.store.Game()
+	if opened != nil || !w.puzzles.Reopen() {
+		w.nav.Go(nav.Game)
+	}
+	if opened != nil {
+		w.open(*opened)
+	} else if !resumed && w.nav.Top() == w.play {
+		w.nav.Go(nav.NewGame)
+	}
+	w.backdrop.Stir()
+	w.saved()
+}
+
+// saved follows each round of saving, which may have failed, or brought in another copy's results.
+func (w *window) saved() {
+	w.play.Update()
+	w.rememberSize()
+	if notices := w.store.TakeNotices(); len(notices) > 0 {
+		w.nav.Tell("Some saved data could not be read", strings.Join(notices, "\n"))
+	}
+}
+
+func (w *window) rememberSize() {
+	size, settings := w.native.Canvas().Size(), w.store.Settings()
+	if !w.touch && size != fyne.NewSize(settings.Width, settings.Height) {
+		w.store.ChangeSettings(func(s *store.Settings) { s.Width, s.Height = size.Width, size.Height })
+	}
+}
+
+// setInFront stills the scenery behind other windows. On a phone, being behind
+// means being out of sight, and everything stops.
+func (w *window) setInFront(inFront bool) {
+	if inFront == w.inFront {
+		return
+	}
+	w.inFront = inFront
+	switch w.backdrop.Stir(); {
+	case w.touch && inFront:
+		w.nav.Top().Enter()
+	case w.touch:
+		w.nav.Top().Leave()
+		w.speaker.Hush()
+	}
+}
+
+// quitter returns nil on phones and the web, where the system ends an app.
+func (w *window) quitter() func() {
+	if w.touch || !hasFiles {
+		return nil
+	}
+	return w.native.Close
+}
+
+func (w *window) leaveApp() {
+	if driver, ok := fyne.CurrentApp().Driver().(mobile.Driver); ok {
+		w.store.Flush()
+		driver.GoBack()
+	}
+}
+
+// closing is the last that the UI goroutine does.
+func (w *window) closing() {
+	w.rememberSize()
+	w.queue.Close()
+}
+
+// finish ends all work and waits for the last save. It touches nothing of Fyne's.
+func (w *window) finish() {
+	w.queue.Close()
+	w.speaker.Hush()
+	w.match.Close()
+}
