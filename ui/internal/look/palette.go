@@ -14,7 +14,8 @@ type Palette struct {
 
 	Page, Card, Edge    color.NRGBA // the window; buttons and panels on it; their outline
 	Ink, Muted, Warning color.NRGBA // text on Page or Card
-	Accent, OnAccent    color.NRGBA // the main button
+	Accent, OnAccent    color.NRGBA // the main button, and whatever is chosen
+	Soft, OnSoft        color.NRGBA // the accent thinned, for a lesser button
 	Focus               color.NRGBA
 	Levels              [5]Tint
 }
@@ -55,17 +56,17 @@ var (
 )
 
 var light = Palette{
-	Page: ink.RGB(0xF6F3EC), Card: White, Edge: ink.RGB(0xE0DBCF),
-	Ink: Black, Muted: ink.RGB(0x595F6B), Warning: Bad,
-	Accent: Black, OnAccent: White, Focus: ink.RGB(0x2F7BE0),
+	Page: ink.RGB(0xF2F1F9), Card: White, Edge: ink.RGB(0xDEDCEC),
+	Ink: ink.RGB(0x1A1930), Muted: ink.RGB(0x5D5C76), Warning: Bad,
+	Accent: ink.RGB(0x4A43D6), OnAccent: White, Soft: ink.RGB(0xE5E3FC), OnSoft: ink.RGB(0x3D36BE), Focus: ink.RGB(0x1A1930),
 	Levels: tints(paleTints, deepTints),
 }
 
 var dark = Palette{
 	Dark: true,
-	Page: ink.RGB(0x1B1E25), Card: ink.RGB(0x2A2E38), Edge: ink.RGB(0x3D4350),
-	Ink: ink.RGB(0xF2F0EA), Muted: ink.RGB(0xAAB0BD), Warning: ink.RGB(0xFF9C94),
-	Accent: ink.RGB(0xF2F0EA), OnAccent: Black, Focus: ink.RGB(0x5FA0F5),
+	Page: ink.RGB(0x121226), Card: ink.RGB(0x20203C), Edge: ink.RGB(0x353558),
+	Ink: ink.RGB(0xF3F2FA), Muted: ink.RGB(0xADACC8), Warning: ink.RGB(0xFF9C94),
+	Accent: ink.RGB(0xA29DFF), OnAccent: ink.RGB(0x15133A), Soft: ink.RGB(0x332F66), OnSoft: ink.RGB(0xD3D0FF), Focus: White,
 	Levels: tints([5]uint32{0xC3D7F2, 0xC0E1CB, 0xF0D8AC, 0xD9CAEF, 0xF0CCD6}, lightTints),
 }
 
@@ -73,7 +74,7 @@ var contrast = Palette{
 	Dark: true,
 	Page: ink.RGB(0), Card: ink.RGB(0), Edge: White,
 	Ink: White, Muted: White, Warning: ink.RGB(0xFFE600),
-	Accent: ink.RGB(0xFFE600), OnAccent: ink.RGB(0), Focus: ink.RGB(0x00C8FF),
+	Accent: ink.RGB(0xFFE600), OnAccent: ink.RGB(0), Soft: ink.RGB(0x2B2700), OnSoft: ink.RGB(0xFFE600), Focus: ink.RGB(0x00C8FF),
 	Levels: tints([5]uint32{0xEEF5FF, 0xEEFFF3, 0xFFF9E8, 0xF8F1FF, 0xFFF1F5}, paleTints),
 }
 
@@ -81,6 +82,6 @@ var garden = Palette{
 	Garden: true,
 	Page:   ink.RGB(0xFBF5E3), Card: ink.RGB(0xFFFDF5), Edge: ink.RGB(0xCDBF98),
 	Ink: ink.RGB(0x1F2A17), Muted: ink.RGB(0x2F4228), Warning: ink.RGB(0x7A1015),
-	Accent: ink.RGB(0x2C5A2B), OnAccent: White, Focus: ink.RGB(0x2F7BE0),
+	Accent: ink.RGB(0x2C6A2F), OnAccent: White, Soft: ink.RGB(0xE0EDCB), OnSoft: ink.RGB(0x1F5222), Focus: ink.RGB(0x1F2A17),
 	Levels: tints([5]uint32{0xDAE8F0, 0xDDECC0, 0xF7E1B5, 0xEBDAE8, 0xF8DCCB}, [5]uint32{0x153A68, 0x124224, 0x4F3200, 0x452572, 0x6B1937}),
 }
