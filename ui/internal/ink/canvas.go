@@ -23,6 +23,12 @@ type tools struct {
 	mask   []uint8
 }
 
+// blank returns a mask to be overwritten, which lasts until the next call.
+func (t *tools) blank(pixels int) []uint8 {
+	t.mask = slices.Grow(t.mask[:0], pixels)[:pixels]
+	return t.mask
+}
+
 // New returns a transparent canvas on which a unit is a pixel.
 func New(width, height int) Canvas {
 	return Canvas{Image: image.NewRGBA(image.Rect(0, 0, width, height)), scale: 1, tools: &tools{}}
@@ -35,6 +41,16 @@ func (c Canvas) At(origin Point, scale float64) Canvas {
 }
 
 func (c Canvas) pixel(p Point) Point { return c.origin.Add(p.Times(c.scale)) }
+
+// Pixels returns how many pixels a length spans.
+func (c Canvas) Pixels(length float64) int { return int(math.Round(length * c.scale)) }
+
+// Ring paints the band between a shape and another inside it.
+func (c Canvas) Ring(paint color.NRGBA, outer, inner Path) {
+	hole := slices.Clone(inner)
+	slices.Reverse(hole)
+	c.Fill(paint, outer, hole)
+}
 
 // Fill paints the union of the shapes, which must all run the same way round.
 func (c Canvas) Fill(paint color.NRGBA, shapes ...Path) { c.Shade(paint, paint, shapes...) }
@@ -98,9 +114,7 @@ func (c Canvas) cover(area image.Rectangle, shapes []Path) []uint8 {
 		}
 		raster.ClosePath()
 	}
-	pixels := area.Dx() * area.Dy()
-	c.tools.mask = slices.Grow(c.tools.mask[:0], pixels)[:pixels]
-	mask := &image.Alpha{Pix: c.tools.mask, Stride: area.Dx(), Rect: raster.Bounds()}
+	mask := &image.Alpha{Pix: c.tools.blank(area.Dx() * area.Dy()), Stride: area.Dx(), Rect: raster.Bounds()}
 	raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	return mask.Pix
 }

@@ -24,6 +24,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Times returns p scaled about the origin.
 func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
+// Distance returns how far p is from q.
+func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+
 // Towards returns the point a fraction of the way from p to q.
 func (p Point) Towards(q Point, fraction float64) Point { return p.Add(q.Sub(p).Times(fraction)) }
 
