@@ -18,10 +18,16 @@ func TestEffectsAreShortSoftAndDistinct(t *testing.T) {
 			t.Fatal(err)
 		}
 		peak := float64(slices.Max(wave)) / math.MaxInt16
-		if len(wave) > sampleRate || peak < 0.1 || peak > 0.5 || wave[0] != 0 || wave[len(wave)-1] != 0 || heard[string(data)] {
+		if len(wave) > sampleRate*3/2 || peak < 0.1 || peak > 0.5 || wave[0] != 0 || wave[len(wave)-1] != 0 || heard[string(data)] {
 			t.Errorf("effect %d: %d samples with a peak of %.2f", effect, len(wave), peak)
 		}
 		heard[string(data)] = true
+	}
+}
+
+func TestAWinIsGranderThanARightAnswer(t *testing.T) {
+	if win, right := len(Win.samples()), len(Right.samples()); win < 2*right {
+		t.Errorf("a win has %d bytes and a right answer %d", win, right)
 	}
 }
 
