@@ -1,153 +1,50 @@
 package boardview
 
 import (
-	"flag"
 	"image"
 	"image/color"
-	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/test"
-	"pgregory.net/rapid"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/boardview/internal/glass"
+	"tictactoe3d/ui/internal/boardview/internal/plan"
 	"tictactoe3d/ui/internal/garden"
 	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 )
 
-func TestProjectionRoundTrip(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		between := func(least, most float64) float64 { return rapid.Float64Range(least, most).Draw(t, "") }
-		shape, _ := board3d.NewShape(board3d.Spec{Side: rapid.IntRange(3, 5).Draw(t, "side"), Cube: true})
-		width, height := between(100, 900), between(100, 900)
-		p := newProjection(shape, homeCamera.turned(between(-9, 9), between(-2, 2)), width, height)
-		for c := range board3d.Cell(shape.Cells()) {
-			at, _ := p.within(c, ink.P(between(-0.49, 0.49), between(-0.49, 0.49)))
-			level, hit := shape.Point(c).Level, p.hit(at)
-			// What is hit is the square itself, or a nearer one that covers it.
-			if p.onLevel(level, at) != c || hit == board3d.NoCell || (hit != c && shape.Point(hit).Level >= level) {
-				t.Fatalf("square %d comes back as %d, and hits %d", c, p.onLevel(level, at), hit)
-			}
-			if at.X < -1 || at.Y < -1 || at.X > width+1 || at.Y > height+1 {
-				t.Fatalf("square %d is out of the picture, at %v", c, at)
-			}
-		}
-	})
+// rig is a view on a canvas, with a host that the test controls.
+type rig struct {
+	*View
+	canvas software.WindowlessCanvas
+	clock  time.Time
+	still  bool
+	played []board3d.Cell
 }
 
-func TestTheArrangementGivesTheLargestSquares(t *testing.T) {
-	for room, want := range map[fyne.Size][2]float32{{Width: 900, Height: 300}: {3, 100}, {Width: 300, Height: 900}: {1, 100}, {Width: 600, Height: 600}: {2, 100}} {
-		if g := arrangeGrids(board3d.Cube(), room, spacing{}); [2]float32{float32(g.across), g.pitch} != want {
-			t.Errorf("%v: %d across at %v", room, g.across, g.pitch)
-		}
-	}
-}
-
-func viewOf(t testing.TB, shape *board3d.Shape, moves string) (*View, *[]board3d.Cell) {
+func newRig(t testing.TB, shape *board3d.Shape, moves string) *rig {
 	test.NewTempApp(t)
-	var played []board3d.Cell
-	yes := func() bool { return true }
-	v := New(Host{Now: time.Now, Animated: yes, ShowCube: yes, OnSelect: func(board3d.Cell) {}, OnPlay: func(c board3d.Cell) { played = append(played, c) }})
-	v.Resize(fyne.NewSize(1000, 420))
-	b, err := board3d.ParsePosition(shape, moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	v.Present(State{Board: b})
-	return v, &played
+	r := &rig{canvas: software.NewCanvas(), clock: time.Unix(1, 0)}
+	r.View = New(Host{
+		Now: func() time.Time { return r.clock }, Animated: func() bool { return !r.still }, ShowCube: func() bool { return true },
+		OnSelect: func(c board3d.Cell) { r.Select(c) }, OnPlay: func(c board3d.Cell) { r.played = append(r.played, c) },
+	})
+	r.canvas.SetPadded(false)
+	r.canvas.SetContent(r.View)
+	r.canvas.Resize(fyne.NewSize(348, 416))
+	r.Present(State{Board: parse(t, shape, moves)})
+	return r
 }
 
-func TestTheCubeTakesClicksAndTurns(t *testing.T) {
-	v, played := viewOf(t, board3d.Cube(), "")
-	v.cube.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(70, 0)})
-	size := v.cube.art.Size()
-	at, _ := newProjection(board3d.Cube(), v.cube.camera, float64(size.Width), float64(size.Height)).within(26, ink.Point{})
-	v.cube.Tapped(&fyne.PointEvent{Position: v.cube.art.Position().AddXY(float32(at.X), float32(at.Y))})
-	if len(*played) != 1 || (*played)[0] != 26 || v.cube.camera == homeCamera {
-		t.Errorf("played %v from %v", *played, v.cube.camera)
-	}
-	if v.cube.DoubleTapped(&fyne.PointEvent{}); v.cube.camera != homeCamera {
-		t.Error("a double tap does not reset it")
-	}
-}
-
-func TestPointingLightsOnlyOpenLines(t *testing.T) {
-	v, _ := viewOf(t, board3d.Flat(), "2 3")
-	v.point(0)
-	for c, want := range []bool{true, false, false, true, true, false, true, false, true} {
-		if v.squares[c].face.lit != want {
-			t.Errorf("square %d: lit is not %v", c+1, want)
-		}
-	}
-}
-
-// steppedApp lets a test step the animations, which Fyne's test driver ends at once.
-type steppedApp struct {
-	fyne.App
-	driver *steppedDriver
-}
-
-func (a steppedApp) Driver() fyne.Driver { return a.driver }
-
-type steppedDriver struct {
-	fyne.Driver
-	running map[*fyne.Animation]bool
-}
-
-func stepAnimations() *steppedDriver {
-	app := fyne.CurrentApp()
-	d := &steppedDriver{app.Driver(), map[*fyne.Animation]bool{}}
-	fyne.SetCurrentApp(steppedApp{app, d})
-	return d
-}
-
-func (d *steppedDriver) StartAnimation(a *fyne.Animation) { d.running[a] = true }
-func (d *steppedDriver) StopAnimation(a *fyne.Animation)  { delete(d.running, a) }
-
-// step brings every running animation to progress, and at 1 ends it.
-func (d *steppedDriver) step(progress float32) {
-	for a := range d.running {
-		if a.Tick(progress); progress == 1 {
-			delete(d.running, a)
-		}
-	}
-}
-
-func TestAnAnimationLeavesNothingBehind(t *testing.T) {
-	for name, end := range map[string]func(*View, *steppedDriver){
-		"run to its end":  func(_ *View, d *steppedDriver) { d.step(1) },
-		"out of sight":    func(v *View, _ *steppedDriver) { v.Rest() },
-		"a new game":      func(v *View, _ *steppedDriver) { v.Present(State{Board: board3d.NewBoard(board3d.Flat(), board3d.O)}) },
-		"another ending":  func(v *View, _ *steppedDriver) { v.Present(State{Board: position(t, board3d.Flat(), "1 4 2 5 3")}) },
-		"a smaller board": func(v *View, _ *steppedDriver) { v.Present(State{Board: position(t, board3d.Flat(), "5")}) },
-	} {
-		v, _ := viewOf(t, board3d.Cube(), "1 2 14 3")
-		driver := stepAnimations()
-		v.Present(State{Board: v.state.Board.After(26)})
-		driver.step(0.1)
-		if len(driver.running) == 0 || v.squares[26].face.growth == steps {
-			t.Fatalf("%s: the winning move is not under way", name)
-		}
-		end(v, driver)
-		if len(driver.running) > 0 {
-			t.Errorf("%s: an animation is still running", name)
-		}
-		for c, want := range newScene(&v.state, board3d.NoCell, board3d.NoCell, atRest).faces {
-			if got := v.squares[c].face; got != want {
-				t.Errorf("%s: square %d is left as %+v, not %+v", name, c+1, got, want)
-			}
-		}
-	}
-}
-
-func position(t testing.TB, shape *board3d.Shape, moves string) board3d.Board {
+func parse(t testing.TB, shape *board3d.Shape, moves string) board3d.Board {
 	b, err := board3d.ParsePosition(shape, moves)
 	if err != nil {
 		t.Fatal(err)
@@ -155,99 +52,174 @@ func position(t testing.TB, shape *board3d.Shape, moves string) board3d.Board {
 	return b
 }
 
-// Every meaning must differ in shape: in which pixels are painted, whatever their colour.
-func TestNothingDependsOnColourAlone(t *testing.T) {
-	x := sprite{mark: board3d.X, growth: steps}
-	all := []sprite{
-		{}, x, {mark: board3d.O, growth: steps}, {mark: board3d.X, growth: steps, last: true}, {mark: board3d.X, growth: steps, fade: steps},
-		{hint: true}, {selected: true}, {closed: true}, {threatX: true}, {threatO: true},
-		{valued: true}, {valued: true, verdict: search.Win}, {valued: true, verdict: search.Loss}, {valued: true, verdict: search.Draw},
+func flat(t testing.TB, side int) *board3d.Shape {
+	shape, err := board3d.NewShape(board3d.Spec{Side: side})
+	if err != nil {
+		t.Fatal(err)
 	}
-	differences := func(a, b *image.RGBA) (count int) {
-		for i := 3; i < len(a.Pix); i += 4 {
-			if math.Abs(float64(a.Pix[i])-float64(b.Pix[i])) > 255/3 {
-				count++
-			}
-		}
-		return count
+	return shape
+}
+
+func (r *rig) inCube(c board3d.Cell) fyne.Position {
+	at, _ := r.cube.projection().At(c, ink.Point{})
+	return r.cube.Position().Add(position(at))
+}
+
+func (r *rig) inGrids(c board3d.Cell) fyne.Position {
+	return r.plan.Square(c).At.AddXY(r.plan.Pitch/2, r.plan.Pitch/2)
+}
+
+func (r *rig) tapCube(c board3d.Cell) { test.TapCanvas(r.canvas, r.inCube(c)) }
+
+func TestTheCubeTakesClicksTurnsAndResets(t *testing.T) {
+	r := newRig(t, board3d.Cube(), "")
+	if _, late := any(r.cube).(fyne.DoubleTappable); late {
+		t.Error("a tap waits for a second")
 	}
-	for _, theme := range []look.Theme{look.Light, look.Garden} {
-		for i, a := range all {
-			for _, b := range all[:i] {
-				if n := differences(a.picture(64, theme.Palette(0)), b.picture(64, theme.Palette(0))); n < 30 {
-					t.Errorf("%s: %+v and %+v differ in %d pixels", theme, a, b, n)
-				}
-			}
+	r.Turn(5, 1)
+	if r.tapCube(26); !slices.Equal(r.played, []board3d.Cell{26}) || r.cube.camera == glass.Home {
+		t.Errorf("played %v from %v", r.played, r.cube.camera)
+	}
+	test.TapCanvas(r.canvas, r.cube.Position().Add(r.cube.reset.Position()).AddXY(1, 1))
+	if r.cube.camera != glass.Home || r.cube.reset.AccessibilityLabel() != "Reset the cube" {
+		t.Errorf("%q leaves it at %v", r.cube.reset.AccessibilityLabel(), r.cube.camera)
+	}
+}
+
+func TestAFingerConfirmsInTheCube(t *testing.T) {
+	r := newRig(t, board3d.Cube(), "")
+	r.Touch = true
+	if r.tapCube(13); r.selected != 13 || len(r.played) > 0 {
+		t.Errorf("one tap selected %d and played %v", r.selected, r.played)
+	}
+	if r.tapCube(13); len(r.played) != 1 {
+		t.Errorf("two taps played %v", r.played)
+	}
+}
+
+func TestEveryTapPassesTheGuard(t *testing.T) {
+	r := newRig(t, board3d.Cube(), "")
+	asked := 0
+	kit.GuardTaps(func(kit.Tap) bool { asked++; return false })
+	defer kit.GuardTaps(func(kit.Tap) bool { return true })
+	r.tapCube(0)
+	if test.TapCanvas(r.canvas, r.inGrids(0)); asked != 2 || len(r.played) > 0 {
+		t.Errorf("asked %d times, and played %v", asked, r.played)
+	}
+}
+
+func TestPointingLightsOnlyOpenLines(t *testing.T) {
+	r := newRig(t, board3d.Flat(), "2 3")
+	r.point(0)
+	for c, want := range []bool{true, false, false, true, true, false, true, false, true} {
+		if r.sheet.squares[c].face.Lit != want {
+			t.Errorf("square %d: lit is not %v", c+1, want)
 		}
 	}
 }
 
-func contrast(a, b color.NRGBA) float64 {
-	luminance := func(c color.NRGBA) float64 {
-		linear := func(channel uint8) float64 {
-			if v := float64(channel) / 255; v > 0.04045 {
-				return math.Pow((v+0.055)/1.055, 2.4)
-			}
-			return float64(channel) / 255 / 12.92
+func TestTheLineIsStruckAcrossTheGridsAndTheCube(t *testing.T) {
+	r := newRig(t, board3d.Cube(), "1 2 14 3 27")
+	picture := r.canvas.Capture()
+	for name, at := range map[string]func(board3d.Cell) fyne.Position{"grids": r.inGrids, "cube": r.inCube} {
+		between := point(at(0)).Towards(point(at(13)), 0.5)
+		if c := color.NRGBAModel.Convert(picture.At(int(between.X), int(between.Y))).(color.NRGBA); c.R < 200 || c.B > 160 {
+			t.Errorf("in the %s the colour between two marks is %v", name, c)
 		}
-		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
-	}
-	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
-}
-
-func TestContrast(t *testing.T) {
-	for _, theme := range look.Themes() {
-		p := theme.Palette(1)
-		check := func(least float64, inks, grounds []color.NRGBA) {
-			for _, colour := range inks {
-				for _, ground := range grounds {
-					if got := contrast(colour, ground); got < least {
-						t.Errorf("%q: %v on %v has contrast %.2f, under %v", theme, colour, ground, got, least)
-					}
-				}
-			}
-		}
-		text, pages, faces := []color.NRGBA{p.Ink, p.Muted, p.Warning}, []color.NRGBA{p.Page, p.Card}, []color.NRGBA{look.Gold, look.White}
-		if p.Garden {
-			pages = append(pages, garden.SkyHigh, garden.SkyLow, garden.LawnFar, garden.LawnNear, garden.Stone)
-		}
-		for _, tint := range p.Levels {
-			text = append(text, tint.Label)
-			for _, f := range []face{{}, {lit: true}, {sprite: sprite{pointed: true}}} {
-				faces = append(faces, f.fill(tint))
-			}
-		}
-		check(4.5, text, pages)
-		check(4.5, []color.NRGBA{p.OnAccent}, []color.NRGBA{p.Accent})
-		check(4.5, []color.NRGBA{look.Good, look.Bad, look.Neutral}, faces)
-		check(3, []color.NRGBA{look.Red, look.Black, look.Violet, look.Marker}, faces)
 	}
 }
 
-func BenchmarkCubeFrame4x4x4(b *testing.B) {
-	v, _ := viewOf(b, board3d.Qubic(), "1 2 22 7 43 30 16 64 13 4 38 26 49 52 23 41 28 40 61 5")
-	v.point(20)
-	for b.Loop() {
-		v.cube.camera = v.cube.camera.turned(0.02, 0)
-		v.cube.frame(400, 600)
+func TestCoordinates(t *testing.T) {
+	for _, c := range []struct {
+		shape  *board3d.Shape
+		number int
+		want   string
+	}{
+		{flat(t, 15), 113, "h8"}, {flat(t, 15), 129, "i7"}, {flat(t, 15), 97, "g9"}, {flat(t, 20), 20, "t20"}, {flat(t, 7), 43, "a1"},
+		{flat(t, 6), 7, "2·1"}, {board3d.Flat(), 5, "2·2"}, {board3d.Cube(), 21, "1·3"},
+	} {
+		if got := Coordinates(c.shape, board3d.Cell(c.number-1)); got != c.want {
+			t.Errorf("square %d of %v is %q, not %q", c.number, c.shape, got, c.want)
+		}
+	}
+}
+
+func TestAWoodenBoardIsLetteredAndItsCrossingsAreButtons(t *testing.T) {
+	r := newRig(t, flat(t, 15), "113")
+	at, wood := r.inGrids(128), r.sheet.wood
+	letter, number := wood.letters[8], wood.numbers[8]
+	if letter.Text+number.Text != "i7" || letter.Position().X+r.plan.Pitch/2 != at.X || number.Position().Y+r.plan.Pitch/2 != at.Y {
+		t.Errorf("%s at %v and %s at %v name the crossing at %v", letter.Text, letter.Position(), number.Text, number.Position(), at)
+	}
+	if test.TapCanvas(r.canvas, at); !slices.Equal(r.played, []board3d.Cell{128}) {
+		t.Errorf("played %v", r.played)
+	}
+	if label := r.sheet.squares[112].AccessibilityLabel(); label != "row 8, column 8: X, last move" {
+		t.Errorf("the centre is %q", label)
+	}
+	if parts := test.WidgetRenderer(r.sheet.squares[0]).Objects(); len(parts) > 0 {
+		t.Errorf("a bare crossing draws %d parts", len(parts))
 	}
 }
 
 func TestADragPansAZoomedBoardAndPlaysNothing(t *testing.T) {
-	shape, err := board3d.NewShape(board3d.Spec{Side: 20})
-	if err != nil {
-		t.Fatal(err)
+	r := newRig(t, flat(t, 20), "210")
+	r.Touch = true
+	r.ToggleZoom()
+	r.Select(211)
+	before, by := r.scroll.Offset, fyne.NewDelta(30, -50)
+	r.sheet.squares[211].TouchDown(nil)
+	r.grip.Dragged(&fyne.DragEvent{Dragged: by})
+	r.grip.DragEnd()
+	if r.scroll.Offset != before.Subtract(by) || len(r.played) > 0 {
+		t.Errorf("panned from %v to %v, and played %v", before, r.scroll.Offset, r.played)
 	}
-	v, played := viewOf(t, shape, "210")
-	v.Touch = true
-	v.Resize(fyne.NewSize(350, 400))
-	v.ToggleZoom()
-	v.Select(211)
-	before, by := v.scroll.Offset, fyne.NewDelta(30, -50)
-	v.squares[211].TouchDown(nil)
-	v.grip.Dragged(&fyne.DragEvent{Dragged: by})
-	v.grip.DragEnd()
-	if v.scroll.Offset != before.Subtract(by) || len(*played) > 0 {
-		t.Errorf("panned from %v to %v, and played %v", before, v.scroll.Offset, *played)
+}
+
+func TestAPictureFillsItsSize(t *testing.T) {
+	test.NewTempApp(t)
+	for _, board := range []board3d.Board{
+		parse(t, board3d.Cube(), "1 2 14 3 27"), parse(t, board3d.Qubic(), ""), parse(t, board3d.Flat(), "5"),
+		parse(t, flat(t, 15), ""), parse(t, flat(t, 20), "1 400"),
+	} {
+		for _, size := range []image.Point{{48, 48}, {160, 60}, {60, 160}, {160, 160}} {
+			picture := Picture(board).(*canvas.Raster)
+			picture.Resize(fyne.NewSize(float32(size.X), float32(size.Y)))
+			pixels, painted := picture.Generator(size.X, size.Y).(*image.RGBA), image.Rectangle{}
+			for i := range size.X * size.Y {
+				if x, y := i%size.X, i/size.X; pixels.RGBAAt(x, y).A > 0 {
+					painted = painted.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+			if 5*painted.Dx() < 4*size.X && 5*painted.Dy() < 4*size.Y {
+				t.Errorf("%v at %v paints only %v", board.Shape(), size, painted)
+			}
+		}
+	}
+}
+
+func TestTextCanBeReadOnTheGarden(t *testing.T) {
+	p := look.Garden.Palette(0)
+	for _, ground := range []color.NRGBA{garden.SkyHigh, garden.SkyLow, garden.LawnFar, garden.LawnNear, garden.Stone} {
+		for _, text := range []color.NRGBA{p.Ink, p.Muted, p.Warning} {
+			if got := ink.Contrast(text, ground); got < 4.5 {
+				t.Errorf("%v on %v has contrast %.2f", text, ground, got)
+			}
+		}
+		for level, tint := range p.Levels {
+			if backed := ink.Mix(ground, p.Card, backingOpacity); ink.Contrast(tint.Label, backed) < 4.5 || ink.Contrast(tint.Glass, backed) < 3 {
+				t.Errorf("level %d is faint over %v", level+1, ground)
+			}
+		}
+	}
+}
+
+func BenchmarkCubeFrame4x4x4(b *testing.B) {
+	r := newRig(b, board3d.Qubic(), "1 2 22 7 43 30 16 62 13 4 38 26 49 52 23 41 28 40 60 5")
+	r.cube.place(plan.Alone(board3d.Qubic(), fyne.NewSize(600, 700)))
+	r.point(20)
+	for b.Loop() {
+		r.cube.camera = r.cube.camera.Turned(0.02, 0)
+		r.cube.frame(600, 700)
 	}
 }

@@ -7,35 +7,63 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview/internal/glass"
+	"tictactoe3d/ui/internal/boardview/internal/plan"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 )
 
-// cube is the panel that shows the view's scene in perspective.
+// cube shows the view's scene as plates of glass. It is not DoubleTappable, as
+// that would make every tap late.
 type cube struct {
 	widget.BaseWidget
-	view   *View
-	camera camera
-	canvas ink.Canvas // reused from frame to frame
-	art    *canvas.Raster
+	turntable
+	view    *View
+	plan    plan.Cube
+	canvas  ink.Canvas // reused from frame to frame
+	picture *canvas.Raster
+	names   []*levelName
+	reset   *kit.Button
 }
 
 var (
-	_ fyne.Draggable      = (*cube)(nil)
-	_ fyne.DoubleTappable = (*cube)(nil)
-	_ desktop.Hoverable   = (*cube)(nil)
-	_ mobile.Touchable    = (*cube)(nil)
+	_ fyne.Draggable    = (*cube)(nil)
+	_ desktop.Hoverable = (*cube)(nil)
+	_ mobile.Touchable  = (*cube)(nil)
 )
 
 func newCube(view *View) *cube {
-	c := &cube{view: view, camera: homeCamera}
-	c.art = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
+	c := &cube{view: view}
+	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
+	c.turntable = turntable{camera: glass.Home, moved: c.picture.Refresh, tween: kit.Tween{Allowed: view.Animated}}
+	c.reset = kit.NewButton("", c.goHome)
+	c.reset.Icon, c.reset.Importance, c.reset.Label = theme.MediaReplayIcon(), widget.LowImportance, "Reset the cube"
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+func (c *cube) rebuild(shape *board3d.Shape) {
+	c.names = nil
+	for level := range shape.Levels() {
+		c.names = append(c.names, newLevelName(shape, level))
+	}
+}
+
+func (c *cube) place(p plan.Cube) {
+	changed := p != c.plan
+	c.plan = p
+	if put(c, p.Box); changed {
+		c.Refresh()
+	}
+}
+
+func (c *cube) projection() glass.Projection {
+	return c.plan.Frame.Project(c.view.scene.Shape, c.camera)
 }
 
 func (c *cube) frame(width, height int) *image.RGBA {
@@ -44,63 +72,64 @@ func (c *cube) frame(width, height int) *image.RGBA {
 		c.canvas = ink.New(width, height)
 	}
 	clear(c.canvas.Image.Pix)
-	if scene := &c.view.scene; scene.shape.Levels() > 1 {
-		cubeArt{newProjection(scene.shape, c.camera, float64(width), float64(height)), c.canvas, scene, look.Current()}.draw()
+	if c.plan.Shown() && c.plan.Size.Width > 0 {
+		c.projection().Paint(c.canvas.At(ink.Point{}, float64(width)/float64(c.plan.Size.Width)), look.Current(), &c.view.scene)
 	}
 	return c.canvas.Image
 }
 
 func (c *cube) cellAt(position fyne.Position) board3d.Cell {
-	at, size := position.Subtract(c.art.Position()), c.art.Size()
-	return newProjection(c.view.scene.shape, c.camera, float64(size.Width), float64(size.Height)).hit(ink.P(float64(at.X), float64(at.Y)))
-}
-
-func (c *cube) look(from camera) {
-	c.camera = from
-	c.art.Refresh()
+	if !c.plan.Shown() {
+		return board3d.NoCell
+	}
+	return c.projection().Hit(point(position))
 }
 
 func (c *cube) AccessibilityLabel() string             { return "The same position as a cube" }
 func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
+// Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
 func (c *cube) Tapped(e *fyne.PointEvent) {
-	if kit.Admit(c, "", e) {
+	if kit.Admit(c, "", e) && !c.stop() {
 		c.view.tapInCube(c.cellAt(e.Position))
 	}
 }
 
 func (c *cube) TappedSecondary(e *fyne.PointEvent) { c.view.OnSelect(c.cellAt(e.Position)) }
-func (c *cube) DoubleTapped(*fyne.PointEvent)      { c.look(homeCamera) }
 func (c *cube) MouseIn(e *desktop.MouseEvent)      { c.MouseMoved(e) }
 func (c *cube) MouseMoved(e *desktop.MouseEvent)   { c.view.point(c.cellAt(e.Position)) }
 func (c *cube) MouseOut()                          { c.view.point(board3d.NoCell) }
-func (c *cube) TouchDown(e *mobile.TouchEvent)     { c.view.point(c.cellAt(e.Position)) }
 func (c *cube) TouchUp(*mobile.TouchEvent)         { c.MouseOut() }
 func (c *cube) TouchCancel(*mobile.TouchEvent)     { c.MouseOut() }
-func (c *cube) DragEnd()                           {}
+func (c *cube) DragEnd()                           { c.release(c.view.Now()) }
+
+func (c *cube) TouchDown(e *mobile.TouchEvent) {
+	c.stop()
+	c.view.point(c.cellAt(e.Position))
+}
 
 func (c *cube) Dragged(e *fyne.DragEvent) {
-	const radiansPerUnit = 0.01
 	c.MouseOut()
-	c.look(c.camera.turned(-radiansPerUnit*float64(e.Dragged.DX), radiansPerUnit*float64(e.Dragged.DY)))
+	c.drag(e, c.view.Now())
 }
 
 func (c *cube) CreateRenderer() fyne.WidgetRenderer {
-	panel := &canvas.Rectangle{CornerRadius: 14}
-	caption := kit.NewText("drag to turn", kit.Style{Size: 12, Align: fyne.TextAlignCenter, Lines: 1, Colour: kit.Muted})
-	return &kit.Renderer{Widget: c, Parts: []fyne.CanvasObject{panel, c.art, caption}, Draw: func(size fyne.Size) {
+	backing := &canvas.Rectangle{CornerRadius: look.Radius}
+	r := &kit.Renderer{Widget: c}
+	r.Draw = func(size fyne.Size) {
 		palette := look.Current()
-		panel.FillColor, panel.StrokeColor, panel.StrokeWidth = palette.Card, palette.Edge, 1
-		if palette.Garden {
-			panel.FillColor, panel.StrokeWidth = ink.Thin(palette.Card, 0.8), 0
+		backing.FillColor = ink.Thin(palette.Card, backingOpacity)
+		kit.SetVisible(backing, palette.Garden)
+		backing.Resize(size)
+		c.picture.Resize(size)
+		kit.Put(c.reset, c.plan.Reset.X, c.plan.Reset.Y, look.Finger, look.Finger)
+		r.Parts = append(r.Parts[:0], backing, c.picture, c.reset)
+		if c.plan.Named {
+			for level, name := range c.names {
+				name.place(c.plan.Name(level), fyne.TextAlignTrailing, false)
+				r.Parts = append(r.Parts, name.text)
+			}
 		}
-		panel.Resize(size)
-		margin, foot := float32(4), float32(0)
-		if size.Height > 240 {
-			margin, foot = 10, 18
-		}
-		kit.SetVisible(caption, foot > 0)
-		kit.Put(caption, 0, size.Height-foot-8, size.Width, foot)
-		kit.Put(c.art, margin, margin, size.Width-2*margin, size.Height-2*margin-foot)
-	}}
+	}
+	return r
 }

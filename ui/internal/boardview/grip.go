@@ -49,7 +49,7 @@ func (g *grip) DragEnd() {
 	tapped := g.dragging && g.tapping != board3d.NoCell
 	g.dragging = false
 	if g.view.point(board3d.NoCell); tapped {
-		square, driver := g.view.squares[g.tapping], fyne.CurrentApp().Driver()
+		square, driver := g.view.sheet.squares[g.tapping], fyne.CurrentApp().Driver()
 		at := driver.AbsolutePositionForObject(g).Add(g.from)
 		square.TappedSecondary(&fyne.PointEvent{AbsolutePosition: at, Position: at.Subtract(driver.AbsolutePositionForObject(square))})
 	}

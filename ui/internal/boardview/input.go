@@ -17,7 +17,7 @@ const (
 
 // Crowded reports whether the whole board's squares are too small for a finger.
 // Then a first tap selects, a second places, and the board can be zoomed.
-func (v *View) Crowded() bool { return v.Touch && v.plan.pitch < fingerPitch }
+func (v *View) Crowded() bool { return v.Touch && v.plan.Pitch < fingerPitch }
 
 // Zoomed reports whether the squares are enlarged, and the board pans.
 func (v *View) Zoomed() bool { return v.zoomed && v.Crowded() }
@@ -26,7 +26,7 @@ func (v *View) Zoomed() bool { return v.zoomed && v.Crowded() }
 func (v *View) ToggleZoom() {
 	v.zoomed = !v.zoomed
 	v.Refresh()
-	for _, c := range []board3d.Cell{v.selected, v.state.Board.Last(), board3d.Cell(len(v.squares) / 2)} {
+	for _, c := range []board3d.Cell{v.selected, v.state.Board.Last(), board3d.Cell(len(v.sheet.squares) / 2)} {
 		if c != board3d.NoCell {
 			v.centreOn(c)
 			return
@@ -39,19 +39,19 @@ func (v *View) reveal(c board3d.Cell) {
 	if c == board3d.NoCell || !v.Zoomed() {
 		return
 	}
-	at, room := v.squares[c].Position().Subtract(v.scroll.Offset), v.Size().Subtract(v.squares[c].Size())
+	at, room := v.sheet.squares[c].Position().Subtract(v.scroll.Offset), v.Size().Subtract(v.sheet.squares[c].Size())
 	if at.X < 0 || at.Y < 0 || at.X > room.Width || at.Y > room.Height {
 		v.centreOn(c)
 	}
 }
 
 func (v *View) centreOn(c board3d.Cell) {
-	room := v.Size().Subtract(v.squares[c].Size())
-	v.panTo(v.squares[c].Position().SubtractXY(room.Width/2, room.Height/2))
+	room := v.Size().Subtract(v.sheet.squares[c].Size())
+	v.panTo(v.sheet.squares[c].Position().SubtractXY(room.Width/2, room.Height/2))
 }
 
 func (v *View) panTo(offset fyne.Position) {
-	most := v.sheet.Size().Subtract(v.Size())
+	most := v.content.Size().Subtract(v.Size())
 	v.scroll.ScrollToOffset(fyne.NewPos(max(0, min(offset.X, most.Width)), max(0, min(offset.Y, most.Height))))
 }
 

@@ -1,60 +1,118 @@
 package boardview
 
 import (
-	"image"
+	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview/internal/art"
+	"tictactoe3d/ui/internal/boardview/internal/glass"
 	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 )
 
+// DrawMark draws a whole mark, in the current theme, in the unit square about the
+// origin. O is black, so it needs a light ground.
+func DrawMark(c ink.Canvas, mark board3d.Square) { art.Mark(c, look.Current(), mark) }
+
+// DrawToken is DrawMark on an ivory disc that fills the square, and suits any ground.
+func DrawToken(c ink.Canvas, mark board3d.Square) { art.Token(c, look.Current(), mark) }
+
 // Picture is a thumbnail of a position, which fills whatever size it is given.
 func Picture(board board3d.Board) fyne.CanvasObject {
-	shape, sc := board.Shape(), newScene(&State{Board: board}, board3d.NoCell, board3d.NoCell, atRest)
-	return canvas.NewRaster(func(width, height int) image.Image {
-		c, palette := ink.New(max(1, width), max(1, height)), look.Current()
-		w, h, side := float64(width), float64(height), float64(shape.Side())
-		if shape.Levels() > 1 {
-			cubeArt{newProjection(shape, homeCamera, w, h), c, &sc, palette}.draw()
-			return c.Image
+	scene := newScene(&State{Board: board}, board3d.NoCell, board3d.NoCell, atRest)
+	for c := range scene.Faces {
+		scene.Faces[c].Last, scene.Faces[c].Wilt = false, 0
+	}
+	return kit.Drawing(func(c ink.Canvas, width, height float64) {
+		switch shape := scene.Shape; {
+		case shape.Levels() > 1:
+			glass.Miniature(shape, width, height).Paint(c, look.Current(), &scene)
+		case art.GroundOf(shape) == art.Wood:
+			drawPlay(c, &scene, board.Last(), width, height)
+		default:
+			side := min(width, height)
+			drawGrids(c.At(ink.P(width-side, height-side).Times(0.5), 1), &scene, side/float64(shape.Side()), 0)
 		}
-		pitch := min(w, h) / side
-		for cell := range board3d.Cell(shape.Cells()) {
-			p, f := shape.Point(cell), &sc.faces[cell]
-			square := c.At(ink.P(w/2+pitch*(float64(p.Column)+0.5-side/2), h/2+pitch*(float64(p.Row)+0.5-side/2)), pitch*0.92)
-			square.Fill(f.fill(palette.Levels[0]), ink.Box(-0.5, -0.5, 1, 1, 0.15))
-			drawMark(square, palette, f.mark, float64(f.growth)/steps, 0)
-		}
-		return c.Image
 	})
 }
 
 // LinePicture shows one line of 3×3×3 in the three grids and in the cube.
 func LinePicture(line board3d.Line) fyne.CanvasObject {
 	shape := board3d.Cube()
-	sc := scene{shape: shape, faces: make([]face, shape.Cells()), won: []board3d.Line{line}}
+	scene := art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells()), Won: []board3d.Line{line}, Struck: 1}
 	for _, c := range line {
-		sc.faces[c] = face{sprite: sprite{mark: board3d.X, growth: steps}, won: true}
+		scene.Faces[c].Sprite = art.Sprite{Mark: board3d.X, Growth: art.Steps, Won: true}
 	}
-	picture := canvas.NewRaster(func(width, height int) image.Image {
-		c, palette := ink.New(max(1, width), max(1, height)), look.Current()
-		w, h := float64(width), float64(height)
-		cubeWidth := min(h, w*0.27)
-		pitch := min((w-cubeWidth)/10.5, h/3.4)
-		for cell := range board3d.Cell(shape.Cells()) {
-			p, f := shape.Point(cell), &sc.faces[cell]
-			square := c.At(ink.P(pitch*(3.4*float64(p.Level)+float64(p.Column)+0.5), h/2+pitch*float64(p.Row-1)), pitch*0.92)
-			square.Fill(f.fill(palette.Levels[p.Level]), ink.Box(-0.5, -0.5, 1, 1, 0.15))
-			f.draw(square, palette)
-		}
-		view := newProjection(shape, homeCamera, cubeWidth, h)
-		view.centre.X += w - cubeWidth
-		cubeArt{view, c, &sc, palette}.draw()
-		return c.Image
+	picture := kit.Drawing(func(c ink.Canvas, width, height float64) {
+		const step, across = 3.3, 10.0 // in squares: from grid to grid, and to the cube
+		cube := min(height, 0.3*width)
+		pitch := min((width-cube)/across, height/3.6)
+		left := (width - cube - across*pitch) / 2
+		drawGrids(c.At(ink.P(left, height/2-1.5*pitch), 1), &scene, pitch, step*pitch)
+		glass.Miniature(shape, cube, height).Paint(c.At(ink.P(left+across*pitch, 0), 1), look.Current(), &scene)
 	})
 	picture.SetMinSize(fyne.NewSize(0, 112))
 	return picture
+}
+
+// drawGrids draws the levels side by side from the origin, step apart.
+func drawGrids(c ink.Canvas, scene *art.Scene, pitch, step float64) {
+	palette, side := look.Current(), 0.93*pitch
+	at := func(cell board3d.Cell) ink.Point {
+		p := scene.Shape.Point(cell)
+		return ink.P(step*float64(p.Level)+pitch*(float64(p.Column)+0.5), pitch*(float64(p.Row)+0.5))
+	}
+	for i, f := range scene.Faces {
+		cell := board3d.Cell(i)
+		f.Tile(c.At(at(cell), side), palette, palette.Levels[scene.Shape.Point(cell).Level])
+	}
+	scene.Strike(c, palette, pitch, at)
+	for i, f := range scene.Faces {
+		f.Stamp(c, palette, at(board3d.Cell(i)), side)
+	}
+}
+
+// drawPlay draws the part of a wooden board where the stones are. If they
+// lie too far apart to be made out, it draws the part where the last move was.
+func drawPlay(c ink.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
+	const fewestLines, mostLines, leastPitch = 5, 11, 6.0
+	palette, side := look.Current(), float64(scene.Shape.Side())
+	place := func(cell board3d.Cell) ink.Point {
+		p := scene.Shape.Point(cell)
+		return ink.P(float64(p.Column), float64(p.Row))
+	}
+	least, most := ink.P(side-1, side-1), ink.Point{}
+	for i, f := range scene.Faces {
+		if p := place(board3d.Cell(i)); f.Mark != board3d.Blank {
+			least, most = ink.P(min(least.X, p.X), min(least.Y, p.Y)), ink.P(max(most.X, p.X), max(most.Y, p.Y))
+		}
+	}
+	margin := 0.06 * min(width, height)
+	inner, span := ink.P(width-2*margin, height-2*margin), most.Sub(least)
+	middle, pitch := least.Towards(most, 0.5), min(inner.X/max(fewestLines, span.X+1), inner.Y/max(fewestLines, span.Y+1))
+	if legible := max(leastPitch, min(inner.X, inner.Y)/mostLines); pitch < legible && last != board3d.NoCell {
+		middle, pitch = place(last), legible
+		for _, line := range scene.Won {
+			middle = place(line[len(line)/2])
+		}
+	}
+	// start returns where the first line falls, for whole crossings about the middle of the play.
+	start := func(room, middle float64) float64 {
+		lines := min(side, math.Floor(room/pitch+1e-6))
+		skipped := max(0, min(math.Round(middle-(lines-1)/2), side-lines))
+		return margin + (room-(lines-1)*pitch)/2 - skipped*pitch
+	}
+	first := ink.P(start(inner.X, middle.X), start(inner.Y, middle.Y))
+	at := func(cell board3d.Cell) ink.Point { return first.Add(place(cell).Times(pitch)) }
+	art.Slab(c, &palette.Wood, width, height)
+	art.Lines(c, &palette.Wood, scene.Shape.Side(), pitch, first, ink.P(margin, margin), ink.P(width-margin, height-margin))
+	for i, f := range scene.Faces {
+		if p := at(board3d.Cell(i)); min(p.X, p.Y, width-p.X, height-p.Y) >= margin+pitch/2-1e-3 {
+			f.Stamp(c, palette, p, pitch)
+		}
+	}
+	scene.Strike(c, palette, pitch, at)
 }

@@ -2,7 +2,6 @@ package boardview
 
 import (
 	"image"
-	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -11,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/boardview/internal/art"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 )
@@ -22,7 +21,7 @@ type square struct {
 	widget.BaseWidget
 	view *View
 	cell board3d.Cell
-	face face
+	face art.Face
 }
 
 var (
@@ -38,15 +37,8 @@ func newSquare(view *View, cell board3d.Cell) *square {
 	return s
 }
 
-func (s *square) show(f face) {
-	if f != s.face {
-		s.face = f
-		s.Refresh()
-	}
-}
-
 func (s *square) AccessibilityLabel() string {
-	return s.view.scene.shape.CellName(s.cell) + ": " + s.face.describe()
+	return s.view.scene.Shape.CellName(s.cell) + ": " + describe(&s.face)
 }
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
@@ -69,52 +61,36 @@ func (s *square) TouchDown(*mobile.TouchEvent)   { s.view.press(s.cell) }
 func (s *square) TouchUp(*mobile.TouchEvent)     { s.view.release() }
 func (s *square) TouchCancel(*mobile.TouchEvent) { s.view.point(board3d.NoCell) }
 
-// fill returns the colour of a face on a level with this tint.
-func (f *face) fill(tint look.Tint) color.NRGBA {
-	switch {
-	case f.won:
-		return look.Gold
-	case f.closed:
-		return ink.Mix(tint.Face, look.Neutral, 0.2)
-	case f.pointed:
-		return ink.Mix(tint.Face, look.White, 0.75)
-	case f.lit:
-		return ink.Mix(tint.Face, tint.Deep, 0.1)
-	}
-	return tint.Face
-}
-
 // roomyValue is the least side of a square that has room for a value in words.
 const roomyValue = 62
 
+// CreateRenderer draws what lies on the square, which for most is nothing. The
+// ground under it is the sheet's, so that a line can be struck between the two.
 func (s *square) CreateRenderer() fyne.WidgetRenderer {
-	plate, value := &canvas.Rectangle{}, &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
-	art := canvas.NewRaster(func(width, _ int) image.Image { return s.face.picture(width, look.Current()) })
+	value := &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	sprite := canvas.NewRaster(func(width, _ int) image.Image { return s.face.Picture(width, look.Current()) })
 	r := &kit.Renderer{Widget: s}
 	r.Draw = func(size fyne.Size) {
-		tint := look.Current().Levels[s.view.levelOf(s.cell)]
-		// The whole widget takes taps; only the picture leaves a gap.
-		inset := max(0.5, float32(int(size.Width*0.035)))
+		inset := insetOf(s.face.On, size.Width)
 		side := size.Width - 2*inset
-		plate.FillColor, plate.CornerRadius, plate.StrokeWidth = s.face.fill(tint), side*0.15, 0
-		if s.face.won {
-			plate.StrokeColor, plate.StrokeWidth = look.GoldRim, max(2, side*0.045)
-		} else if s.face.pointed {
-			plate.StrokeColor, plate.StrokeWidth = tint.Deep, 1.5
-		} else if side < fingerPitch { // the gap alone is too thin to part small squares
-			plate.StrokeColor, plate.StrokeWidth = ink.Mix(tint.Face, tint.Deep, 0.22), 1
+		if r.Parts = r.Parts[:0]; !s.face.Empty() {
+			kit.Put(sprite, inset, inset, side, side)
+			r.Parts = append(r.Parts, sprite)
 		}
-		kit.Put(plate, inset, inset, side, side)
-		r.Parts = append(r.Parts[:0], plate)
-		if s.face.sprite != (sprite{}) {
-			kit.Put(art, inset, inset, side, side)
-			r.Parts = append(r.Parts, art)
-		}
-		if value.Text = s.face.valueText(side >= roomyValue); value.Text != "" {
-			value.Color, value.TextSize = verdictColour(s.face.verdict), max(8, min(12, side*0.34), side*0.15)
+		if value.Text = valueText(&s.face, side >= roomyValue); value.Text != "" {
+			value.Color = art.VerdictColour(&look.Current().Markers, s.face.Verdict)
+			value.TextSize = max(8, min(look.Small, side*0.46), side*0.15)
 			kit.Put(value, inset, inset+side*0.52, side, side*0.42)
 			r.Parts = append(r.Parts, value)
 		}
 	}
 	return r
+}
+
+// insetOf returns how far a square's picture lies inside it. The whole square takes taps.
+func insetOf(ground art.Ground, pitch float32) float32 {
+	if ground == art.Wood {
+		return 0
+	}
+	return max(1, float32(int(pitch*0.035+0.5)))
 }

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview/internal/art"
+	"tictactoe3d/ui/internal/boardview/internal/plan"
 	"tictactoe3d/ui/internal/kit"
 )
 
@@ -28,7 +30,7 @@ type View struct {
 	Host
 
 	state    State
-	scene    scene
+	scene    art.Scene
 	selected board3d.Cell
 	pointed  board3d.Cell
 	held     board3d.Cell // under a finger
@@ -36,25 +38,22 @@ type View struct {
 	moment   moment
 	tween    kit.Tween
 
-	plan    plan
-	zoomed  bool
-	swapped bool // the cube stands in place of the grids
-	squares []*square
-	labels  []*kit.Text
-	beds    []fyne.CanvasObject
-	sheet   *fyne.Container // the grids, larger than the view when zoomed
-	scroll  *container.Scroll
-	grip    *grip
-	cube    *cube
+	plan     plan.Plan
+	zoomed   bool
+	swapped  bool // the cube stands in place of the grids
+	sheet    *sheet
+	content  *fyne.Container // holds the sheet's objects
+	scroll   *container.Scroll
+	grip     *grip
+	cube     *cube
+	confetti confetti
 }
-
-const markTime = 200 * time.Millisecond
 
 // New returns a view of an empty 3×3×3 board.
 func New(host Host) *View {
 	v := &View{Host: host, selected: board3d.NoCell, pointed: board3d.NoCell, held: board3d.NoCell, tween: kit.Tween{Allowed: host.Animated}}
-	v.sheet, v.grip, v.cube = container.New(sheetLayout{v}), newGrip(v), newCube(v)
-	v.scroll = container.NewScroll(v.sheet)
+	v.content, v.grip, v.cube = container.NewWithoutLayout(), newGrip(v), newCube(v)
+	v.scroll, v.confetti = container.NewScroll(v.content), confetti{container.NewWithoutLayout()}
 	v.ExtendBaseWidget(v)
 	v.Present(State{Board: board3d.NewBoard(board3d.Cube(), board3d.X)})
 	return v
@@ -81,20 +80,10 @@ func (v *View) Present(state State) {
 	}
 }
 
-func (v *View) animateLastMove() {
-	length, over := markTime, v.state.Board.Over()
-	if over {
-		length *= 3
-	}
-	v.tween.Play(length, func(progress float32) {
-		v.moment = momentAt(progress, over)
-		v.redraw()
-	})
-}
-
 // Rest ends any animation and forgets the pointer, as the view is going out of sight.
 func (v *View) Rest() {
 	v.tween.Finish()
+	v.cube.tween.Finish()
 	v.point(board3d.NoCell)
 }
 
@@ -108,7 +97,7 @@ func (v *View) Select(c board3d.Cell) {
 }
 
 // Shape returns the board that is shown.
-func (v *View) Shape() *board3d.Shape { return v.scene.shape }
+func (v *View) Shape() *board3d.Shape { return v.scene.Shape }
 
 // Invites reports whether a move at c is being asked for.
 func (v *View) Invites(c board3d.Cell) bool {
@@ -116,17 +105,17 @@ func (v *View) Invites(c board3d.Cell) bool {
 }
 
 // LevelsAcross returns how many levels lie side by side.
-func (v *View) LevelsAcross() int { return max(1, v.plan.across) }
+func (v *View) LevelsAcross() int { return max(1, v.plan.Across) }
 
 // Turn turns the cube by steps to the right and downwards.
 func (v *View) Turn(right, down int) {
-	const radiansPerStep = 0.13
-	v.cube.look(v.cube.camera.turned(-radiansPerStep*float64(right), radiansPerStep*float64(down)))
+	const step = 13 // as a drag of this length
+	v.cube.look(v.cube.camera.Turned(-step*yawPerUnit*float64(right), step*risePerUnit*float64(down)))
 }
 
 // CubeLeftOut reports whether the cube is wanted but has no room beside the grids.
 func (v *View) CubeLeftOut() bool {
-	return v.scene.shape.Levels() > 1 && v.ShowCube() && v.plan.cube.size.IsZero()
+	return v.scene.Shape.Levels() > 1 && v.ShowCube() && !v.plan.Cube.Shown()
 }
 
 // Swapped reports whether the cube stands in place of the grids.
@@ -139,23 +128,17 @@ func (v *View) Swap() {
 }
 
 // ResetCube turns the cube back to where it began.
-func (v *View) ResetCube() { v.cube.look(homeCamera) }
+func (v *View) ResetCube() { v.cube.goHome() }
 
 func (v *View) redraw() {
 	pointed := v.pointed
 	if pointed == board3d.NoCell {
 		pointed = v.selected
 	}
-	before := v.scene.faces
+	before := v.scene
 	v.scene = newScene(&v.state, v.selected, pointed, v.moment)
-	for c, f := range v.scene.faces {
-		v.squares[c].show(f)
+	v.sheet.show(&before)
+	if v.cube.Visible() && !(slices.Equal(before.Faces, v.scene.Faces) && sameLines(&before, &v.scene)) {
+		v.cube.picture.Refresh()
 	}
-	if v.cube.Visible() && !slices.Equal(before, v.scene.faces) {
-		v.cube.art.Refresh()
-	}
-}
-
-func (v *View) levelOf(c board3d.Cell) int {
-	return min(v.scene.shape.Point(c).Level, v.scene.shape.Levels()-1)
 }

@@ -17,49 +17,82 @@ type Palette struct {
 	Accent, OnAccent    color.NRGBA // the main button, and whatever is chosen
 	Soft, OnSoft        color.NRGBA // the accent thinned, for a lesser button
 	Focus               color.NRGBA
-	Levels              [5]Tint
+
+	Levels  [5]Tint
+	Wood    Wood
+	Markers Markers
+	Discs   bool // squares and wood are dark, so marks lie on ivory and O can stay black
 }
 
-// Tint is the colouring of one level. Faces are light in every theme, so that O can stay black.
+// Tint is the colouring of one level.
 type Tint struct {
 	Face  color.NRGBA // a square
-	Deep  color.NRGBA // outlines and markers on the face
-	Label color.NRGBA // the level's name, on the page
+	Deep  color.NRGBA // an outline on the face
+	Glass color.NRGBA // the level's plate in the cube, on Page or Card
+	Label color.NRGBA // the level's name, on Page or Card
 }
 
-// The colours that lie on a square's face, and so are the same in every theme.
+// Wood is the colouring of a large flat board.
+type Wood struct {
+	Light, Shade color.NRGBA // its top, from one end to the other
+	Side         color.NRGBA
+	Line, Label  color.NRGBA
+}
+
+// Markers are the colours of what lies on a square or on wood, besides a mark.
+type Markers struct {
+	Good, Bad, Neutral color.NRGBA // a move's value; fit for text
+	Hint, Last, Chosen color.NRGBA
+	Won                color.NRGBA // the face of a winning square
+	WonRim             color.NRGBA
+}
+
+// The colours that are the same in every theme. The dark ones need a light ground.
 var (
 	Red     = ink.RGB(0xD01F26)
 	Black   = ink.RGB(0x17181C)
-	Gold    = ink.RGB(0xFFE38A) // the face of a winning square
-	GoldRim = ink.RGB(0xB86E00)
-	Amber   = ink.RGB(0xF5A800) // the winning stroke in the cube
+	White   = ink.RGB(0xFFFFFF)
+	Ivory   = ink.RGB(0xFDFAF1) // the disc under a mark
+	Gold    = ink.RGB(0xFFE08A)
+	GoldRim = ink.RGB(0x9A5B00)
+	Amber   = ink.RGB(0xF7B000) // the rod through a winning line
 	Good    = ink.RGB(0x0F592C)
 	Bad     = ink.RGB(0x99171D)
 	Neutral = ink.RGB(0x484D58)
 	Violet  = ink.RGB(0x6A2FBF) // a hint
-	Marker  = ink.RGB(0x1450A8) // the selection
-	White   = ink.RGB(0xFFFFFF)
+	Marker  = ink.RGB(0x1450A8)
 )
 
-func tints(faces, labels [5]uint32) (levels [5]Tint) {
+func tints(faces, deeps, glasses, labels [5]uint32) (levels [5]Tint) {
 	for i := range levels {
-		levels[i] = Tint{Face: ink.RGB(faces[i]), Deep: ink.RGB(deepTints[i]), Label: ink.RGB(labels[i])}
+		levels[i] = Tint{ink.RGB(faces[i]), ink.RGB(deeps[i]), ink.RGB(glasses[i]), ink.RGB(labels[i])}
 	}
 	return levels
 }
 
 var (
-	paleTints  = [5]uint32{0xD8E7FB, 0xD7EFDF, 0xFCE7C2, 0xE8DDF7, 0xFBDFE6}
-	deepTints  = [5]uint32{0x235C9F, 0x1D6B3A, 0x805100, 0x6A3FA6, 0xA02D56}
-	lightTints = [5]uint32{0x9CC3F5, 0x93D6A9, 0xF0C674, 0xC8AEF2, 0xF3A9BF}
+	paleTints  = [5]uint32{0xD2E3FC, 0xCDEEDB, 0xFCE3BC, 0xE6DAF9, 0xFBD9E3}
+	lightTints = [5]uint32{0x93BBFA, 0x7FD8A8, 0xF3C173, 0xC8AEF7, 0xF6A5BE}
+	vividTints = [5]uint32{0x3B7BDD, 0x24945A, 0xBD7410, 0x8A5CD6, 0xD2497C}
+	deepTints  = [5]uint32{0x1F5FC0, 0x17713F, 0x915500, 0x6F3FBA, 0xAC2A5B}
+
+	maple  = Wood{ink.RGB(0xF3DBA6), ink.RGB(0xE8C78A), ink.RGB(0xB98D4C), ink.RGB(0x82602E), ink.RGB(0x594016)}
+	birch  = Wood{ink.RGB(0xFFF3D6), ink.RGB(0xFBEAC2), ink.RGB(0xB98D4C), Black, Black}
+	walnut = Wood{ink.RGB(0x4E3823), ink.RGB(0x3F2C1B), ink.RGB(0x281B10), ink.RGB(0xAE8D60), ink.RGB(0xE6CFA6)}
+
+	onLight = Markers{Good: Good, Bad: Bad, Neutral: Neutral, Hint: Violet, Last: ink.RGB(0x4A43D6), Chosen: Black, Won: Gold, WonRim: GoldRim}
+	onDark  = Markers{
+		Good: ink.RGB(0x9CF2BC), Bad: ink.RGB(0xFFC4BD), Neutral: ink.RGB(0xDCDCEA), Hint: ink.RGB(0xE2C8FF),
+		Last: ink.RGB(0xC9C6FF), Chosen: White, Won: ink.RGB(0x8F6608), WonRim: ink.RGB(0xFFC933),
+	}
 )
 
 var light = Palette{
 	Page: ink.RGB(0xF2F1F9), Card: White, Edge: ink.RGB(0xDEDCEC),
 	Ink: ink.RGB(0x1A1930), Muted: ink.RGB(0x5D5C76), Warning: Bad,
 	Accent: ink.RGB(0x4A43D6), OnAccent: White, Soft: ink.RGB(0xE5E3FC), OnSoft: ink.RGB(0x3D36BE), Focus: ink.RGB(0x1A1930),
-	Levels: tints(paleTints, deepTints),
+	Levels: tints(paleTints, deepTints, vividTints, deepTints),
+	Wood:   maple, Markers: onLight,
 }
 
 var dark = Palette{
@@ -67,7 +100,8 @@ var dark = Palette{
 	Page: ink.RGB(0x121226), Card: ink.RGB(0x20203C), Edge: ink.RGB(0x353558),
 	Ink: ink.RGB(0xF3F2FA), Muted: ink.RGB(0xADACC8), Warning: ink.RGB(0xFF9C94),
 	Accent: ink.RGB(0xA29DFF), OnAccent: ink.RGB(0x15133A), Soft: ink.RGB(0x332F66), OnSoft: ink.RGB(0xD3D0FF), Focus: White,
-	Levels: tints([5]uint32{0xC3D7F2, 0xC0E1CB, 0xF0D8AC, 0xD9CAEF, 0xF0CCD6}, lightTints),
+	Levels: tints([5]uint32{0x233F6E, 0x1C4E40, 0x57401E, 0x41326F, 0x5E2B47}, lightTints, lightTints, lightTints),
+	Wood:   walnut, Markers: onDark, Discs: true,
 }
 
 var contrast = Palette{
@@ -75,7 +109,8 @@ var contrast = Palette{
 	Page: ink.RGB(0), Card: ink.RGB(0), Edge: White,
 	Ink: White, Muted: White, Warning: ink.RGB(0xFFE600),
 	Accent: ink.RGB(0xFFE600), OnAccent: ink.RGB(0), Soft: ink.RGB(0x2B2700), OnSoft: ink.RGB(0xFFE600), Focus: ink.RGB(0x00C8FF),
-	Levels: tints([5]uint32{0xEEF5FF, 0xEEFFF3, 0xFFF9E8, 0xF8F1FF, 0xFFF1F5}, paleTints),
+	Levels: tints([5]uint32{0xE4EFFF, 0xE2FBEA, 0xFFF3D9, 0xF2E8FF, 0xFFE8EF}, deepTints, lightTints, paleTints),
+	Wood:   birch, Markers: onLight,
 }
 
 var garden = Palette{
@@ -83,5 +118,6 @@ var garden = Palette{
 	Page:   ink.RGB(0xFBF5E3), Card: ink.RGB(0xFFFDF5), Edge: ink.RGB(0xCDBF98),
 	Ink: ink.RGB(0x1F2A17), Muted: ink.RGB(0x2F4228), Warning: ink.RGB(0x7A1015),
 	Accent: ink.RGB(0x2C6A2F), OnAccent: White, Soft: ink.RGB(0xE0EDCB), OnSoft: ink.RGB(0x1F5222), Focus: ink.RGB(0x1F2A17),
-	Levels: tints([5]uint32{0xDAE8F0, 0xDDECC0, 0xF7E1B5, 0xEBDAE8, 0xF8DCCB}, [5]uint32{0x153A68, 0x124224, 0x4F3200, 0x452572, 0x6B1937}),
+	Levels: tints([5]uint32{0xDAE8F0, 0xDDECC0, 0xF7E1B5, 0xEBDAE8, 0xF8DCCB}, deepTints, deepTints, [5]uint32{0x153A68, 0x124224, 0x4F3200, 0x452572, 0x6B1937}),
+	Wood:   maple, Markers: onLight,
 }

@@ -1,0 +1,97 @@
+// Package art paints the flat parts of a board: squares, wood, marks and markers.
+package art
+
+import (
+	"image/color"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/look"
+)
+
+// Scene is one frame of a board: what both the grids and the cube draw.
+type Scene struct {
+	Shape  *board3d.Shape
+	Faces  []Face
+	Won    []board3d.Line
+	Struck float64        // how much of each winning line is struck through, from 0 to 1
+	Open   []board3d.Line // through the square pointed at
+	Trace  board3d.Line
+}
+
+// Face is how one square looks. It is comparable, so only changed squares are redrawn.
+type Face struct {
+	Sprite
+	Lit, Pointed bool
+	Value        search.Value
+}
+
+// Fill returns the colour of the square on a level with this tint.
+func (f *Face) Fill(p *look.Palette, tint look.Tint) color.NRGBA {
+	switch {
+	case f.Won:
+		return p.Markers.Won
+	case f.Closed:
+		return ink.Mix(tint.Face, p.Markers.Neutral, 0.12)
+	case f.Pointed && p.Discs:
+		return ink.Mix(tint.Face, look.White, 0.1)
+	case f.Pointed:
+		return ink.Mix(tint.Face, look.White, 0.45)
+	case f.Lit:
+		return ink.Mix(tint.Face, tint.Deep, 0.08)
+	}
+	return tint.Face
+}
+
+// TileRadius rounds a square's corners, as a share of its side.
+const TileRadius = 0.17
+
+// Tile paints the whole square, with a fine outline, in the unit square about the origin.
+// Its mark is left for the Sprite, so that a line can be struck between the two.
+func (f *Face) Tile(c ink.Canvas, p *look.Palette, tint look.Tint) {
+	rim := ink.Mix(tint.Face, tint.Deep, 0.25)
+	if f.Won {
+		rim = look.Amber
+	}
+	c.Fill(rim, rounded(0.5))
+	c.Fill(f.Fill(p, tint), rounded(0.47))
+}
+
+// rounded returns a square about the origin that runs parallel to a tile's edge.
+func rounded(half float64) ink.Path {
+	return ink.Box(-half, -half, 2*half, 2*half, TileRadius-(0.5-half))
+}
+
+// Rod strikes a gold rod along the first part of a path; a part of 1 is all of it.
+func Rod(c ink.Canvas, width float64, path ink.Path, part float64) {
+	if part <= 0 {
+		return
+	}
+	for _, coat := range []struct {
+		paint       color.NRGBA
+		width, lift float64
+	}{{ink.Mix(look.GoldRim, look.Amber, 0.25), 1, 0}, {look.Amber, 0.78, 0}, {ink.Mix(look.Amber, look.White, 0.55), 0.2, 0.13}} {
+		lift := ink.P(-1, -1).Times(coat.lift * width)
+		for i, from := range path[:len(path)-1] {
+			if drawn := ink.Unit(part*float64(len(path)-1) - float64(i)); drawn > 0 {
+				c.Rule(coat.paint, coat.width*width, from.Add(lift), from.Towards(path[i+1], drawn).Add(lift))
+			}
+		}
+	}
+}
+
+// Strike draws the scene's traced and winning lines over a flat picture of it, in
+// which squares are pitch apart and have their centres where at says.
+func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(board3d.Cell) ink.Point) {
+	for i := 1; i < len(s.Trace); i++ {
+		c.Dashes(p.Markers.Last, max(1.5, 0.045*pitch), at(s.Trace[i-1]), at(s.Trace[i]))
+	}
+	for _, line := range s.Won {
+		path := make(ink.Path, len(line))
+		for i, cell := range line {
+			path[i] = at(cell)
+		}
+		Rod(c, min(0.18*pitch, 5+0.1*pitch), path, s.Struck)
+	}
+}

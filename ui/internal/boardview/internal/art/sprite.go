@@ -1,0 +1,208 @@
+package art
+
+import (
+	"image"
+	"image/color"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/look"
+)
+
+// Ground is what a sprite lies on.
+type Ground uint8
+
+// The grounds.
+const (
+	Tile  Ground = iota // a square of a grid
+	Wood                // a crossing on a large flat board
+	Glass               // a plate of the cube
+)
+
+// GroundOf returns what the grids of a shape are made of.
+func GroundOf(shape *board3d.Shape) Ground {
+	const leastWooden = 7
+	if shape.Side() >= leastWooden {
+		return Wood
+	}
+	return Tile
+}
+
+// Steps is the number of pictures in a mark's landing, and in a flower's wilting.
+const Steps = 12
+
+// Sprite is all that is drawn on a square. Each meaning has a shape of its own,
+// so that none depends on colour.
+type Sprite struct {
+	On                Ground
+	Mark, Ghost       board3d.Square
+	Growth, Wilt      uint8 // up to Steps
+	Closed, Last, Won bool
+	Selected          bool
+	Dot, Hint         bool
+	ThreatX, ThreatO  bool
+	Valued            bool
+	Verdict           search.Verdict
+}
+
+// Empty reports whether there is nothing to draw.
+func (s Sprite) Empty() bool { return s == Sprite{On: s.On} }
+
+type spriteKey struct {
+	Sprite
+	pixels  int
+	palette *look.Palette
+}
+
+// sprites caches pictures for the UI goroutine, up to spriteBudget pixels.
+var sprites struct {
+	pictures map[spriteKey]*image.RGBA
+	pixels   int
+}
+
+const spriteBudget = 2 << 20
+
+// Picture returns the sprite at a size. The picture is shared: do not change it.
+func (s Sprite) Picture(pixels int, p *look.Palette) *image.RGBA {
+	key := spriteKey{s, max(1, pixels), p}
+	if picture, ok := sprites.pictures[key]; ok {
+		return picture
+	}
+	if sprites.pictures == nil || sprites.pixels > spriteBudget {
+		sprites.pictures, sprites.pixels = map[spriteKey]*image.RGBA{}, 0
+	}
+	c, size := ink.New(key.pixels, key.pixels), float64(key.pixels)
+	s.draw(c.At(ink.P(size/2, size/2), size), p)
+	sprites.pictures[key] = c.Image
+	sprites.pixels += key.pixels * key.pixels
+	return c.Image
+}
+
+// Stamp draws the sprite with a side of size about a point.
+func (s Sprite) Stamp(c ink.Canvas, p *look.Palette, at ink.Point, size float64) {
+	if !s.Empty() {
+		c.Stamp(s.Picture(c.Pixels(size), p), at)
+	}
+}
+
+// draw paints in the unit square about the origin, on a canvas that holds nothing else.
+func (s Sprite) draw(c ink.Canvas, p *look.Palette) {
+	if s.On == Glass {
+		s.drawBead(c, p)
+		return
+	}
+	if s.Mark != board3d.Blank {
+		s.drawPiece(c, p)
+	} else if s.Ghost != board3d.Blank {
+		s.drawGhost(c, p)
+	}
+	if s.On == Wood && (s.Valued || s.Hint) {
+		c.Fill(ink.Mix(p.Wood.Light, p.Wood.Shade, 0.5), rounded(0.46)) // clears the lines away
+	}
+	s.drawAdvice(c, &p.Markers)
+	s.drawThreats(c, &p.Markers)
+	s.drawMarkers(c, &p.Markers)
+}
+
+func (s Sprite) drawMarkers(c ink.Canvas, m *look.Markers) {
+	if s.Closed {
+		for _, slant := range []float64{-0.3, 0, 0.3} {
+			reach := 0.3 - max(slant, -slant)/2
+			c.Line(ink.Thin(m.Neutral, 0.8), 0.045, ink.Points(-reach, reach, reach, -reach).Moved(ink.P(slant/2, slant/2)))
+		}
+	}
+	corner, pen, dot := 0.385, 0.055, 0.042
+	if s.On == Wood {
+		corner, pen, dot = 0.45, 0.095, 0.1
+	}
+	if s.Dot {
+		c.Fill(m.Last, ink.Circle(ink.Point{}, dot))
+	}
+	if s.Last && s.On == Wood {
+		c.Ring(m.Last, ink.Circle(ink.Point{}, 0.5), ink.Circle(ink.Point{}, 0.405))
+	} else if s.Last {
+		c.Ring(m.Last, rounded(0.5), rounded(0.442))
+	}
+	if s.Selected {
+		const bend, arm = 0.07, 0.19
+		bracket := append(ink.Points(corner, corner-arm), ink.Arc(ink.P(corner-bend, corner-bend), bend, 0, 0.25)...)
+		bracket = append(bracket, ink.P(corner-arm, corner))
+		for side := range 4 {
+			c.Line(m.Chosen, pen, bracket.Turned(float64(side)/4))
+		}
+	}
+}
+
+func (s Sprite) drawAdvice(c ink.Canvas, m *look.Markers) {
+	verdict, star := c.At(ink.P(0, -0.13), 1), c
+	if s.On == Wood { // crossings are small
+		verdict, star = c.At(ink.P(0, -0.22), 1.45), c.At(ink.Point{}, 1.4)
+		if s.Verdict == search.Draw || s.Verdict == search.Unknown {
+			verdict = c.At(ink.P(0, -0.06), 1.9) // no number goes under it
+		}
+	}
+	if s.Valued {
+		drawVerdict(verdict, s.Verdict, VerdictColour(m, s.Verdict))
+		star = c.At(ink.P(0.31, -0.28), 0.55)
+	}
+	if s.Hint {
+		drawStar(star, m.Hint)
+	}
+}
+
+// drawThreats draws a badge for each mark that would win here, clear of any value.
+func (s Sprite) drawThreats(c ink.Canvas, m *look.Markers) {
+	at, size := ink.P(-0.27, -0.27), 0.4
+	switch {
+	case s.Valued:
+		at, size = ink.P(-0.32, -0.32), 0.31
+	case s.On == Wood && !s.Hint && s.ThreatX != s.ThreatO:
+		at, size = ink.Point{}, 0.66
+	case s.On == Wood:
+		at, size = ink.P(-0.25, -0.25), 0.5
+	}
+	for i, threatens := range []bool{s.ThreatX, s.ThreatO} {
+		if threatens {
+			badge := c.At(at, size)
+			badge.Fill(m.WonRim, ink.Box(-0.42, -0.42, 0.84, 0.84, 0.22).Turned(0.125))
+			badge.Fill(look.Ivory, ink.Box(-0.35, -0.35, 0.7, 0.7, 0.16).Turned(0.125))
+			drawPlainMark(badge.At(ink.Point{}, 0.66), board3d.X+board3d.Square(i), 0.18)
+			at.Y += size
+		}
+	}
+}
+
+func drawStar(c ink.Canvas, paint color.NRGBA) {
+	star := ink.Star(ink.P(0, 0.02), 0.27, 0.125, 5)
+	c.Fill(paint, star)
+	for i, point := range star {
+		c.Rule(paint, 0.05, point, star[(i+1)%len(star)])
+	}
+}
+
+// VerdictColour returns the colour in which a move's value is shown.
+func VerdictColour(m *look.Markers, v search.Verdict) color.NRGBA {
+	switch v {
+	case search.Win:
+		return m.Good
+	case search.Loss:
+		return m.Bad
+	}
+	return m.Neutral
+}
+
+func drawVerdict(c ink.Canvas, v search.Verdict, paint color.NRGBA) {
+	arrow := ink.Points(0, -0.14, 0.16, 0.12, -0.16, 0.12)
+	switch v {
+	case search.Win:
+		c.Fill(paint, arrow)
+	case search.Loss:
+		c.Fill(paint, arrow.Turned(0.5))
+	case search.Draw:
+		c.Fill(paint, ink.Box(-0.14, -0.085, 0.28, 0.06, 0.02), ink.Box(-0.14, 0.035, 0.28, 0.06, 0.02))
+	default:
+		c.Line(paint, 0.045, ink.Points(-0.07, -0.07, -0.04, -0.125, 0.04, -0.125, 0.068, -0.06, 0.01, 0, 0, 0.05).Curve())
+		c.Fill(paint, ink.Circle(ink.P(0, 0.13), 0.03))
+	}
+}

@@ -1,0 +1,51 @@
+package boardview
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview/internal/plan"
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+)
+
+// backingOpacity is that of the Card colour which parts names and the cube from the lawn.
+const backingOpacity = 0.82
+
+// levelName is the name of a level, in its colour.
+type levelName struct {
+	text    *kit.Text
+	backing *canvas.Rectangle
+}
+
+func newLevelName(shape *board3d.Shape, level int) *levelName {
+	colour := func(p *look.Palette) color.NRGBA { return p.Levels[level].Label }
+	return &levelName{
+		kit.NewText(shape.LevelName(level), kit.Style{Bold: true, Lines: 1, Size: look.Small, Colour: colour}),
+		&canvas.Rectangle{CornerRadius: canvas.RadiusMaximum},
+	}
+}
+
+// place puts the name in a box, or hides it if that is empty.
+func (n *levelName) place(box plan.Box, align fyne.TextAlign, backed bool) {
+	size := float32(look.Small)
+	if box.Size.Width > plan.NameWidth {
+		size = look.Body
+	}
+	if backed {
+		align = fyne.TextAlignCenter
+	}
+	if style := &n.text.Style; style.Align != align || style.Size != size {
+		style.Align, style.Size = align, size
+		n.text.Refresh()
+	}
+	n.backing.FillColor = ink.Thin(look.Current().Card, backingOpacity)
+	kit.SetVisible(n.text, !box.Size.IsZero())
+	kit.SetVisible(n.backing, backed && !box.Size.IsZero())
+	put(n.text, box)
+	put(n.backing, box)
+}
