@@ -6,6 +6,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview/internal/art"
 	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/look"
 )
 
 // A move lands first. If it ends the game, the line is then struck as the confetti flies.
@@ -43,10 +44,13 @@ func (v *View) animateLastMove() {
 	} else if v.state.Board.Over() {
 		length += strikeTime
 	}
+	flowers := look.Current().Garden && art.GroundOf(v.state.Board.Shape()) == art.Tile
 	v.tween.Play(length, func(progress float32) {
 		elapsed := time.Duration(float64(progress) * float64(length))
 		if v.moment = momentAt(elapsed); progress == 1 {
 			v.moment = atRest
+		} else if !flowers {
+			v.moment.wilt = atRest.wilt // or every mark would be redrawn at each step, to look the same
 		}
 		v.redraw()
 		if celebrating {

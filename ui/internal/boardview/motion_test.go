@@ -24,18 +24,25 @@ func (a steppedApp) Driver() fyne.Driver { return a.driver }
 
 type steppedDriver struct {
 	fyne.Driver
-	running map[*fyne.Animation]bool
+	running  map[*fyne.Animation]bool
+	repaints int
 }
 
 func stepAnimations() *steppedDriver {
 	app := fyne.CurrentApp()
-	d := &steppedDriver{app.Driver(), map[*fyne.Animation]bool{}}
+	d := &steppedDriver{Driver: app.Driver(), running: map[*fyne.Animation]bool{}}
 	fyne.SetCurrentApp(steppedApp{app, d})
 	return d
 }
 
 func (d *steppedDriver) StartAnimation(a *fyne.Animation) { d.running[a] = true }
 func (d *steppedDriver) StopAnimation(a *fyne.Animation)  { delete(d.running, a) }
+
+// CanvasForObject is how an object that is to be repainted finds its canvas.
+func (d *steppedDriver) CanvasForObject(object fyne.CanvasObject) fyne.Canvas {
+	d.repaints++
+	return d.Driver.CanvasForObject(object)
+}
 
 // step brings every running animation to progress, and at 1 ends it.
 func (d *steppedDriver) step(progress float32) {
@@ -77,6 +84,16 @@ func TestAnAnimationLeavesNothingBehind(t *testing.T) {
 		if still.Present(r.state); !bytes.Equal(got, still.pixels()) {
 			t.Errorf("%s: the view is not as if it had never moved", name)
 		}
+	}
+}
+
+func TestNothingIsRepaintedAtRest(t *testing.T) {
+	r, driver := winning(t, true)
+	driver.step(1)
+	before := driver.repaints
+	r.Present(r.state)
+	if r.Rest(); before == 0 || driver.repaints != before {
+		t.Errorf("%d repaints for the move, and %d after it", before, driver.repaints-before)
 	}
 }
 

@@ -44,7 +44,7 @@ func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
 		for i, c := range line {
 			// A square turns gold as the rod reaches it.
 			f := &sc.Faces[c]
-			f.Won, f.Wilt = f.Won || now.struck*float64(len(line)) > float64(i), 0
+			f.Won, f.Wilt = f.Won || (now.struck > 0 && now.struck*float64(len(line)-1) > float64(i)-0.2), 0
 		}
 	}
 	for _, c := range s.Hints {

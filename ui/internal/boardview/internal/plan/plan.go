@@ -112,8 +112,12 @@ func (n Needs) stacked(g Grids) Plan {
 		return Plan{Grids: named.aloneIn(n.Room)}
 	}
 	// In a tall room the grids leave the cube the greater part of the width.
-	const gridShare, namedCube = 0.34, 300
+	gridShare := float32(0.42)
+	if n.short() >= roomy {
+		gridShare = 0.34
+	}
 	g.Pitch = min(g.Pitch, max(n.leastPitch(), floor(gridShare*n.Room.Width/float32(n.Shape.Side()))))
+	const namedCube = 300 // the least width of a cube that leaves the names to the grids
 	if n.Room.Width-g.Size().Width-named.left >= namedCube {
 		g.left = named.left
 	}
@@ -123,6 +127,10 @@ func (n Needs) stacked(g Grids) Plan {
 	width := floor(min(n.Room.Width-g.Size().Width-gap, widestCube*g.step().Height))
 	g = g.Centred(n.Room.SubtractWidthHeight(gap+width, 0))
 	box := Box{g.Origin.AddXY(g.Size().Width+gap, 0), fyne.NewSize(width, g.Size().Height)}
+	if spare := min(g.Origin.Y, look.Finger); !n.Hedges {
+		// Any height to spare takes the button further from the plates.
+		box.At.Y, box.Size.Height = box.At.Y-spare, box.Size.Height+2*spare
+	}
 	if cube := cubeBeside(g, box); cube.good(n.Shape) {
 		return Plan{g, cube}
 	}
