@@ -6,7 +6,7 @@ TEST_TAGS   := ci,migrated_fynedo
 PORT        ?= 8080
 PLATFORMS   := linux windows darwin android ios web
 
-.PHONY: run phone test lint promises e2e bench fuzz screenshots web portability $(PLATFORMS:%=package-%)
+.PHONY: run phone test lint promises e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
 
 run:
 	@.scripts/needs build
@@ -58,6 +58,13 @@ bench: package-web
 fuzz:
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./board3d
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./game
+
+# Every screen and dialog, in every theme and at five sizes, on contact sheets.
+gallery:
+	@.scripts/needs build
+	mkdir -p .build/gallery
+	go test -count=1 -tags $(TEST_TAGS) ./ui -run 'TestGallery/$(SCENES)' -gallery $(CURDIR)/.build/gallery
+	@echo "The sheets are in .build/gallery"
 
 screenshots:
 	@.scripts/needs build window

@@ -65,8 +65,8 @@ func TestTheEndIsShownAndScoredOnce(t *testing.T) {
 
 func TestKeyboardPlayCrossesLevels(t *testing.T) {
 	playing(t, "board: 3x3x3\nmoves:", uitest.Desktop, func(h *harness) {
-		h.Key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyPageDown, fyne.KeyUp, fyne.KeyEnter)
-		h.expectMoves("5 13 19")
+		h.Key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeyPageDown, fyne.KeyLeft, fyne.KeyEnter)
+		h.expectMoves("5 11 19")
 	})
 }
 

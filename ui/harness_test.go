@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -71,7 +72,7 @@ func (h *harness) item(label string) *fyne.MenuItem {
 	h.T.Helper()
 	for _, menu := range h.menu.Main.Items {
 		for _, item := range menu.Items {
-			if item.Label == label {
+			if name, _, _ := strings.Cut(item.Label, "  "); name == label {
 				return item
 			}
 		}

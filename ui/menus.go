@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/look"
@@ -44,7 +45,7 @@ func (w *window) addMenus() {
 	}...)
 	w.menu.Add("View", w.viewItems()...)
 	w.menu.Add("Help", []menu.Item{
-		{Label: "Help", Do: to(nav.Help)}, {Label: "Learn 3D", Do: to(nav.Lesson)}, {Label: "About", Do: func() { help.OpenAbout(w.nav) }},
+		{Label: "Help", Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}, Do: to(nav.Help)}, {Label: "Learn 3D", Do: to(nav.Lesson)}, {Label: "About", Do: func() { help.OpenAbout(w.nav) }},
 	}...)
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -51,7 +53,7 @@ func TestACubeWithNoRoomCanStandInForTheGrids(t *testing.T) {
 	playing(t, "board: 4x4x4\nmoves:", uitest.Phone, func(h *harness) {
 		h.Press("Cube")
 		h.Expect("as a cube", "no level 4, row")
-		h.Press("Cube")
+		h.Press("Grids")
 		h.Expect("level 4, row")
 	})
 }
@@ -79,4 +81,49 @@ func TestRotationAndTheBackgroundKeepTheGame(t *testing.T) {
 		h.Pass(time.Second)
 		h.expectMoves("1 5")
 	})
+}
+
+func squaresOf(h *harness) (places []fyne.Position) {
+	for _, part := range h.Parts() {
+		if strings.Contains(part.Label, ", column ") && strings.Contains(part.Label, ":") {
+			places = append(places, part.At, part.Centre())
+		}
+	}
+	return places
+}
+
+func TestTheBoardAndTheToolbarStayPutFromPlayToResultToReview(t *testing.T) {
+	for _, size := range gallerySizes {
+		playing(t, cubeGame, size, func(h *harness) {
+			tools := func() [2]fyne.Position { return [2]fyne.Position{h.Find("Home").At, h.Find("More").At} }
+			squares, toolbar := squaresOf(h), tools()
+			for _, step := range []string{h.square(21), "Review"} {
+				if h.Press(step); len(squares) != 2*27 || !slices.Equal(squaresOf(h), squares) || tools() != toolbar {
+					t.Errorf("at %v something moved after %s", size, step)
+				}
+			}
+		})
+	}
+}
+
+func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
+	playing(t, cubeGame, uitest.Phone, func(h *harness) {
+		if top, bottom := h.Find(h.square(1)), h.Find(h.square(19)); top.At.X != bottom.At.X || top.Size().Width < 44 {
+			t.Errorf("the top level is at %v and the bottom at %v", top.At, bottom.At)
+		}
+	})
+	for _, s := range scenes {
+		for _, size := range []fyne.Size{uitest.Phone, uitest.Sideways} {
+			if !slices.Contains([]string{"first-start", "new-game-two", "custom-board", "home", "puzzles", "die", "guess", "more"}, s.name) {
+				continue
+			}
+			s.visit(t, size, galleryThemes[:1], func(h *harness, _ look.Theme) {
+				for _, part := range h.Parts() {
+					if _, inView := part.Scroller(); !inView {
+						t.Errorf("%s at %v: %q must be scrolled to", s.name, size, part.Label)
+					}
+				}
+			})
+		}
+	}
 }

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/ui/internal/garden"
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -101,5 +103,46 @@ func TestTheGamesMenuItemsAreGreyElsewhere(t *testing.T) {
 			t.Error("Undo is not offered in the game")
 		}
 		h.expectMoves("5")
+	})
+}
+
+func TestHomeIsOneTapFromEveryScreen(t *testing.T) {
+	for _, s := range scenes {
+		s.visit(t, uitest.Phone, galleryThemes[:1], func(h *harness, _ look.Theme) {
+			if h.Canvas().Overlays().Top() == nil && s.name != "home" {
+				h.Press("Home")
+				h.Expect("Daily puzzle", "Extras")
+			}
+		})
+	}
+}
+
+func TestTappingANameEditsIt(t *testing.T) {
+	for saved, want := range map[string]string{twoPlayers: "Al to move", againstCPU: "X: Al,"} {
+		playing(t, saved, uitest.Desktop, func(h *harness) {
+			h.Press("X: ")
+			test.Type(h.Canvas().Focused(), "Al")
+			h.Key(fyne.KeyReturn)
+			h.Expect(want)
+		})
+	}
+}
+
+func TestMenusShowTheirShortcuts(t *testing.T) {
+	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
+		if item := h.item("New Game"); item.Shortcut == nil && !strings.HasSuffix(item.Label, "Ctrl+N") {
+			t.Errorf("the item is %q", item.Label)
+		}
+	})
+}
+
+// Each theme that Fyne is given costs megabytes for good.
+func TestFyneIsGivenOnlyOneTheme(t *testing.T) {
+	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
+		settings := fyne.CurrentApp().Settings()
+		first := settings.Theme()
+		if h.choose("Classic dark"); settings.Theme() != first || !look.Current().Dark {
+			t.Error("the theme was replaced, or has not changed")
+		}
 	})
 }

@@ -58,7 +58,7 @@ type window struct {
 	inFront  bool
 }
 
-var usualSize = fyne.NewSize(1040, 600)
+var usualSize = fyne.NewSize(1130, 740)
 
 func newWindow(native fyne.Window, env environment) *window {
 	w := &window{environment: env, native: native, inFront: true}
@@ -74,7 +74,9 @@ func newWindow(native fyne.Window, env environment) *window {
 	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
 	w.prefs.OnChange = func() {
 		w.menu.Refresh()
-		w.backdrop.Root.Refresh()
+		if w.backdrop.Root.Refresh(); w.touch {
+			native.Show() // which alone makes a phone's menu button again, in the new colours
+		}
 		w.backdrop.Stir()
 	}
 	w.addScreens()
@@ -104,14 +106,15 @@ func (w *window) addScreens() {
 	}
 	w.play = play.New(host, play.Needs{
 		Match: w.match, Settings: w.store, HintLimits: w.hintLimits, ValueLimits: w.valueLimits, OnChange: w.menu.Refresh, ShowReview: showReview,
-		ShowWin: func(from board3d.Board, first board3d.Cell) { n.Push(demo.New(host, from, first, w.hintLimits)) },
+		EditPlayer: w.editPlayer,
+		ShowWin:    func(from board3d.Board, first board3d.Cell) { n.Push(demo.New(host, from, first, w.hintLimits)) },
 	})
 	w.puzzles = puzzles.Puzzles{Host: host, Store: w.store, Random: w.random(1)}
 	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
 	n.Routes = map[nav.Place]func(){
 		nav.Game:        func() { n.Show(w.play) },
 		nav.NewGame:     func() { newgame.Ask(n, w.store, w.startGame) },
-		nav.Home:        func() { n.Show(home.New(n, w.match.Snapshot().Record)) },
+		nav.Home:        func() { n.Show(home.New(n, w.match.Snapshot(), w.store)) },
 		nav.Puzzles:     w.puzzles.ShowList,
 		nav.DailyPuzzle: w.puzzles.ShowDaily,
 		nav.Lesson:      func() { n.Show(lesson.New(host)) },
@@ -123,6 +126,17 @@ func (w *window) addScreens() {
 		nav.Names:       func() { names.Ask(n, w.store.Settings().Names(), board3d.X, w.match.Rename) },
 		nav.Menu:        func() { home.OpenMenu(n, w.quitter()) },
 		nav.Exit:        w.leaveApp,
+	}
+}
+
+func (w *window) editPlayer(mark board3d.Square) {
+	switch setup, settings := w.match.Snapshot().Record.Setup, w.store.Settings(); {
+	case setup.Seat(mark).CPU:
+		w.nav.Go(nav.NewGame)
+	case setup.Seat(mark.Other()).CPU:
+		names.AskOne(w.nav, settings.Name, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.Name = name }) })
+	default:
+		names.Ask(w.nav, settings.Names(), mark, w.match.Rename)
 	}
 }
 

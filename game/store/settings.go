@@ -21,6 +21,8 @@ type Settings struct {
 	HideCube     bool   `json:"hideCube"`
 	Mute         bool   `json:"mute"`
 	ReduceMotion bool   `json:"reduceMotion"`
+	// Name is that of the person who plays the CPU.
+	Name string `json:"name,omitempty"`
 	// HelpUnasked gives help in a scored game without asking first.
 	HelpUnasked bool `json:"helpUnasked,omitempty"`
 	// Puzzle is the key of the puzzle that is on the screen, if one is.

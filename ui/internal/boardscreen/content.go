@@ -3,23 +3,42 @@ package boardscreen
 import (
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 )
 
 // Content is all that a board screen shows.
 type Content struct {
 	State   boardview.State
-	Title   string
+	Title   string   // stands where there are no players
 	Players []Player // none, or X and O
+	Status
+	Moves Moves
 
+	// Tools stand in the toolbar between Home and More. A screen keeps the same
+	// ones in the same order, and disables those that do not apply.
+	Tools [3]Action
+	More  []Action
+}
+
+// Status is what the coach's card says.
+type Status struct {
+	Mark              board3d.Square // pictured over the headline, where there is room; may be Blank
 	Headline, Message string
-	Note              string // such as that the game is practice
-	Warning           string
+	Note              string            // a few words, such as that the game is practice
+	Alarm             bool              // the note tells of trouble
 	Strip             fyne.CanvasObject // goes with the message; may be nil
+	Actions           []Action          // at most two that the message invites, the main one first
+}
 
-	Actions []Action // what the message invites, the main one first
-	Tools   []Action // always the same ones, in the same order
-	More    []Action
+// Moves is the list of moves. The zero value shows none.
+type Moves struct {
+	Game  game.Record
+	Shown int             // how many of them are on the board
+	Flags map[int]string  // a word on the move that leads to so many
+	GoTo  func(shown int) // if nil, a tap on a move selects its square
 }
 
 // Player is one side's name and score.
@@ -27,11 +46,13 @@ type Player struct {
 	Name   string
 	Wins   int
 	ToMove bool
+	Edit   func()
 }
 
 // Action is something that the player can ask for.
 type Action struct {
 	Label    string
+	Icon     icon.Icon
 	Do       func()
 	Disabled bool
 	On       bool

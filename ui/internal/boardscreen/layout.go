@@ -1,180 +1,116 @@
 package boardscreen
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/garden"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
 )
 
-// A window narrower or lower than these is laid out as a phone is.
+// The heights of what surrounds the board. They depend on the window alone, so
+// the board stays where it is from play to result to review.
 const (
-	wideWindow = 620
-	tallWindow = 440
+	headHeight    = look.Finger
+	toolbarHeight = 50
+	lowCard       = 112 // under the board, on a phone
+	tallCard      = 224
+	leastMoves    = 110
 )
 
-// frame is all that surrounds the board.
-type frame struct {
-	nav   *nav.Navigator
-	root  *fyne.Container
-	shown Content
+// box is a rectangle in the window.
+type box struct{ x, y, width, height float32 }
 
-	title, subtitle, message, note *kit.Text
-	scores                         []*scorePill
-	strip                          fyne.CanvasObject
-	view                           *boardview.View
-	bar                            *kit.Bar
-	buttons                        map[string]*kit.Button
+func (b box) place(object fyne.CanvasObject) { kit.Put(object, b.x, b.y, b.width, b.height) }
+
+func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.width - 2*by, b.height - 2*by} }
+
+// middle returns a band of b that is no higher than height.
+func (b box) middle(height float32) box {
+	height = min(height, b.height)
+	return box{b.x, b.y + (b.height-height)/2, b.width, height}
 }
 
-func newFrame(n *nav.Navigator, view *boardview.View) *frame {
-	centre := fyne.TextAlignCenter
-	t := &frame{
-		nav: n, view: view, bar: kit.NewBar(), buttons: map[string]*kit.Button{},
-		title:    kit.NewText("", kit.Style{Size: 21, Bold: true, Align: centre, Lines: 1}),
-		subtitle: kit.NewText("", kit.Style{Size: 13, Align: centre, Lines: 1, Colour: kit.Muted}),
-		message:  kit.NewText("", kit.Style{Size: 15, Align: centre, Lines: 2}),
-		note:     kit.NewText("", kit.Style{Size: 13, Lines: 1}),
-		scores:   []*scorePill{newScorePill(board3d.X), newScorePill(board3d.O)},
-	}
-	t.root = kit.Arrange(fyne.Size{}, t.layOut, t.title, t.subtitle, view, t.message, t.note, t.bar.Container, t.scores[0], t.scores[1])
-	return t
+// cutTop takes a part off b and returns it, leaving a gap. So do the next two.
+func (b *box) cutTop(height, gap float32) box {
+	part := box{b.x, b.y, b.width, height}
+	b.y, b.height = b.y+height+gap, b.height-height-gap
+	return part
 }
 
-func (t *frame) show(c Content) {
-	if t.shown = c; c.Strip != t.strip {
-		t.strip = c.Strip
-		t.root.Add(c.Strip)
-	}
-	t.title.SetText(c.Headline)
-	t.subtitle.SetText(c.Title)
-	t.message.SetText(c.Message)
-	if t.note.Style.Colour = kit.Muted; c.Warning != "" {
-		t.note.Style.Colour = kit.Warning
-	}
-	t.note.SetText(strings.TrimSpace(c.Note + " " + c.Warning))
-	for i, pill := range t.scores {
-		if kit.SetVisible(pill, c.Players != nil); c.Players != nil {
-			pill.set(c.Players[i].Name, c.Players[i].Wins, c.Players[i].ToMove)
-		}
-	}
-	t.fillBar()
+func (b *box) cutBottom(height, gap float32) box {
+	b.height -= height + gap
+	return box{b.x, b.y + b.height + gap, b.width, height}
 }
 
-func (t *frame) fillBar() {
-	actions := slices.Concat(t.shown.Actions, t.shown.Tools)
-	if t.view.Crowded() && !t.view.Swapped() {
-		actions = append(actions, Action{Label: "Zoom", Do: t.view.ToggleZoom, On: t.view.Zoomed()})
-	}
-	if t.view.CubeLeftOut() {
-		actions = append(actions, Action{Label: "Cube", Do: t.view.Swap, On: t.view.Swapped()})
-	}
-	var buttons []*kit.Button
-	for i, action := range append(actions, t.shown.More...) {
-		button := cmp.Or(t.buttons[action.Label], kit.NewButton(action.Label, nil))
-		button.OnTapped = func() {
-			action.Do()
-			t.fillBar()
-		}
-		button.SetEnabled(!action.Disabled)
-		button.SetLit(action.On || (i == 0 && t.shown.Actions != nil))
-		if t.buttons[action.Label] = button; !slices.Contains(buttons, button) {
-			buttons = append(buttons, button)
-		}
-	}
-	if t.bar.Set(buttons...) {
-		t.nav.Unfocus()
-		t.layOut(t.root.Size())
-	}
+func (b *box) cutRight(width, gap float32) box {
+	b.width -= width + gap
+	return box{b.x + b.width + gap, b.y, width, b.height}
 }
 
-// layOut gives the board all the room that the heading and the foot leave.
-func (t *frame) layOut(size fyne.Size) {
-	margin := float32(22)
-	if size.Width < wideWindow || size.Height < tallWindow {
-		margin = 6
+// layOut sets a rail beside the board in a wide window, and otherwise a column.
+func (f *frame) layOut(size fyne.Size) {
+	roomy, inGarden := min(size.Width, size.Height) >= 560, look.Current().Garden
+	wide, gap := size.Width > size.Height && size.Width >= 520, float32(4)
+	if roomy {
+		gap = 12
 	}
-	top := t.layOutHead(size, margin)
-	bottom := t.layOutFoot(size, margin)
-	if t.strip != nil {
-		height := min(56, size.Height/12)
-		bottom -= height
-		kit.Put(t.strip, margin, bottom, size.Width-2*margin, height)
-		bottom -= 4
-	}
-	side := margin - 2
-	kit.Put(t.view, side, top, size.Width-2*side, bottom-top)
-	t.fillBar()
-}
-
-// layOutHead places the scores and the titles, and returns where they end.
-func (t *frame) layOutHead(size fyne.Size, margin float32) float32 {
-	const titles, pillHeight = 46, 42
-	corner, top := t.nav.MenuButtonRoom(), min(margin, 14)
-	left, pillWidth := max(margin, corner), min(200, size.Width*0.23)
-	placeTitles := func(inset, y float32) {
-		kit.Put(t.title, inset, y, size.Width-2*inset, 28)
-		kit.Put(t.subtitle, inset, y+28, size.Width-2*inset, 18)
-	}
-	placeScores := func(left, y, width, height float32) {
-		for i, pill := range t.scores {
-			kit.Put(pill, []float32{left, size.Width - margin - width}[i], y, width, height)
-		}
+	rest := box{0, 0, size.Width, size.Height}.inset(gap)
+	var head, card, moves, toolbar box
+	// In the garden the head stands at the edge of the lawn, unless the board needs the sky's room.
+	if inGarden && size.Height >= 600 && (roomy || f.view.Shape().Levels() <= 3) {
+		rest.cutTop(garden.Horizon(size.Height)-0.75*headHeight-gap, 0)
+		head = rest.cutTop(headHeight, gap)
 	}
 	switch {
-	case look.Current().Garden:
-		// The titles are in the sky, and the rocks stand on the edge of the lawn.
-		horizon := garden.Horizon(size.Height)
-		height := max(38, min(60, horizon*0.42))
-		placeTitles(max(left, 48), min(top, horizon/16))
-		placeScores(margin, horizon-height*0.62, min(176, size.Width*0.33), height)
-		return horizon + height*0.38
-	case len(t.shown.Players) == 0:
-		placeTitles(left, top)
-	case size.Width >= wideWindow:
-		placeScores(left, top+2, pillWidth, pillHeight)
-		placeTitles(left+pillWidth+4, top)
+	case wide:
+		rail := rest.cutRight(max(264, min(size.Width*0.28, 380)), gap)
+		if head.width == 0 {
+			head = rail.cutTop(headHeight, gap)
+		}
+		toolbar, card = rail.cutBottom(toolbarHeight, gap), rail
+		if rail.height >= tallCard+gap+leastMoves && f.shown.Moves.Game.Setup.Shape != nil {
+			card, moves = rail.cutTop(tallCard, gap), rail
+		}
+		if corner := f.nav.MenuButtonRoom() - gap; corner > 0 && rest.y < corner {
+			rest.x, rest.width = rest.x+corner, rest.width-corner
+		}
 	default:
-		placeScores(left, top, (size.Width-left-margin-6)/2, pillHeight-4)
-		top += pillHeight - 2
-		placeTitles(margin, top)
+		if head.width == 0 {
+			head = rest.cutTop(headHeight, gap)
+		}
+		toolbar = rest.cutBottom(toolbarHeight, gap)
+		if size.Height < 900 || !roomy {
+			card = rest.cutBottom(lowCard, gap)
+		} else if card = rest.cutBottom(tallCard, gap); f.shown.Moves.Game.Setup.Shape != nil {
+			moves = card.cutRight((card.width-gap)/2, gap)
+		}
 	}
-	return top + titles + margin/2
+	kit.SetVisible(f.table, roomy && !inGarden)
+	if rest.place(f.table); f.table.Visible() {
+		rest = rest.inset(gap)
+	}
+	rest.place(f.view)
+	f.layOutHead(head, gap)
+	kit.SetVisible(f.moves.root, moves.width > 0)
+	moves.place(f.moves.root)
+	toolbar.place(f.toolbar)
+	card.place(f.card.root)
+	f.card.show(f.shown, f.viewActions())
 }
 
-// layOutFoot places the buttons, the note and the message, and returns where they begin.
-func (t *frame) layOutFoot(size fyne.Size, margin float32) float32 {
-	width, wide := size.Width-2*margin, size.Width >= wideWindow
-	y := size.Height - max(6, margin-4) - look.Finger
-	t.bar.Stretch = !wide
-	// A low window has no line to spare for the note, so the bar leaves it room.
-	const roomyNote, narrowNote = 190, 112
-	low, barWidth := wide && size.Height < tallWindow, width
-	if low && len(t.shown.Players) > 0 {
-		barWidth -= narrowNote
+func (f *frame) layOutHead(head box, gap float32) {
+	if corner := f.nav.MenuButtonRoom(); head.x < corner && head.y < corner {
+		head.x, head.width = corner, head.width+head.x-corner
 	}
-	kit.Put(t.bar.Container, margin, y, barWidth, look.Finger)
-	if spare := width - t.bar.Used(); spare >= roomyNote || low {
-		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignTrailing, 2
-		kit.Put(t.note, margin+t.bar.Used(), y, spare, look.Finger)
-	} else {
-		y -= 20
-		t.note.Style.Align, t.note.Style.Lines = fyne.TextAlignCenter, 1
-		kit.Put(t.note, margin, y, width, 18)
+	width := min((head.width-min(gap, look.Gap))/2, 220)
+	if look.Current().Garden && head.y > look.Finger/2 { // the house stands between the rocks
+		width = min(width, max(136, head.width/4))
 	}
-	if t.message.Style.Size = 15; !wide || size.Height < tallWindow {
-		t.message.Style.Size = 13
+	for i, x := range []float32{head.x, head.x + head.width - width} {
+		kit.SetVisible(f.pills[i].Button, f.shown.Players != nil)
+		kit.Put(f.pills[i].Button, x, head.y, width, head.height)
 	}
-	height := t.message.MinSize().Height
-	y -= height + margin/4
-	kit.Put(t.message, margin, y, width, height)
-	return y - margin/4
+	kit.SetVisible(f.title, f.shown.Players == nil)
+	kit.Put(f.title, head.x+4, head.y, head.width-4, head.height)
 }

@@ -2,11 +2,8 @@ package boardscreen
 
 import (
 	"fmt"
-	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview"
@@ -14,77 +11,68 @@ import (
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
-// scorePill shows a player's mark, name and wins, and is ringed on their turn.
-// In the garden it is engraved on a rock.
-type scorePill struct {
-	widget.BaseWidget
-	mark board3d.Square
-	name string
-	wins int
-	ring *canvas.Rectangle
+// pill shows a player's mark, name and wins, and is ringed on their turn. In
+// the garden it is a rock.
+type pill struct {
+	*kit.Button
+	mark       board3d.Square
+	name, wins *kit.Text
+	toMove     bool
 }
 
-func newScorePill(mark board3d.Square) *scorePill {
-	p := &scorePill{mark: mark, ring: &canvas.Rectangle{StrokeWidth: 2.5}}
-	p.ExtendBaseWidget(p)
+func newPill(mark board3d.Square) *pill {
+	p := &pill{
+		mark: mark, name: kit.NewText("", kit.Style{Size: look.Body, Bold: true, Lines: kit.Fitting}),
+		wins: kit.NewText("", kit.Style{Size: look.Lead, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing}),
+	}
+	ground := kit.Drawing(p.draw)
+	p.Button = kit.New(&kit.Button{Kind: kit.Flat, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		digits := 10 * float32(len(p.wins.AccessibilityLabel()))
+		left, right := size.Height-3+rockInset(), size.Width-12-digits-rockInset()
+		ground.Resize(size)
+		kit.Put(p.name, left, 6, right-left-2, size.Height-12)
+		kit.Put(p.wins, right, 0, digits, size.Height)
+	}, ground, p.name, p.wins)})
 	return p
 }
 
-func (p *scorePill) set(name string, wins int, toMove bool) {
-	kit.SetVisible(p.ring, toMove)
-	if name != p.name || wins != p.wins {
-		p.name, p.wins = name, wins
+func (p *pill) show(player Player) {
+	label := fmt.Sprintf("%v: %s, %s%s", p.mark, player.Name, words.Count(player.Wins, "win"), words.If(player.ToMove, ", to move", ""))
+	if p.OnTapped = player.Edit; label != p.Label {
+		p.Label, p.toMove = label, player.ToMove
+		p.name.SetText(player.Name)
+		p.wins.SetText(fmt.Sprint(player.Wins))
 		p.Refresh()
 	}
 }
 
-func (p *scorePill) CreateRenderer() fyne.WidgetRenderer {
-	plate := &canvas.Rectangle{StrokeWidth: 1}
-	rock := kit.Drawing(func(c ink.Canvas, width, height float64) { garden.Rock(c, width, height, p.mark == board3d.O) })
-	icon := kit.Drawing(func(c ink.Canvas, width, _ float64) {
-		c = c.At(ink.P(width/2, width/2), width)
-		if look.Current().Dark {
-			c.Fill(look.White, ink.Circle(ink.Point{}, 0.5))
-		}
-		boardview.DrawMark(c.At(ink.Point{}, 0.85), p.mark)
-	})
-	// Lettering is drawn twice on a rock: the light copy is the lit lip of the cut.
-	var names, wins [2]*kit.Text
-	for i, colour := range []func(*look.Palette) color.NRGBA{func(*look.Palette) color.NRGBA { return ink.Thin(look.White, 0.85) }, nil} {
-		names[i] = kit.NewText("", kit.Style{Size: 14, Bold: true, Lines: 1, Colour: colour})
-		wins[i] = kit.NewText("", kit.Style{Size: 18, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing, Colour: colour})
+// rockInset keeps the lettering off a rock's rounded ends.
+func rockInset() float32 {
+	if look.Current().Garden {
+		return 4
 	}
-	parts := []fyne.CanvasObject{plate, rock, p.ring, icon, names[0], wins[0], names[1], wins[1]}
-	return &kit.Renderer{Widget: p, Parts: parts, Draw: func(size fyne.Size) {
-		const iconSize = 26
-		palette, height, inset := look.Current(), size.Height, float32(8)
-		kit.SetVisible(plate, !palette.Garden)
-		kit.SetVisible(rock, palette.Garden)
-		plate.FillColor, plate.StrokeColor, plate.CornerRadius = palette.Card, palette.Edge, height/2
-		plate.Resize(size)
-		rock.Resize(size)
-		p.ring.StrokeColor, p.ring.CornerRadius = palette.Ink, height/2
-		if p.mark == board3d.X && !palette.Dark {
-			p.ring.StrokeColor = look.Red
+	return 0
+}
+
+func (p *pill) draw(c ink.Canvas, width, height float64) {
+	palette, token := look.Current(), c.At(ink.P(height/2+1+float64(rockInset()), height/2), 0.64*height)
+	outline := func(inset float64) ink.Path {
+		return ink.Box(inset, inset, width-2*inset, height-2*inset, height/2-inset)
+	}
+	switch {
+	case palette.Garden:
+		if garden.Rock(c, width, height, p.mark == board3d.O); p.toMove {
+			token.Fill(palette.Accent, ink.Circle(ink.Point{}, 0.61))
 		}
-		kit.Put(p.ring, 0, 0, size.Width, height)
-		if palette.Garden {
-			height, inset = height*0.94, size.Width*0.085
-			kit.Put(p.ring, inset-2, (height-iconSize)/2-2, iconSize+4, iconSize+4)
-			p.ring.CornerRadius = iconSize/2 + 2
-		}
-		kit.Put(icon, inset, (height-iconSize)/2, iconSize, iconSize)
-		name, count := p.name, fmt.Sprint(p.wins)
-		left, right, digits := inset+iconSize+7, size.Width-inset-6, 11*float32(len(count))
-		for i, drop := range []float32{1, 0} {
-			names[i].SetText(name)
-			wins[i].SetText(count)
-			kit.SetVisible(names[i], palette.Garden || i == 1)
-			kit.SetVisible(wins[i], palette.Garden || i == 1)
-			kit.Put(names[i], left, drop, right-digits-left-3, height)
-			kit.Put(wins[i], right-digits, drop, digits, height)
-		}
-	}}
+	case p.toMove:
+		c.Fill(palette.Accent, outline(0))
+		c.Fill(palette.Card, outline(2.5))
+	default:
+		c.Fill(palette.Edge, outline(0))
+		c.Fill(palette.Card, outline(1))
+	}
+	boardview.DrawToken(token, p.mark)
 }

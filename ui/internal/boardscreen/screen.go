@@ -64,6 +64,9 @@ func (s *Screen) Present(content Content) {
 	if shape := content.State.Board.Shape(); shape != s.view.Shape() {
 		s.person = player.NewHuman(board3d.X, shape)
 	}
+	if moves := content.Moves.Game.Moves; content.Moves.GoTo == nil {
+		content.Moves.GoTo = func(number int) { s.selectCell(moves[number-1]) }
+	}
 	s.shown = content
 	s.view.Present(content.State)
 	s.frame.show(content)
@@ -93,7 +96,7 @@ func (s *Screen) selectCell(c board3d.Cell) {
 	s.person.Select(c)
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
-		s.Say(words.Sentence(s.Shape().CellName(c)) + " Tap again to place.")
+		s.Say("Tap again to place at " + words.Square(s.Shape(), c) + ".")
 	}
 }
 

@@ -97,14 +97,22 @@ func TestAFingerConfirmsInTheCube(t *testing.T) {
 	}
 }
 
+// refuser counts taps, and lets none through.
+type refuser struct {
+	kit.Input
+	asked int
+}
+
+func (r *refuser) AdmitTap(kit.Tap) bool { r.asked++; return false }
+
 func TestEveryTapPassesTheGuard(t *testing.T) {
 	r := newRig(t, board3d.Cube(), "")
-	asked := 0
-	kit.GuardTaps(func(kit.Tap) bool { asked++; return false })
-	defer kit.GuardTaps(func(kit.Tap) bool { return true })
+	guard := &refuser{}
+	kit.SendInputTo(guard)
+	defer kit.SendInputTo(nil)
 	r.tapCube(0)
-	if test.TapCanvas(r.canvas, r.inGrids(0)); asked != 2 || len(r.played) > 0 {
-		t.Errorf("asked %d times, and played %v", asked, r.played)
+	if test.TapCanvas(r.canvas, r.inGrids(0)); guard.asked != 2 || len(r.played) > 0 {
+		t.Errorf("asked %d times, and played %v", guard.asked, r.played)
 	}
 }
 

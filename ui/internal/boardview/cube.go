@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview/internal/glass"
 	"tictactoe3d/ui/internal/boardview/internal/plan"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
@@ -41,8 +41,7 @@ func newCube(view *View) *cube {
 	c := &cube{view: view}
 	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
 	c.turntable = turntable{camera: glass.Home, moved: c.picture.Refresh, tween: kit.Tween{Allowed: view.Animated}}
-	c.reset = kit.NewButton("", c.goHome)
-	c.reset.Icon, c.reset.Importance, c.reset.Label = theme.MediaReplayIcon(), widget.LowImportance, "Reset the cube"
+	c.reset = kit.New(&kit.Button{Icon: icon.Reset, Kind: kit.Flat, Label: "Reset the cube", OnTapped: c.goHome})
 	c.ExtendBaseWidget(c)
 	return c
 }

@@ -81,11 +81,14 @@ func light(sc *art.Scene, s *State, pointed board3d.Cell) {
 	}
 }
 
+// Lettered reports whether a board has letters and numbers on its edge.
+func Lettered(shape *board3d.Shape) bool { return art.GroundOf(shape) == art.Wood }
+
 // Coordinates returns a short name for a square within its level: "h8" on a board
 // with letters and numbers on its edge, and elsewhere its row and column, "2·2".
 func Coordinates(shape *board3d.Shape, cell board3d.Cell) string {
 	p := shape.Point(cell)
-	if art.GroundOf(shape) == art.Wood {
+	if Lettered(shape) {
 		return columnName(p.Column) + rowName(shape, p.Row)
 	}
 	return fmt.Sprintf("%d·%d", p.Row+1, p.Column+1)

@@ -16,10 +16,7 @@ var (
 )
 
 // Horizon returns how far down a window of this size the lawn begins.
-func Horizon(height float32) float32 { return max(80, min(height*0.2, 190)) }
-
-// titleRoom is the part of the sky that the screen's title needs clear.
-var titleRoom = ink.P(380, 52)
+func Horizon(height float32) float32 { return max(80, min(height*0.15, 170)) }
 
 // plot is where things stand in a scene of some size.
 type plot struct {
@@ -30,18 +27,11 @@ type plot struct {
 
 func newPlot(width, height float64) plot {
 	p := plot{width: width, height: height, horizon: float64(Horizon(float32(height)))}
-	// The rocks take the outer 190 units. Tall things fit between them and the title, or else under it.
-	const rocks = 190
-	beside := (width-titleRoom.X)/2 - rocks + 70
-	if tall := min(p.horizon*0.72, beside/1.5); tall > p.horizon-titleRoom.Y {
-		p.houseSize, p.treeSize = tall, tall*1.15
-		x := rocks + (width-titleRoom.X-2*rocks)/4 + 20
-		p.house, p.tree = ink.P(x, p.horizon), ink.P(width-x, p.horizon)
-		return p
-	}
-	p.houseSize = min(p.horizon-titleRoom.Y, width/6)
-	p.treeSize = p.houseSize
-	p.house, p.tree = ink.P(width/2-0.35*p.houseSize, p.horizon), ink.P(width/2+0.95*p.houseSize, p.horizon-2)
+	// The house and the tree stand between the rocks, which take the two ends.
+	p.houseSize = min(p.horizon*0.72, width/6)
+	p.treeSize = p.houseSize * 1.1
+	apart := max(0.5*p.houseSize, width/2-330)
+	p.house, p.tree = ink.P(width/2-apart*0.6, p.horizon), ink.P(width/2+apart*1.2, p.horizon-2)
 	return p
 }
 

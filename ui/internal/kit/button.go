@@ -2,69 +2,109 @@ package kit
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/look"
 )
 
-// Button is Fyne's button made fit for a finger and a keyboard: it is taller,
-// takes a slow press, answers Enter, and passes other keys on to the window.
+// Kind is the ground that a button stands on.
+type Kind uint8
+
+// The kinds.
+const (
+	Soft    Kind = iota // the accent, thinned
+	Primary             // the accent
+	Raised              // a card
+	Flat                // none
+)
+
+// Form is how a button's picture and words are set.
+type Form uint8
+
+// The forms.
+const (
+	Pill  Form = iota // side by side, centred
+	Strip             // side by side, from the left
+	Tile              // one above the other
+	Tool              // likewise, but small
+)
+
+// Button differs from Fyne's in that it can hold a picture and a second line,
+// shrinks its words to fit, takes a slow press, and does not ripple.
 type Button struct {
-	widget.Button
-	Label       string // for screen readers, where the text will not do
-	passesEnter bool
-	focused     bool
+	widget.DisableableWidget
+	Text, Detail string
+	Label        string // for screen readers, where the text will not do
+	Icon         icon.Icon
+	Kind         Kind
+	Form         Form
+	Chosen       bool
+	Height       float32 // the least, if more than a finger's
+	OnTapped     func()
+	// Picture stands in place of an icon, and Face in place of everything. They
+	// may be set only before the button is shown.
+	Picture, Face fyne.CanvasObject
+
+	passesEnter      bool
+	focused, hovered bool
 }
 
-// NewButton returns an ordinary button.
-func NewButton(text string, tapped func()) *Button {
-	b := &Button{}
-	b.Text, b.OnTapped = text, tapped
+var (
+	_ desktop.Keyable   = (*Button)(nil)
+	_ desktop.Hoverable = (*Button)(nil)
+)
+
+// New readies a button that is given as a literal.
+func New(b *Button) *Button {
 	b.ExtendBaseWidget(b)
 	return b
 }
 
+// NewButton returns an ordinary button.
+func NewButton(text string, tapped func()) *Button { return New(&Button{Text: text, OnTapped: tapped}) }
+
 // NewPrimary returns the button that a screen or dialog leads with.
 func NewPrimary(text string, tapped func()) *Button {
-	b := NewButton(text, tapped)
-	b.Importance = widget.HighImportance
-	return b
+	return New(&Button{Text: text, OnTapped: tapped, Kind: Primary})
 }
 
-// SetLit makes the button stand out, as a choice does that is on.
-func (b *Button) SetLit(lit bool) {
-	importance := widget.MediumImportance
-	if lit {
-		importance = widget.HighImportance
-	}
-	if importance != b.Importance {
-		b.Importance = importance
+// NewLink returns a line of a list.
+func NewLink(symbol icon.Icon, text string, tapped func()) *Button {
+	return New(&Button{Icon: symbol, Text: text, OnTapped: tapped, Kind: Raised, Form: Strip})
+}
+
+// SetText changes the text.
+func (b *Button) SetText(text string) {
+	if text != b.Text {
+		b.Text = text
 		b.Refresh()
 	}
 }
 
-// SetEnabled enables or disables the button, if it is not so already.
+// SetChosen rings the button, as the choice that is on.
+func (b *Button) SetChosen(chosen bool) {
+	if chosen != b.Chosen {
+		b.Chosen = chosen
+		b.Refresh()
+	}
+}
+
+// SetEnabled enables or disables the button.
 func (b *Button) SetEnabled(enabled bool) {
-	if enabled && b.Disabled() {
+	if enabled {
 		b.Enable()
-	} else if !enabled && !b.Disabled() {
+	} else {
 		b.Disable()
 	}
 }
 
-// Tapped acts without Fyne's ripple, which would ignore Reduce motion.
+// Tapped acts, if the tap counts.
 func (b *Button) Tapped(event *fyne.PointEvent) {
-	if Admit(b, b.AccessibilityLabel(), event) {
-		b.act()
-	}
-}
-
-func (b *Button) act() {
-	if !b.Disabled() {
+	if Admit(b, b.Text, event) && !b.Disabled() {
 		b.OnTapped()
 	}
 }
@@ -76,11 +116,11 @@ func (b *Button) TappedSecondary(event *fyne.PointEvent) {
 	}
 }
 
-// Press acts on Space and Enter, and reports whether it has.
+// Press acts on Space and Enter, and reports whether the key was its own.
 func (b *Button) Press(event *fyne.KeyEvent) bool {
-	pressed := event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter)
+	pressed := !b.Disabled() && b.Visible() && (event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter))
 	if pressed {
-		b.act()
+		b.OnTapped()
 	}
 	return pressed
 }
@@ -98,47 +138,36 @@ func (b *Button) KeyDown(event *fyne.KeyEvent) { input.KeyDown(event) }
 func (b *Button) KeyUp(event *fyne.KeyEvent) { input.KeyUp(event) }
 
 // FocusGained draws the focus ring.
-func (b *Button) FocusGained() { b.focused = true; b.Button.FocusGained() }
+func (b *Button) FocusGained() { b.focused = true; b.Refresh() }
 
 // FocusLost removes the focus ring.
-func (b *Button) FocusLost() { b.focused = false; b.Button.FocusLost() }
+func (b *Button) FocusLost() { b.focused = false; b.Refresh() }
 
-// AccessibilityLabel returns the Label, or else the text.
-func (b *Button) AccessibilityLabel() string { return cmp.Or(b.Label, b.Text) }
+// MouseIn shades the button.
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.hovered = true; b.Refresh() }
 
-// MinSize is at least a finger's size.
-func (b *Button) MinSize() fyne.Size { return b.Button.MinSize().Max(fyne.NewSquareSize(look.Finger)) }
+// MouseMoved changes nothing.
+func (b *Button) MouseMoved(*desktop.MouseEvent) {}
 
-// CreateRenderer adds an outline to Fyne's button.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	r := &outlined{WidgetRenderer: b.Button.CreateRenderer(), button: b, outline: &canvas.Rectangle{CornerRadius: look.Radius}}
-	r.Refresh()
-	return r
-}
+// MouseOut ends the shading.
+func (b *Button) MouseOut() { b.hovered = false; b.Refresh() }
 
-type outlined struct {
-	fyne.WidgetRenderer
-	button  *Button
-	outline *canvas.Rectangle
-}
-
-func (r *outlined) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.outline)
-}
-
-func (r *outlined) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.outline.Resize(size)
-}
-
-func (r *outlined) Refresh() {
-	palette := look.Current()
-	r.outline.StrokeColor, r.outline.StrokeWidth = palette.Edge, 1
-	if r.button.focused {
-		r.outline.StrokeColor, r.outline.StrokeWidth = palette.Focus, 3
-	} else if r.button.Importance == widget.HighImportance && !r.button.Disabled() {
-		r.outline.StrokeColor = palette.Accent
+// AccessibilityLabel returns the Label, or else the text, and says if the button is chosen.
+func (b *Button) AccessibilityLabel() string {
+	if b.Chosen {
+		return cmp.Or(b.Label, b.Text) + ", chosen"
 	}
-	r.outline.Refresh()
-	r.WidgetRenderer.Refresh()
+	return cmp.Or(b.Label, b.Text)
+}
+
+// AccessibilityRole says that this is a button.
+func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// MinSize is at least a finger's size. Beside a picture, it has room for the words too.
+func (b *Button) MinSize() fyne.Size {
+	size := fyne.NewSize(look.Finger, max(look.Finger, b.Height))
+	if b.Text != "" && (b.Form == Pill || b.Form == Strip) {
+		size.Width = max(size.Width, b.lineWidth()+look.Margin)
+	}
+	return size
 }

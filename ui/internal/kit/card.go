@@ -17,10 +17,10 @@ import (
 // reach, centred in the room that it is given. It is a page, or with Modal a dialog.
 type Card struct {
 	widget.BaseWidget
-	Width float32 // the widest that it grows
-	Modal bool    // dim what lies behind
-	Top   float32 // the side of the top left corner that it must leave clear
-	Tall  bool    // take all the height, so that nothing moves as the body grows
+	Width  float32 // the widest that it grows
+	Height float32 // if not 0, what it takes whatever its body needs, so that nothing moves
+	Modal  bool    // dim what lies behind, and put the buttons at the foot where there is height
+	Corner float32 // the side of the top left corner that it must leave clear
 
 	title   *Text
 	body    fyne.CanvasObject
@@ -29,15 +29,16 @@ type Card struct {
 }
 
 const (
-	gutter = 10 // keeps the scroll bar clear of the body
-	hem    = 1  // keeps the last outline in the body from being clipped
+	gutter    = 10  // keeps the scroll bar clear of the body
+	hem       = 2   // keeps the outlines in the body from being clipped
+	smallRoom = 440 // a room narrower or lower than this gets thin margins
 )
 
 // NewCard returns a card of the usual width.
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
 	c := &Card{
-		Width: 480, title: NewText(title, Style{Size: 21, Bold: true, Lines: 1}),
-		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, hem, 0, gutter), body)), buttons: Row(buttons...),
+		Width: 440, title: NewText(title, Style{Size: look.Title, Bold: true, Lines: 1}),
+		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(hem, hem, hem, gutter), body)), buttons: Grid(len(buttons), buttons...),
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -55,7 +56,7 @@ func (c *Card) Tapped(*fyne.PointEvent) {}
 // Reveal scrolls the body until part, which may not be in it at all, is in view.
 func (c *Card) Reveal(part fyne.CanvasObject) {
 	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(c.body).Y
+	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(c.scroll.Content).Y
 	if !slices.Contains(c.buttons.Objects, part) {
 		least := top + part.Size().Height - c.scroll.Size().Height
 		c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(max(c.scroll.Offset.Y, least), top))))
@@ -64,21 +65,60 @@ func (c *Card) Reveal(part fyne.CanvasObject) {
 
 // Scroll moves the body by a fraction of what is in view.
 func (c *Card) Scroll(fraction float32) {
-	most := c.body.Size().Height - c.scroll.Size().Height
+	most := c.scroll.Content.Size().Height - c.scroll.Size().Height
 	c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(most, c.scroll.Offset.Y+fraction*c.scroll.Size().Height))))
 }
 
 // CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	shade, paper := canvas.NewRectangle(ink.Thin(look.Black, 0.5)), &canvas.Rectangle{CornerRadius: 18, StrokeWidth: 1}
-	rule := &canvas.Rectangle{}
-	parts := []fyne.CanvasObject{shade, paper, rule, c.title, c.scroll, c.buttons}
-	return &Renderer{Widget: c, Parts: parts, Draw: func(room fyne.Size) {
+	shade, paper := &canvas.Rectangle{}, &canvas.Rectangle{CornerRadius: look.Radius + look.Gap, StrokeWidth: 1}
+	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
 		palette := look.Current()
-		paper.FillColor, paper.StrokeColor, rule.FillColor = palette.Page, palette.Edge, palette.Edge
+		shade.FillColor, paper.FillColor, paper.StrokeColor = ink.Thin(ink.RGB(0x0B0A1E), 0.5), palette.Page, palette.Edge
 		SetVisible(paper, c.Modal || palette.Garden)
 		SetVisible(shade, c.Modal)
 		shade.Resize(room)
-		c.layOut(room, paper, rule)
+		c.layOut(room, paper)
 	}}
+}
+
+func (c *Card) layOut(room fyne.Size, paper fyne.CanvasObject) {
+	margin, padding := float32(look.Margin), float32(20)
+	if min(room.Width, room.Height) < smallRoom {
+		margin, padding = 4, 10
+	}
+	// A phone on its side has no height to spare, so a card takes its width.
+	sideways, width := room.Height < smallRoom && room.Width >= 560, c.Width
+	if sideways {
+		width = max(width, 640)
+	}
+	width = min(width, room.Width-2*margin)
+	x, inner, count := float32(int(room.Width-width)/2), width-2*padding, float32(len(c.buttons.Objects))
+
+	head, foot := float32(look.Finger), float32(0)
+	if c.Modal && !sideways {
+		head, foot = 32, min(count, 1)*(look.Finger+look.Gap+4)
+	}
+	most, frame := room.Height-2*margin, head+look.Gap+foot+2*padding
+	height := min(most, frame+HeightAt(c.body, inner))
+	if !c.Modal && min(room.Width, room.Height) < smallRoom {
+		height = most
+	} else if c.Height > 0 {
+		height = min(most, c.Height)
+	}
+	y := margin + float32(int(most-height)/2)
+	Put(paper, x, y, width, height)
+	Put(c.scroll, x+padding-hem, y+padding+head+look.Gap-hem, inner+hem+gutter, height-frame+2*hem)
+
+	left, right := x+padding, x+padding+inner
+	if foot > 0 {
+		Put(c.buttons, left, y+height-padding-look.Finger, inner, look.Finger)
+	} else {
+		right -= count * 104
+		Put(c.buttons, right, y+padding, count*104, head)
+	}
+	if y+padding < c.Corner {
+		left = max(left, c.Corner)
+	}
+	Put(c.title, left+2, y+padding, right-left-look.Gap, head)
 }

@@ -2,34 +2,62 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/look"
 )
 
-// Choice is a row of buttons of which one is lit. Enter passes through it, to accept a dialog.
+// Choice is a set of buttons of which one is chosen. Enter passes through it, to accept a dialog.
 type Choice struct {
 	*fyne.Container
-	buttons []*Button
+	Buttons []*Button
 }
 
-// NewChoice returns a choice among options, with none lit yet.
-func NewChoice(options []string, chosen func(index int)) *Choice {
-	c := &Choice{Container: Row()}
-	for i, option := range options {
-		button := NewButton(option, func() { chosen(i) })
-		button.passesEnter = true
-		c.buttons = append(c.buttons, button)
-		c.Add(button)
+// NewTiles returns a choice among buttons, so many to a line, with none chosen yet.
+func NewTiles(across int, chosen func(index int), buttons ...*Button) *Choice {
+	c := &Choice{Grid(across), buttons}
+	for i, button := range buttons {
+		button.Kind, button.Form, button.passesEnter, button.OnTapped = Raised, Tile, true, func() { chosen(i) }
+		c.Add(New(button))
 	}
 	return c
 }
 
-// Select lights one option.
-func (c *Choice) Select(index int) {
-	for i, button := range c.buttons {
-		button.SetLit(i == index)
+// NewChoice returns a choice among words, in one bar, with none chosen yet.
+func NewChoice(chosen func(index int), options ...string) *Choice {
+	c, bar := &Choice{}, NewPanel(look.Finger/2)
+	c.Container = Arrange(fyne.NewSize(float32(len(options))*look.Finger, look.Finger), func(size fyne.Size) {
+		bar.Resize(size)
+		for i, button := range c.Buttons {
+			width := size.Width / float32(len(options))
+			Put(button, float32(i)*width, 0, width, size.Height)
+		}
+	}, bar)
+	for i, option := range options {
+		c.Buttons = append(c.Buttons, New(&Button{Text: option, Kind: Flat, passesEnter: true, OnTapped: func() { chosen(i) }}))
+		c.Objects = append(c.Objects, c.Buttons[i])
 	}
+	return c
+}
+
+// Select shows one option as chosen.
+func (c *Choice) Select(index int) {
+	for i, button := range c.Buttons {
+		button.SetChosen(i == index)
+	}
+}
+
+// NewCheck returns a box that ticks and clears ticked.
+func NewCheck(text string, ticked *bool) *Button {
+	b := New(&Button{Text: text, Icon: icon.Box, Kind: Flat, Form: Strip, passesEnter: true})
+	b.OnTapped = func() {
+		if *ticked, b.Icon = !*ticked, icon.Box; *ticked {
+			b.Icon = icon.Ticked
+		}
+		b.Refresh()
+	}
+	return b
 }
 
 // Stepper is a value between a minus and a plus button. It needs no keyboard.
@@ -40,24 +68,8 @@ type Stepper struct {
 
 // NewStepper returns a stepper for the named quantity; step is given -1 or 1.
 func NewStepper(name string, step func(by int)) *Stepper {
-	value := NewText("", Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter, Lines: 1})
-	less, more := NewButton("–", func() { step(-1) }), NewButton("+", func() { step(1) })
-	less.Label, more.Label = "Decrease "+name, "Increase "+name
-	less.passesEnter, more.passesEnter = true, true
-	return &Stepper{Value: value, Container: Arrange(fyne.NewSize(3*look.Finger+12, look.Finger), func(size fyne.Size) {
-		Put(less, 0, 0, look.Finger, size.Height)
-		Put(value, look.Finger+3, 0, size.Width-2*look.Finger-6, size.Height)
-		Put(more, size.Width-look.Finger, 0, look.Finger, size.Height)
-	}, less, value, more)}
-}
-
-// NewCheck returns a button that shows a box, and ticks and clears it.
-func NewCheck(text string, ticked *bool) *Button {
-	b := NewButton(text, nil)
-	b.Icon, b.passesEnter = theme.CheckButtonIcon(), true
-	b.OnTapped = func() {
-		*ticked = !*ticked
-		b.SetIcon(map[bool]fyne.Resource{false: theme.CheckButtonIcon(), true: theme.CheckButtonCheckedIcon()}[*ticked])
-	}
-	return b
+	value := NewText("", Style{Size: look.Lead, Bold: true, Align: fyne.TextAlignCenter, Lines: 1})
+	less := New(&Button{Icon: icon.Minus, Label: "Decrease " + name, passesEnter: true, OnTapped: func() { step(-1) }})
+	more := New(&Button{Icon: icon.Plus, Label: "Increase " + name, passesEnter: true, OnTapped: func() { step(1) }})
+	return &Stepper{container.NewStack(NewPanel(look.Finger/2), container.NewBorder(nil, nil, less, more, value)), value}
 }

@@ -3,150 +3,105 @@ package kit
 import (
 	"slices"
 
-	"tictactoe3d/ui/internal/look"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+
+	"tictactoe3d/ui/internal/look"
 )
 
 // Arrange returns a container whose objects are placed by a function.
 func Arrange(least fyne.Size, place func(size fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(arrangement{least, place}, objects...)
+	return container.New(&arrangement{least, func(size fyne.Size) float32 {
+		place(size)
+		return least.Height
+	}}, objects...)
+}
+
+// Flow is Arrange for objects whose height depends on their width, which Fyne's
+// own layouts learn only a frame later. Place returns the height that they need.
+func Flow(place func(size fyne.Size) float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&arrangement{place: place}, objects...)
 }
 
 type arrangement struct {
 	least fyne.Size
-	place func(size fyne.Size)
+	place func(size fyne.Size) float32
 }
 
-func (a arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.place(size) }
-func (a arrangement) MinSize([]fyne.CanvasObject) fyne.Size        { return a.least }
+func (a *arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.least.Height = a.place(size) }
+func (a *arrangement) MinSize([]fyne.CanvasObject) fyne.Size        { return a.least }
 
 // HeightAt gives an object a width, and returns the height that it then needs.
-// Wrapping text and rows know their height only once they know their width.
 func HeightAt(object fyne.CanvasObject, width float32) float32 {
-	object.Resize(fyne.NewSize(width, object.Size().Height))
+	size := fyne.NewSize(width, object.Size().Height)
+	if c, ok := object.(*fyne.Container); ok && c.Size() == size && c.Layout != nil {
+		c.Layout.Layout(c.Objects, size) // what it holds may have changed
+	}
+	object.Resize(size)
 	return object.MinSize().Height
 }
 
-func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	return slices.DeleteFunc(slices.Clone(objects), func(o fyne.CanvasObject) bool { return !o.Visible() })
+// Grid shares objects out evenly among lines of at most so many, each line at the full width.
+func Grid(across int, objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(func([]fyne.CanvasObject, float32) int { return across }, true, objects)
 }
 
 // Column stacks objects at its full width.
-func Column(objects ...fyne.CanvasObject) *fyne.Container { return container.New(column{}, objects...) }
-
-type column struct{}
-
-func (column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	var y float32
-	for _, object := range visible(objects) {
-		height := HeightAt(object, size.Width)
-		Put(object, 0, y, size.Width, height)
-		y += height + look.Gap
-	}
-}
-
-func (column) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	var height float32
-	for _, object := range visible(objects) {
-		height += object.MinSize().Height + look.Gap
-	}
-	return fyne.NewSize(0, max(0, height-look.Gap))
-}
+func Column(objects ...fyne.CanvasObject) *fyne.Container { return Grid(1, objects...) }
 
 // Row sets objects side by side at equal widths, on more lines if they need them.
-func Row(objects ...fyne.CanvasObject) *fyne.Container { return container.New(&row{}, objects...) }
-
-type row struct{ width float32 }
-
-const rowGap = 6
-
-// lines shares the objects out evenly among as few lines as will hold them.
-func (r *row) lines(objects []fyne.CanvasObject) [][]fyne.CanvasObject {
-	if objects = visible(objects); len(objects) == 0 {
-		return nil
-	}
-	var widest float32
-	for _, object := range objects {
-		widest = max(widest, object.MinSize().Width)
-	}
-	across := max(1, int((r.width+rowGap)/(widest+rowGap)))
-	lines := (len(objects) + across - 1) / across
-	return slices.Collect(slices.Chunk(objects, (len(objects)+lines-1)/lines))
-}
-
-func (r *row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	r.width = size.Width
-	var y float32
-	for _, line := range r.lines(objects) {
-		pitch := (size.Width + rowGap) / float32(len(line))
-		var height float32
-		for _, object := range line {
-			height = max(height, HeightAt(object, pitch-rowGap))
+func Row(objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(func(shown []fyne.CanvasObject, width float32) int {
+		var widest float32
+		for _, object := range shown {
+			widest = max(widest, object.MinSize().Width)
 		}
-		for i, object := range line {
-			Put(object, float32(i)*pitch, y, pitch-rowGap, height)
+		return int((width + look.Gap) / (widest + look.Gap))
+	}, true, objects)
+}
+
+// Beside sets objects two to a line where there is room, and otherwise one above the other.
+func Beside(objects ...fyne.CanvasObject) *fyne.Container {
+	const leastWidth = 270
+	return grid(func(_ []fyne.CanvasObject, width float32) int { return min(2, int(width/leastWidth)) }, false, objects)
+}
+
+// grid asks most how many fit on a line. With stretch, a line of fewer is as wide.
+func grid(most func(shown []fyne.CanvasObject, width float32) int, stretch bool, objects []fyne.CanvasObject) *fyne.Container {
+	var c *fyne.Container
+	c = Flow(func(size fyne.Size) (y float32) {
+		if c == nil || size.Width == 0 {
+			return 0
 		}
-		y += height + rowGap
-	}
-}
-
-func (r *row) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	var total float32
-	for _, line := range r.lines(objects) {
-		var height float32
-		for _, object := range line {
-			height = max(height, object.MinSize().Height)
+		shown := slices.DeleteFunc(slices.Clone(c.Objects), func(o fyne.CanvasObject) bool { return !o.Visible() })
+		across := max(1, most(shown, size.Width))
+		for lines := (len(shown) + across - 1) / across; lines > 0; lines-- {
+			line := shown[:(len(shown)+lines-1)/lines]
+			pitch, height := (size.Width+look.Gap)/float32(across), float32(0)
+			if stretch {
+				pitch = (size.Width + look.Gap) / float32(len(line))
+			}
+			for _, object := range line {
+				height = max(height, HeightAt(object, pitch-look.Gap))
+			}
+			for i, object := range line {
+				Put(object, float32(i)*pitch, y, pitch-look.Gap, height)
+			}
+			shown, y = shown[len(line):], y+height+look.Gap
 		}
-		total += height + rowGap
-	}
-	return fyne.NewSize(0, max(0, total-rowGap))
+		return max(0, y-look.Gap)
+	}, objects...)
+	return c
 }
 
-// Beside sets two objects side by side where there is room, and otherwise one above the other.
-func Beside(first, second fyne.CanvasObject) *fyne.Container {
-	return container.New(&beside{}, first, second)
-}
-
-type beside struct{ stacked bool }
-
-func (b *beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const leastWidth = 540
-	if b.stacked = size.Width < leastWidth; b.stacked {
-		column{}.Layout(objects, size)
-		return
-	}
-	width := size.Width/2 - look.Gap
-	for i, object := range objects {
-		Put(object, float32(i)*(width+2*look.Gap), 0, width, HeightAt(object, width))
-	}
-}
-
-func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	if b.stacked {
-		return column{}.MinSize(objects)
-	}
-	return fyne.NewSize(0, max(objects[0].MinSize().Height, objects[1].MinSize().Height))
-}
-
-// Labelled sets a label to the left of an object where there is room, and otherwise above it.
+// Labelled sets a small heading over an object.
 func Labelled(label string, object fyne.CanvasObject) *fyne.Container {
-	return container.New(&labelled{}, NewText(label, Style{Size: 13, Bold: true, Lines: 1, Colour: Muted}), object)
-}
-
-type labelled struct{ above float32 }
-
-func (l *labelled) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const leastWidth, labelWidth = 480, 62
-	left, height := float32(labelWidth), float32(look.Finger)
-	if l.above = 0; size.Width < leastWidth {
-		left, height, l.above = 0, 18, 20
-	}
-	Put(objects[0], 0, 0, labelWidth, height)
-	Put(objects[1], left, l.above, size.Width-left, HeightAt(objects[1], size.Width-left))
-}
-
-func (l *labelled) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, l.above+objects[1].MinSize().Height)
+	const above = 23
+	heading := NewText(label, Style{Size: look.Small, Bold: true, Lines: 1, Colour: Muted})
+	return Flow(func(size fyne.Size) float32 {
+		height := HeightAt(object, size.Width)
+		Put(heading, 2, 2, fyne.MeasureText(label, look.Small, fyne.TextStyle{Bold: true}).Width+1, 17)
+		Put(object, 0, above, size.Width, max(height, size.Height-above))
+		return above + height
+	}, heading, object)
 }

@@ -18,10 +18,17 @@ type Style struct {
 	Bold  bool
 	Align fyne.TextAlign
 	// Lines is the room that the text keeps, shrinking a little and then
-	// trailing off to fit it. With 0 it takes as many lines as it needs.
+	// trailing off to fit it. With 0 it takes as many lines as it needs, and
+	// with Fitting as many as it is given room for.
 	Lines  int
 	Colour func(*look.Palette) color.NRGBA // nil for the palette's ink
 }
+
+// Fitting is a Style's Lines for text that is placed by hand.
+const Fitting = -1
+
+// Accent is a Style's colour for what stands out.
+func Accent(p *look.Palette) color.NRGBA { return p.OnSoft }
 
 // Muted is a Style's colour for lesser text.
 func Muted(p *look.Palette) color.NRGBA { return p.Muted }
@@ -44,17 +51,17 @@ func NewText(text string, style Style) *Text {
 }
 
 // Heading returns a bold line that begins a section.
-func Heading(text string) *Text { return NewText(text, Style{Size: 16, Bold: true}) }
+func Heading(text string) *Text { return NewText(text, Style{Size: look.Lead, Bold: true}) }
 
 // Paragraph returns body text.
-func Paragraph(text string) *Text { return NewText(text, Style{Size: 14}) }
+func Paragraph(text string) *Text { return NewText(text, Style{Size: look.Body}) }
 
 // Caption returns small, lesser text.
-func Caption(text string) *Text { return NewText(text, Style{Size: 13, Colour: Muted}) }
+func Caption(text string) *Text { return NewText(text, Style{Size: look.Small, Colour: Muted}) }
 
 // Alert returns small text that tells of trouble, and is hidden if there is none.
 func Alert(text string) *Text {
-	t := NewText(text, Style{Size: 13, Colour: Warning})
+	t := NewText(text, Style{Size: look.Small, Colour: Warning})
 	t.Hidden = text == ""
 	return t
 }
@@ -81,14 +88,14 @@ func (t *Text) MinSize() fyne.Size {
 	if lines == 0 {
 		lines = len(t.wrap(t.Style.Size, t.Size().Width))
 	}
-	return fyne.NewSize(0, float32(lines)*lineHeight(t.Style.Size))
+	return fyne.NewSize(0, float32(max(0, lines))*lineHeight(t.Style.Size))
 }
 
 // CreateRenderer draws a canvas.Text for each line.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r := &Renderer{Widget: t}
 	r.Draw = func(room fyne.Size) {
-		lines, size := t.fit(room.Width)
+		lines, size, _ := t.fit(room)
 		colour := look.Current().Ink
 		if t.Style.Colour != nil {
 			colour = t.Style.Colour(look.Current())
@@ -108,19 +115,38 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	return r
 }
 
-// fit returns the lines to draw, and their size.
-func (t *Text) fit(width float32) (lines []string, size float32) {
+// HeightIn returns how much of room the text would take.
+func (t *Text) HeightIn(room fyne.Size) float32 {
+	lines, size, _ := t.fit(room)
+	return float32(len(lines)) * lineHeight(size)
+}
+
+// Clipped reports whether some of the text is not shown.
+func (t *Text) Clipped() bool {
+	_, _, cut := t.fit(t.Size())
+	return cut || (t.text != "" && (t.Size().Width <= 0 || t.HeightIn(t.Size()) > t.Size().Height+1))
+}
+
+// fit returns the lines to draw, their size, and whether the last trails off.
+func (t *Text) fit(room fyne.Size) (lines []string, size float32, cut bool) {
+	const smallest = 11
 	most := t.Style.Lines
 	for size = t.Style.Size; ; size-- {
-		if lines = t.wrap(size, width); most == 0 || len(lines) <= most {
-			return lines, size
+		if t.Style.Lines == Fitting {
+			most = max(1, int(room.Height/lineHeight(size)))
 		}
-		if size-1 < max(10, t.Style.Size*0.7) {
+		last := size-1 < max(smallest, t.Style.Size*0.65)
+		lines = t.wrap(size, room.Width)
+		whole := len(strings.Fields(strings.Join(lines, " "))) == len(strings.Fields(t.text)) // no word is broken
+		if most == 0 || (len(lines) <= most && (whole || last)) {
+			return lines, size, false
+		}
+		if last {
 			break
 		}
 	}
-	last, _ := t.split(strings.Join(lines[most-1:], " "), size, width-size)
-	return append(lines[:most-1], last+"…"), size
+	last, _ := t.split(strings.Join(lines[most-1:], " "), size, room.Width-size)
+	return append(lines[:most-1], last+"…"), size, true
 }
 
 func (t *Text) wrap(size, width float32) []string {

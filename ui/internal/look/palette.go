@@ -9,8 +9,9 @@ import (
 
 // Palette is a theme's colours.
 type Palette struct {
-	Dark   bool
-	Garden bool // draw the scene, the beds and the flowers
+	Dark     bool
+	Outlines bool // fills alone are not to be relied on
+	Garden   bool // draw the scene, the beds and the flowers
 
 	Page, Card, Edge    color.NRGBA // the window; buttons and panels on it; their outline
 	Ink, Muted, Warning color.NRGBA // text on Page or Card
@@ -105,7 +106,7 @@ var dark = Palette{
 }
 
 var contrast = Palette{
-	Dark: true,
+	Dark: true, Outlines: true,
 	Page: ink.RGB(0), Card: ink.RGB(0), Edge: White,
 	Ink: White, Muted: White, Warning: ink.RGB(0xFFE600),
 	Accent: ink.RGB(0xFFE600), OnAccent: ink.RGB(0), Soft: ink.RGB(0x2B2700), OnSoft: ink.RGB(0xFFE600), Focus: ink.RGB(0x00C8FF),

@@ -46,17 +46,26 @@ func (t Theme) Palette(variant fyne.ThemeVariant) *Palette {
 	return &light
 }
 
-// Use makes t the theme of the running app.
+// switchable is the one theme that Fyne is given. At each SetTheme Fyne parses its
+// fonts again, and its text shaper never lets go of the old ones.
+type switchable struct{ Theme }
+
+// Use makes t the theme of the running app. The caller refreshes what is shown.
 func Use(t Theme) {
-	if settings := fyne.CurrentApp().Settings(); settings.Theme() != t {
-		settings.SetTheme(t)
+	settings := fyne.CurrentApp().Settings()
+	if current, ok := settings.Theme().(*switchable); ok {
+		current.Theme = t
+	} else {
+		settings.SetTheme(&switchable{t})
 	}
 }
 
 // Current returns the palette of the running app.
 func Current() *Palette {
-	settings := fyne.CurrentApp().Settings()
-	current, _ := settings.Theme().(Theme)
+	settings, current := fyne.CurrentApp().Settings(), System
+	if s, ok := settings.Theme().(*switchable); ok {
+		current = s.Theme
+	}
 	return current.Palette(settings.ThemeVariant())
 }
 
@@ -66,7 +75,9 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	switch name {
 	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameDisabledButton:
 		return p.Page
-	case theme.ColorNameButton, theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
+	case theme.ColorNameButton: // a phone's menu button
+		return p.Page
+	case theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
 		return p.Card
 	case theme.ColorNameForeground:
 		return p.Ink
@@ -79,7 +90,7 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case theme.ColorNameForegroundOnPrimary:
 		return p.OnAccent
 	case theme.ColorNameFocus, theme.ColorNameSelection:
-		return ink.Thin(p.Focus, 0.25)
+		return ink.Thin(p.Accent, 0.25)
 	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
 		return p.Edge
 	}
@@ -89,10 +100,13 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return theme.DefaultTheme().Color(name, theme.VariantLight)
 }
 
-// Size rounds Fyne's widgets more than it would.
+// Size gives Fyne's widgets the game's scale.
 func (Theme) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameButtonRadius || name == theme.SizeNameInputRadius {
+	switch name {
+	case theme.SizeNameButtonRadius, theme.SizeNameInputRadius:
 		return Radius
+	case theme.SizeNameText:
+		return Body
 	}
 	return theme.DefaultTheme().Size(name)
 }
@@ -100,5 +114,11 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 // Font returns Fyne's font.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
 
-// Icon returns Fyne's icon.
-func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+// Icon returns Fyne's icon under a name of this theme's own, as Fyne keeps tinted icons by name.
+func (t Theme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	icon := theme.DefaultTheme().Icon(name)
+	if _, tinted := icon.(*theme.ThemedResource); !tinted {
+		return icon
+	}
+	return theme.NewThemedResource(fyne.NewStaticResource(string(t)+icon.Name(), icon.Content()))
+}

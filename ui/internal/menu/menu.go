@@ -2,23 +2,27 @@
 package menu
 
 import (
+	"runtime"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 )
 
 // Item is an entry. The zero value is a separator.
 type Item struct {
 	Label    string
-	Shortcut fyne.Shortcut
+	Shortcut fyne.KeyboardShortcut
 	Do       func()
 	// Enabled and Ticked may be nil.
 	Enabled, Ticked func() bool
 }
 
 // Control returns the shortcut of a key with Ctrl, or ⌘ on a Mac.
-func Control(key fyne.KeyName) fyne.Shortcut {
+func Control(key fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
@@ -44,8 +48,13 @@ func (b *Bar) Add(title string, items ...Item) {
 			entry = fyne.NewMenuItem(item.Label, func() { b.act(item) })
 			entry.IsQuit = item.Label == "Quit"
 		}
-		if !b.nav.Touch {
+		switch {
+		case item.Shortcut == nil || b.nav.Touch:
+		case runtime.GOOS == "darwin":
 			entry.Shortcut = item.Shortcut
+		default: // Fyne would draw the shortcut at a fifth of the text's strength
+			entry.Label = withKeys(item, items)
+			b.canvas.AddShortcut(item.Shortcut, func(fyne.Shortcut) { b.act(item) })
 		}
 		if item.Enabled != nil {
 			b.live[&entry.Disabled] = func() bool { return !item.Enabled() }
@@ -56,6 +65,21 @@ func (b *Bar) Add(title string, items ...Item) {
 		menu.Items = append(menu.Items, entry)
 	}
 	b.Main.Items = append(b.Main.Items, menu)
+}
+
+// withKeys adds an item's shortcut to its label, in line with those of the others.
+func withKeys(item Item, all []Item) string {
+	width := func(text string) float32 { return fyne.MeasureText(text, look.Body, fyne.TextStyle{}).Width }
+	var widest float32
+	for _, other := range all {
+		widest = max(widest, width(other.Label))
+	}
+	const hair = "\u200A"
+	label := item.Label + "   " + strings.Repeat(hair, int((widest-width(item.Label))/(width("|"+hair+"|")-width("||"))))
+	if item.Shortcut.Mod() != 0 {
+		label += "Ctrl+"
+	}
+	return label + string(item.Shortcut.Key())
 }
 
 // act allows for Fyne's firing a shortcut even when its item is grey or behind a

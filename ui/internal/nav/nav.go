@@ -3,6 +3,7 @@
 package nav
 
 import (
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -69,7 +70,7 @@ type Navigator struct {
 func New(c fyne.Canvas, touch bool, animated func() bool) *Navigator {
 	n := &Navigator{
 		Root: container.NewStack(), Touch: touch, OnChange: func() {}, OnInput: func() {},
-		canvas: c, veil: &canvas.Rectangle{}, fade: kit.Tween{Allowed: animated},
+		canvas: c, veil: canvas.NewRectangle(color.Transparent), fade: kit.Tween{Allowed: animated},
 	}
 	c.SetOnTypedKey(n.TypedKey)
 	c.SetOnTypedRune(n.TypedRune)

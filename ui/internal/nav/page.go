@@ -3,6 +3,7 @@ package nav
 import (
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
 )
 
@@ -12,14 +13,14 @@ type Page struct {
 	nav  *Navigator
 }
 
-// NewPage returns a page whose first button leads home.
-func (n *Navigator) NewPage(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Page {
-	return n.PageOf(kit.NewCard(title, body, append([]fyne.CanvasObject{kit.NewButton("Home", n.To(Home))}, buttons...)...))
+// NewPage returns a page with a button that leads home.
+func (n *Navigator) NewPage(title string, body fyne.CanvasObject) *Page {
+	return n.PageOf(kit.NewCard(title, body, kit.New(&kit.Button{Icon: icon.Home, Text: "Home", OnTapped: n.To(Home)})))
 }
 
 // PageOf returns a page that shows card.
 func (n *Navigator) PageOf(card *kit.Card) *Page {
-	card.Top = n.MenuButtonRoom()
+	card.Corner = n.MenuButtonRoom()
 	return &Page{card, n}
 }
 

@@ -41,7 +41,7 @@ func Player(setup game.Setup, names game.Names, mark board3d.Square) string {
 	case seat.CPU:
 		return seat.Level.String()
 	case setup.Seat(mark.Other()).CPU:
-		return "You"
+		return cmp.Or(names.Of(mark), "You")
 	}
 	return cmp.Or(names.Of(mark), "Player "+mark.String())
 }
@@ -55,16 +55,6 @@ func Players(setup game.Setup, names game.Names) string {
 		return "Two players"
 	}
 	return Player(setup, names, board3d.X) + " and " + Player(setup, names, board3d.O)
-}
-
-// LastMove says what was last played, or at the end names the winning line.
-func LastMove(b *board3d.Board) string {
-	if lines := b.WinningLines(); lines != nil {
-		return Sentence(b.Shape().LineName(lines[0]))
-	} else if b.Played() == 0 {
-		return fmt.Sprintf("Get %s. %v starts.", b.Shape().Goal(), b.Turn())
-	}
-	return fmt.Sprintf("Last move: %v at %s.", b.At(b.Last()), b.Shape().CellName(b.Last()))
 }
 
 // Trouble says why something is not being saved, and is empty if all is well.

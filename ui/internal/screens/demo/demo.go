@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
@@ -61,12 +62,13 @@ func (s *Screen) step(by int) {
 func (s *Screen) draw() {
 	board, last := s.boards[s.shown], len(s.boards)-1
 	c := boardscreen.Content{
-		State: boardview.State{Board: board, Threats: true},
-		Title: fmt.Sprintf("How %v wins", s.boards[0].Turn()), Headline: "Working it out…", Note: "Your game is kept as it was",
-		Tools: []boardscreen.Action{
-			{Label: "Back", Do: func() { s.step(-1) }, Disabled: s.shown == 0},
-			{Label: "Next", Do: func() { s.step(1) }, Disabled: s.shown == last},
-			{Label: "Done", Do: s.Nav.Pop},
+		State:  boardview.State{Board: board, Threats: true},
+		Title:  fmt.Sprintf("How %v wins", s.boards[0].Turn()),
+		Status: boardscreen.Status{Mark: s.boards[0].Turn(), Headline: "Working it out…", Note: "Your game is kept"},
+		Tools: [...]boardscreen.Action{
+			{Label: "Back", Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.shown == 0},
+			{Label: "Next", Icon: icon.Next, Do: func() { s.step(1) }, Disabled: s.shown == last},
+			{Label: "Done", Icon: icon.Tick, Do: s.Nav.Pop},
 		},
 	}
 	if last > 0 {

@@ -30,7 +30,7 @@ type Screen struct {
 	throwing bool
 	progress dice.Progress
 
-	faces            []*kit.Button
+	faces            *kit.Choice
 	run              *kit.Stepper
 	thrown, expected *kit.Text
 	outcome          *kit.Text
@@ -39,30 +39,24 @@ type Screen struct {
 
 // New returns the game with nothing thrown.
 func New(n *nav.Navigator, worker *work.Worker, random *rand.Rand, play func(sound.Effect)) *Screen {
-	figure, label := kit.Style{Size: 26, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}, kit.Style{Size: 13, Align: fyne.TextAlignCenter, Colour: kit.Muted}
+	figure, label := kit.Style{Size: look.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}, kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Colour: kit.Muted}
 	s := &Screen{
 		work: worker, random: random, play: play,
 		bet: dice.Bet{Face: dice.Faces, Run: 2}, thrown: kit.NewText("–", figure), expected: kit.NewText("", figure),
-		outcome: kit.NewText("", kit.Style{Size: 14, Align: fyne.TextAlignCenter, Lines: 2}),
+		outcome: kit.NewText("", kit.Style{Size: look.Body, Align: fyne.TextAlignCenter, Lines: 2}),
 	}
-	faces := kit.Row()
+	var faces []*kit.Button
 	for face := 1; face <= dice.Faces; face++ {
-		button := kit.NewButton("", func() { s.choose(dice.Bet{Face: face, Run: s.bet.Run}) })
-		button.Label = fmt.Sprint("Face ", face)
-		picture := kit.Drawing(func(c ink.Canvas, width, height float64) {
-			drawDie(c.At(ink.P(width/2, height/2), min(width, height)-12), face)
-		})
-		s.faces = append(s.faces, button)
-		faces.Add(kit.Arrange(fyne.NewSize(look.Finger, 60), func(size fyne.Size) {
-			button.Resize(size)
-			picture.Resize(size)
-		}, button, picture))
+		faces = append(faces, &kit.Button{Label: fmt.Sprint("Face ", face), Height: 64, Picture: kit.Drawing(func(c ink.Canvas, width, height float64) {
+			drawDie(c.At(ink.P(width/2, height/2), min(width, height)-2), face)
+		})})
 	}
+	s.faces = kit.NewTiles(3, func(i int) { s.choose(dice.Bet{Face: i + 1, Run: s.bet.Run}) }, faces...)
 	s.run = kit.NewStepper("the run", func(by int) { s.choose(dice.Bet{Face: s.bet.Face, Run: s.bet.Run + by}) })
 	s.action = kit.NewPrimary("Throw", s.toggle)
-	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), faces, s.run.Container)
-	result := kit.Column(kit.Row(kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
-	s.Page = n.NewPage("Die game", kit.Beside(bet, result), s.action)
+	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), s.faces.Container, s.run.Container)
+	result := kit.Column(kit.Grid(2, kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
+	s.Page = n.NewPage("Die game", kit.Beside(bet, kit.Column(kit.OnPanel(result), s.action)))
 	return s
 }
 
@@ -113,9 +107,7 @@ func (s *Screen) Leave() { s.work.Stop() }
 
 // Enter draws the bet, and throws on.
 func (s *Screen) Enter() {
-	for i, button := range s.faces {
-		button.SetLit(i+1 == s.bet.Face)
-	}
+	s.faces.Select(s.bet.Face - 1)
 	s.run.Value.SetText(words.If(s.bet.Run == 1, "Just once", fmt.Sprint(s.bet.Run, " in a row")))
 	s.expected.SetText(withCommas(s.bet.Expected()))
 	s.action.SetText(words.If(s.throwing, "Cancel", "Throw"))

@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/game/guess"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
@@ -26,28 +27,28 @@ type Screen struct {
 
 	entry, status *kit.Text
 	pad, attempts *fyne.Container
-	action        *kit.Button
+	action, guess *kit.Button
 }
 
 // New returns the game with a fresh secret.
 func New(n *nav.Navigator, random *rand.Rand, play func(sound.Effect)) *Screen {
 	s := &Screen{
 		random: random, play: play,
-		entry:  kit.NewText("", kit.Style{Size: 28, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
-		status: kit.NewText("", kit.Style{Size: 13, Align: fyne.TextAlignCenter, Lines: 2}),
+		entry:  kit.NewText("", kit.Style{Size: look.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
+		status: kit.NewText("", kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Lines: 2}),
 		pad:    kit.Column(), attempts: kit.Column(),
 	}
 	for _, digits := range []string{"12345", "67890"} {
-		row := kit.Row()
+		row := kit.Grid(len(digits))
 		for _, digit := range digits {
-			row.Add(kit.NewButton(string(digit), func() { s.TypedRune(digit) }))
+			row.Add(kit.New(&kit.Button{Text: string(digit), Kind: kit.Raised, Form: kit.Tile, OnTapped: func() { s.TypedRune(digit) }}))
 		}
 		s.pad.Add(row)
 	}
-	s.pad.Add(kit.Row(kit.NewButton("Delete", s.erase), kit.NewPrimary("Guess", s.submit)))
-	s.action = kit.NewButton("", s.giveUpOrRestart)
-	s.Page = n.NewPage("Guess game", kit.Beside(kit.Column(s.entry, s.status, s.pad), s.attempts), s.action)
-	s.Card.Width, s.Card.Tall = 640, true
+	s.action, s.guess = kit.NewButton("", s.giveUpOrRestart), kit.NewPrimary("Guess", s.submit)
+	s.pad.Add(kit.Grid(3, s.action, kit.NewButton("Delete", s.erase), s.guess))
+	s.Page = n.NewPage("Guess game", kit.Beside(kit.Column(kit.OnPanel(kit.Column(s.entry, s.status)), s.pad), kit.OnPanel(s.attempts)))
+	s.Card.Width, s.Card.Height = 760, 480
 	s.restart()
 	return s
 }
@@ -120,20 +121,20 @@ func (s *Screen) showTyped() {
 func (s *Screen) redraw(status string) {
 	row := func(style kit.Style, cells ...string) fyne.CanvasObject {
 		style.Align, style.Lines = fyne.TextAlignCenter, 1
-		line := kit.Row()
+		line := kit.Grid(len(cells))
 		for _, cell := range cells {
 			line.Add(kit.NewText(cell, style))
 		}
 		return line
 	}
-	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: 13, Colour: kit.Muted}, "Attempt", "Guess", "In place", "Their sum")}
+	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: look.Small, Colour: kit.Muted}, "Attempt", "Guess", "In place", "Their sum")}
 	for i, attempt := range slices.Backward(s.game.Attempts()) {
-		s.attempts.Add(row(kit.Style{Size: 15, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
+		s.attempts.Add(row(kit.Style{Size: look.Body, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
 	}
 	s.showTyped()
 	s.status.SetText(status)
-	kit.SetVisible(s.pad, !s.game.Over())
+	s.guess.SetEnabled(!s.game.Over())
 	s.action.SetText(words.If(s.game.Over(), "Play again", "Give up"))
-	s.action.SetLit(s.game.Over())
+	s.action.SetChosen(s.game.Over())
 	s.Card.Refresh()
 }

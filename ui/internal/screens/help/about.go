@@ -7,6 +7,7 @@ import (
 
 	"tictactoe3d/ui/internal/assets"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 )
 
@@ -15,10 +16,10 @@ func OpenAbout(n *nav.Navigator) {
 	icon := canvas.NewImageFromResource(assets.Icon)
 	icon.CornerRadius = 20
 	icon.SetMinSize(fyne.NewSquareSize(96))
-	centred := kit.Style{Size: 14, Align: fyne.TextAlignCenter}
+	centred := kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}
 	metadata := fyne.CurrentApp().Metadata()
 	n.Notice("About", kit.Column(container.NewCenter(icon),
-		kit.NewText(metadata.Name, kit.Style{Size: 20, Bold: true, Align: fyne.TextAlignCenter}),
+		kit.NewText(metadata.Name, kit.Style{Size: look.Title, Bold: true, Align: fyne.TextAlignCenter}),
 		kit.NewText("Version "+metadata.Version, centred),
 		kit.NewText("By the project's contributors, after Leonel Bueno's 2001 MP7 design.", centred),
 		kit.NewText("Built with Go and Fyne (BSD 3-Clause), oto (Apache 2.0), kong (MIT), flock (BSD 3-Clause) and the libraries that they use.", centred),
@@ -28,7 +29,7 @@ func OpenAbout(n *nav.Navigator) {
 func openLicences(n *nav.Navigator) {
 	list := kit.Column()
 	for _, licence := range assets.Licences() {
-		list.Add(kit.NewButton(licence.Library, func() { n.Notice(licence.Library, kit.Column(kit.Caption(licence.Text))) }))
+		list.Add(kit.NewLink(nil, licence.Library, func() { n.Notice(licence.Library, kit.Column(kit.Caption(licence.Text))) }))
 	}
 	n.Notice("Licences", list)
 }

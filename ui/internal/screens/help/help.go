@@ -15,11 +15,11 @@ import (
 const (
 	mouseControls = "Click a square, in the grids or in the cube, to place your mark. Point at one to light the lines through it that are still open.\n" +
 		"The arrow keys move the selection marker, within and across levels; Page Up and Page Down change level. Enter or Space places.\n" +
-		"Drag the cube, or press W, A, S and D, to turn it. A double click or 0 resets it.\n" +
+		"Drag the cube, or press W, A, S and D, to turn it. The round arrow or 0 resets it.\n" +
 		"Escape opens the menu, and F1 this help."
 	touchControls = "Tap a square to place your mark. Hold one to light the lines through it that are still open.\n" +
 		"On a crowded board, and in the cube, one tap selects and a second places. Zoom enlarges the squares; then drag to pan.\n" +
-		"Drag the cube to turn it, and tap it twice quickly to reset it."
+		"Drag the cube to turn it. The round arrow resets it."
 	centreWins = "On 3×3×3 whoever starts in the centre can force a win. So even Impossible can be beaten when you start, and cannot be stopped when it does."
 )
 
@@ -41,7 +41,7 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 	body.Add(kit.Heading("Controls"))
 	body.Add(kit.Paragraph(words.If(n.Touch, touchControls, mouseControls)))
 	body.Add(kit.Heading("Marks and practice"))
-	body.Add(kit.Paragraph("A small black corner marks the last move, and a star a hint. Move values point up for a win and down for a loss, " +
+	body.Add(kit.Paragraph("A ring marks the last move, and a star a hint. Move values point up for a win and down for a loss, " +
 		"counted in the winner's own moves; = is a draw and ? is not known.\n" +
 		"A review's graph has a bar up where X can force a win, down where O can, and a dot where it is not known; ! flags a move.\n" +
 		"In a scored game a placed mark stays. Undo, or any help from the coach, makes it a practice game, which the score leaves out."))

@@ -2,27 +2,96 @@
 package home
 
 import (
+	"image/color"
+	"time"
+
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 )
 
-// New returns the home screen, which leads back to the current game.
-func New(n *nav.Navigator, current game.Record) nav.Screen {
-	section := func(heading string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Column(kit.NewText(heading, kit.Style{Size: look.Small, Bold: true, Colour: kit.Muted}), kit.Row(buttons...))
+// Store is what the tiles report on.
+type Store interface {
+	Kept() []store.Kept
+	Puzzles() coach.Progress
+}
+
+// New returns the home screen, which leads back to the game in now.
+func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
+	tile := func(symbol icon.Icon, colour int, text, detail string, place nav.Place) fyne.CanvasObject {
+		return kit.New(&kit.Button{Picture: kit.Badge(symbol, colour), Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Tile, OnTapped: n.To(place)})
 	}
-	link := func(text string, place nav.Place) fyne.CanvasObject { return kit.NewButton(text, n.To(place)) }
-	resume := kit.NewPrimary(words.If(current.UnderWay(), "Continue", "Back to the board"), n.To(nav.Game))
-	return n.PageOf(kit.NewCard("3D Tic-Tac-Toe", kit.Beside(
-		kit.Column(
-			section("Tic-tac-toe · "+current.Setup.Shape.String(), resume, link("New Game", nav.NewGame)),
-			section("Get better", link("Learn 3D", nav.Lesson), link("Puzzles", nav.Puzzles))),
-		kit.Column(
-			section("Two small games", link("Die game", nav.Die), link("Guess game", nav.Guess)),
-			section("Your record", link("My games", nav.MyGames), link("Statistics", nav.Statistics)))), link("Help", nav.Help)))
+	progress, unfinished := saved.Puzzles(), len(saved.Kept())
+	if now.Record.UnderWay() {
+		unfinished++
+	}
+	tiles := []fyne.CanvasObject{
+		tile(icon.Star, 0, "Daily puzzle", words.If(progress.Daily == time.Now().Format(time.DateOnly), "Solved today", "New today"), nav.DailyPuzzle),
+		tile(icon.Bulb, 1, "Puzzles", words.If(progress.Solved > 0, words.Count(progress.Solved, "puzzle")+" solved", "Find the win"), nav.Puzzles),
+		tile(icon.Bars, 2, "My games", words.If(unfinished > 0, words.Count(unfinished, "game")+" unfinished", "Games and statistics"), nav.MyGames),
+		tile(icon.Cube, 3, "Learn 3D", "In two minutes", nav.Lesson),
+	}
+	resume := continueCard(&now, n.To(nav.Game))
+	newGame := kit.New(&kit.Button{Icon: icon.Plus, Text: "New Game", OnTapped: n.To(nav.NewGame)})
+	extras := kit.Labelled("Extras", kit.Grid(2, kit.NewLink(icon.Die, "Die game", n.To(nav.Die)), kit.NewLink(icon.Lock, "Guess game", n.To(nav.Guess))))
+
+	const gap, buttonHeight, extrasHeight, leastWide, leastTall = look.Gap, 48, 68, 260, 430
+	card := kit.NewCard("3D Tic-Tac-Toe", kit.Flow(func(size fyne.Size) float32 {
+		// The game comes first, and the rest beside it or below it.
+		wide, width, x, y, least := size.Width >= 540 && size.Width > size.Height, size.Width, float32(0), float32(0), float32(leastTall)
+		height := max(size.Height, least)
+		game := (height-extrasHeight)*0.34 + buttonHeight
+		if y = game + 2*gap; wide {
+			width, least, height = size.Width/2-gap, leastWide, max(size.Height, leastWide)
+			x, y, game = width+2*gap, 0, height
+		}
+		kit.Put(resume, 0, 0, width, game-buttonHeight-gap)
+		kit.Put(newGame, 0, game-buttonHeight, width, buttonHeight)
+		across, down := (width+gap)/2, (height-y-extrasHeight)/2
+		for i, tile := range tiles {
+			kit.Put(tile, x+float32(i%2)*across, y+float32(i/2)*down, across-gap, down-gap)
+		}
+		kit.Put(extras, x, height-extrasHeight+4, width, extrasHeight-4)
+		return least
+	}, append([]fyne.CanvasObject{resume, newGame}, append(tiles, extras)...)...))
+	card.Width, card.Height = 1000, 920
+	return n.PageOf(card)
+}
+
+func continueCard(now *match.Snapshot, resume func()) fyne.CanvasObject {
+	heading, state := "Continue", words.If(now.Thinking, "The CPU to move", "Your move")
+	switch setup := now.Record.Setup; {
+	case now.Over:
+		heading, state = "Last game", words.Capitalised(words.Ending(now.Record))
+	case now.Board.Played() == 0:
+		heading, state = "Play", words.Capitalised(setup.Shape.Goal())
+	case !setup.X.CPU && !setup.O.CPU:
+		state = now.Board.Turn().String() + " to move"
+	}
+	onAccent := func(p *look.Palette) color.NRGBA { return p.OnAccent }
+	title := kit.NewText(heading, kit.Style{Size: look.Display, Bold: true, Lines: 1, Colour: onAccent})
+	detail := kit.NewText(now.Board.Shape().String()+" · "+words.Players(now.Record.Setup, now.Names)+"\n"+state,
+		kit.Style{Size: look.Body, Lines: kit.Fitting, Colour: onAccent})
+	panel, picture := kit.NewPanel(look.Radius-4), boardview.Picture(now.Board)
+	return kit.New(&kit.Button{Label: heading, Kind: kit.Primary, Form: kit.Tile, OnTapped: resume, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		const margin, words = 12, 104
+		side := min(size.Height-2*margin, size.Width*0.4)
+		x, y, width, height, room := size.Width-margin-side, float32(margin), side, size.Height-2*margin, size.Width-side-2*margin-look.Margin
+		top := (size.Height - min(words, height)) / 2
+		if size.Height > 280 && size.Width < 1.5*size.Height { // the picture goes under the words
+			x, y, width, height, room, top = margin, words+margin, size.Width-2*margin, size.Height-words-2*margin, size.Width-2*look.Margin, margin
+		}
+		kit.Put(title, look.Margin+2, top, room, 38)
+		kit.Put(detail, look.Margin+2, top+38, room, min(words, size.Height-2*margin)-38-look.Gap)
+		kit.Put(panel, x, y, width, height)
+		kit.Put(picture, x+look.Gap, y+look.Gap, width-2*look.Gap, height-2*look.Gap)
+	}, title, detail, panel, picture)})
 }

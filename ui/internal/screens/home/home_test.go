@@ -6,15 +6,18 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/uitest"
 )
 
 func TestHomeLeadsEverywhere(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		w.Nav.Show(New(w.Nav, game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}}))
-		w.Press("Continue", "New Game", "Puzzles", "My games", "Learn 3D", "Die game", "Guess game")
-		if want := []nav.Place{nav.Game, nav.NewGame, nav.Puzzles, nav.MyGames, nav.Lesson, nav.Die, nav.Guess}; !slices.Equal(w.Went, want) {
+		record := game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}}
+		w.Nav.Show(New(w.Nav, match.Snapshot{Record: record, Board: record.Board()}, store.Open(&store.Memory{}, func() {})))
+		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "My games", "Learn 3D", "Die game", "Guess game")
+		if want := []nav.Place{nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.MyGames, nav.Lesson, nav.Die, nav.Guess}; !slices.Equal(w.Went, want) {
 			t.Errorf("went to %v", w.Went)
 		}
 	})

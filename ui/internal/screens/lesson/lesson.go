@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
@@ -34,12 +35,13 @@ func New(host boardscreen.Host) *Screen {
 func (s *Screen) Enter() {
 	exercise, last := &s.exercises[s.current], s.current == len(s.exercises)-1
 	c := boardscreen.Content{
-		State: boardview.State{Board: exercise.Board, Ghost: board3d.X},
-		Title: fmt.Sprintf("Learn 3D · %d of %d", s.current+1, len(s.exercises)), Headline: exercise.Title, Message: exercise.Task,
-		Tools: []boardscreen.Action{
-			{Label: "Back", Do: func() { s.step(-1) }, Disabled: s.current == 0},
-			{Label: "Skip", Do: func() { s.step(1) }, Disabled: last},
-			{Label: "Done", Do: s.Nav.To(nav.Game)},
+		State:  boardview.State{Board: exercise.Board, Ghost: board3d.X},
+		Title:  "Learn 3D",
+		Status: boardscreen.Status{Mark: board3d.X, Headline: exercise.Title, Message: exercise.Task, Note: fmt.Sprintf("%d of %d", s.current+1, len(s.exercises))},
+		Tools: [...]boardscreen.Action{
+			{Label: "Back", Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.current == 0},
+			{Label: "Skip", Icon: icon.Skip, Do: func() { s.step(1) }, Disabled: last},
+			{Label: "Done", Icon: icon.Tick, Do: s.Nav.To(nav.Game)},
 		},
 	}
 	if s.played != board3d.NoCell {
@@ -58,7 +60,7 @@ func (s *Screen) play(c board3d.Cell) {
 		return
 	case s.exercises[s.current].Solves(c):
 		s.played = c
-		s.Prefs.Play(sound.Win)
+		s.Prefs.Play(sound.Right)
 	default:
 		s.missed = true
 		s.Prefs.Play(sound.Refused)

@@ -2,7 +2,7 @@
 package newgame
 
 import (
-	"fmt"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -11,31 +11,26 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 )
 
-var presets = []struct {
-	name  string
-	spec  board3d.Spec
-	blurb string
-}{
-	{"3D", board3d.Cube().Spec(), "3×3×3: three in a row, on a level or across them. For the deep game, try 4×4×4."},
-	{"2D", board3d.Flat().Spec(), "3×3: the classic game."},
-	{"4×4×4", board3d.Qubic().Spec(), "Four in a row. This is the deep game: it lasts, and rewards study."},
+type preset struct {
+	name    string
+	spec    board3d.Spec
+	picture string // the moves in its thumbnail
+	blurb   string
 }
 
-// form is the body of the New Game dialog.
-type form struct {
-	dialog  *nav.Dialog
-	choices store.Choices
-	custom  bool
-
-	players, board, kind, level, mark, first *kit.Choice
-	side, win                                *kit.Stepper
-	boardNote, levelNote                     *kit.Text
-	customPart, sizePart, levelPart          *fyne.Container
+var presets = []preset{
+	{"3D", board3d.Cube().Spec(), "14 1 27", "Three in a row, on any slant"},
+	{"2D", board3d.Flat().Spec(), "1 5 9", "The classic game"},
+	{"4×4×4", board3d.Qubic().Spec(), "22 1 43", "Four in a row: the deep game"},
+	{"Gomoku", board3d.Spec{Side: 15, Win: 5}, "113 114 129 97 128 98", "Five in a row, on 15×15"},
 }
 
 // Settings remembers the choices.
@@ -44,120 +39,131 @@ type Settings interface {
 	ChangeSettings(func(*store.Settings))
 }
 
+// form is the body of the dialog.
+type form struct {
+	nav     *nav.Navigator
+	choices store.Choices
+
+	players, board, mark, first *kit.Choice
+	level                       *kit.Slider
+	boardNote, levelName        *kit.Text
+	levelNote                   *kit.Text
+	rest                        *fyne.Container
+	onePlayer, twoPlayers       []fyne.CanvasObject // what is shown only for so many
+}
+
 // Ask opens the dialog on the last choices, and gives start the new ones.
 func Ask(n *nav.Navigator, settings Settings, start func(game.Setup)) {
-	f := &form{choices: settings.Settings().NewGame, boardNote: kit.Caption(""), levelNote: kit.Caption("")}
-	f.custom = f.preset() < 0
-	f.dialog = n.Ask("New Game", f.build(), "Start", func() {
+	f := &form{nav: n, choices: settings.Settings().NewGame}
+	body := f.build()
+	f.refresh()
+	n.Ask("New Game", body, "Play", func() {
 		choices := f.choices
 		settings.ChangeSettings(func(s *store.Settings) { s.NewGame = choices })
-		start(f.setup())
+		start(setupOf(choices))
 	})
-	f.dialog.Width, f.dialog.Tall = 610, n.Touch // so that nothing moves under a finger
-	f.refresh()
 }
 
-func (f *form) build() fyne.CanvasObject {
-	choice := func(change func(int), options ...string) *kit.Choice {
-		return kit.NewChoice(options, func(i int) {
-			change(i)
-			f.refresh()
-		})
-	}
-	var boards, levels []string
-	for _, preset := range presets {
-		boards = append(boards, preset.name)
-	}
-	for _, level := range player.Levels() {
-		levels = append(levels, level.String())
-	}
-	f.players = choice(func(i int) { f.choices.TwoPlayers = i == 1 }, "1 player", "2 players")
-	f.board = choice(f.chooseBoard, append(boards, "Custom")...)
-	f.kind = choice(f.chooseKind, "Flat", "Cube", "No centre")
-	f.level = choice(func(i int) { f.choices.Level = player.Levels()[i] }, levels...)
-	f.first = choice(func(i int) { f.choices.OStarts = i == 1 }, "X starts", "O starts")
-	f.mark = choice(func(i int) { f.choices.PlayAsO = i == 1 }, "Play as X", "Play as O")
-	f.side = kit.NewStepper("the size", func(by int) {
-		spec := f.choices.Board
-		spec.Side, spec.Win = spec.Side+by, min(spec.Win, spec.Side+by)
-		f.try(spec)
-	})
-	f.win = kit.NewStepper("the line length", func(by int) {
-		spec := f.choices.Board
-		spec.Win += by
-		f.try(spec)
-	})
-	f.sizePart = kit.Row(f.side.Container, f.win.Container)
-	f.customPart, f.levelPart = kit.Column(f.kind.Container, f.sizePart), kit.Labelled("CPU", kit.Column(f.level.Container, f.levelNote, f.mark.Container))
-	return kit.Column(
-		kit.Labelled("Players", f.players.Container), kit.Labelled("Board", kit.Column(f.board.Container, f.customPart, f.boardNote)),
-		f.levelPart, kit.Labelled("First", f.first.Container))
-}
-
-// preset returns the index of the chosen board among the presets, or -1.
-func (f *form) preset() int {
-	for i, preset := range presets {
-		if preset.spec == f.choices.Board {
-			return i
-		}
-	}
-	return -1
-}
-
-func (f *form) chooseBoard(i int) {
-	if f.custom = i == len(presets); !f.custom {
-		f.choices.Board = presets[i].spec
-	} else if f.preset() >= 0 {
-		f.chooseKind(0)
-	}
-}
-
-func (f *form) chooseKind(i int) {
-	f.choices.Board = []board3d.Spec{{Side: 15, Win: 5}, {Side: 5, Cube: true, Win: 4}, {Side: 3, Cube: true, Win: 3, NoCentre: true}}[i]
-}
-
-// try takes the board if there is such a thing, and otherwise gives the range.
-func (f *form) try(spec board3d.Spec) {
-	shape, err := board3d.NewShape(spec)
-	if err == nil {
-		f.choices.Board = shape.Spec()
-	}
-	f.refresh()
-	if err != nil {
-		f.boardNote.Style.Colour = kit.Warning
-		f.boardNote.SetText(words.Sentence(err.Error()))
-		f.dialog.Refresh()
-	}
-}
-
-func (f *form) setup() game.Setup {
-	setup, err := f.choices.Setup()
+func setupOf(choices store.Choices) game.Setup {
+	setup, err := choices.Setup()
 	if err != nil {
 		panic("newgame: the dialog holds an impossible board: " + err.Error())
 	}
 	return setup
 }
 
-func (f *form) refresh() {
-	c, shape := f.choices, f.setup().Shape
-	f.players.Select(slices.Index([]bool{false, true}, c.TwoPlayers))
-	f.first.Select(slices.Index([]bool{false, true}, c.OStarts))
-	f.mark.Select(slices.Index([]bool{false, true}, c.PlayAsO))
-	f.kind.Select(slices.Index([]bool{!c.Board.Cube, c.Board.Cube && !c.Board.NoCentre, c.Board.NoCentre}, true))
-	f.level.Select(int(c.Level))
-	f.levelNote.SetText(c.Level.Summary())
-	f.boardNote.Style.Colour = kit.Muted
-	if f.custom {
-		f.board.Select(len(presets))
-		f.boardNote.SetText(fmt.Sprintf("%v: %s.", shape, shape.Goal()))
-	} else {
-		f.board.Select(f.preset())
-		f.boardNote.SetText(presets[f.preset()].blurb)
+func shapeOf(spec board3d.Spec) *board3d.Shape { return setupOf(store.Choices{Board: spec}).Shape }
+
+func (f *form) build() fyne.CanvasObject {
+	then := func(change func(i int)) func(int) {
+		return func(i int) {
+			change(i)
+			f.refresh()
+		}
 	}
-	f.side.Value.SetText(shape.String())
-	f.win.Value.SetText(fmt.Sprint(shape.Win(), " in a row"))
-	kit.SetVisible(f.customPart, f.custom)
-	kit.SetVisible(f.sizePart, !c.Board.NoCentre)
-	kit.SetVisible(f.levelPart, !c.TwoPlayers)
-	f.dialog.Refresh()
+	f.players = kit.NewTiles(2, then(func(i int) { f.choices.TwoPlayers = i == 1 }),
+		&kit.Button{Icon: icon.Robot, Text: "1 player", Height: 56}, &kit.Button{Icon: icon.People, Text: "2 players", Height: 56})
+	var tiles []*kit.Button
+	for _, p := range presets {
+		board, _ := board3d.ParsePosition(shapeOf(p.spec), p.picture)
+		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: p.name, Height: 86})
+	}
+	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: "Custom", Height: 86})...)
+	f.boardNote = trailing(look.Small, kit.Muted)
+
+	// Against the CPU the first move is asked of you or it, and so follows a change of mark.
+	f.mark = kit.NewChoice(then(func(i int) {
+		if asO := i == 1; asO != f.choices.PlayAsO {
+			f.choices.PlayAsO, f.choices.OStarts = asO, !f.choices.OStarts
+		}
+	}), "X", "O")
+	f.first = kit.NewChoice(then(func(i int) { f.choices.OStarts = (i == 1) != f.personIsO() }), "", "")
+	f.level = kit.NewSlider(len(player.Levels()), then(func(i int) { f.choices.Level = player.Levels()[i] }))
+	f.levelName, f.levelNote = trailing(look.Body, nil), kit.NewText("", kit.Style{Size: look.Small, Lines: 1, Colour: kit.Muted})
+	level := noted("Opponent", f.levelName, kit.Arrange(fyne.NewSize(0, look.Finger+16), func(size fyne.Size) {
+		kit.Put(f.level, 0, 0, size.Width, look.Finger)
+		kit.Put(f.levelNote, 2, look.Finger, size.Width-2, 16)
+	}, f.level, f.levelNote))
+	names := kit.NewLink(icon.People, "Name the players", f.nav.To(nav.Names))
+	names.Detail, names.Height = "The score follows your names", look.Finger+16
+	mark, players := kit.Labelled("You play", f.mark.Container), kit.Labelled("Players", names)
+	f.onePlayer, f.twoPlayers = []fyne.CanvasObject{level, mark}, []fyne.CanvasObject{players}
+
+	// The level and the names are of one height, so that nothing moves under a finger.
+	f.rest = kit.Column(level, players, kit.Grid(2, mark, kit.Labelled("First move", f.first.Container)))
+	return kit.Beside(kit.Column(f.players.Container, noted("Board", f.boardNote, f.board.Container)), f.rest)
+}
+
+func trailing(size float32, colour func(*look.Palette) color.NRGBA) *kit.Text {
+	return kit.NewText("", kit.Style{Size: size, Bold: colour == nil, Lines: 1, Align: fyne.TextAlignTrailing, Colour: colour})
+}
+
+// noted is kit.Labelled with a note at the other end of the label's line.
+func noted(label string, note *kit.Text, object fyne.CanvasObject) fyne.CanvasObject {
+	const labelWidth = 64
+	labelled := kit.Labelled(label, object)
+	return kit.Flow(func(size fyne.Size) float32 {
+		height := kit.HeightAt(labelled, size.Width)
+		kit.Put(labelled, 0, 0, size.Width, height)
+		kit.Put(note, labelWidth, 1, size.Width-labelWidth-2, 19)
+		return height
+	}, labelled, note)
+}
+
+func (f *form) personIsO() bool { return f.choices.PlayAsO && !f.choices.TwoPlayers }
+
+func (f *form) chooseBoard(i int) {
+	if i < len(presets) {
+		f.choices.Board = presets[i].spec
+		return
+	}
+	askCustom(f.nav, f.choices.Board, func(spec board3d.Spec) {
+		f.choices.Board = spec
+		f.refresh()
+	})
+}
+
+func index(second bool) int { return slices.Index([]bool{false, true}, second) }
+
+func (f *form) refresh() {
+	c := f.choices
+	f.players.Select(index(c.TwoPlayers))
+	if i := slices.IndexFunc(presets, func(p preset) bool { return p.spec == c.Board }); i >= 0 {
+		f.board.Select(i)
+		f.boardNote.SetText(presets[i].blurb)
+	} else {
+		f.board.Select(len(presets))
+		f.boardNote.SetText(words.Rules(shapeOf(c.Board)))
+	}
+	f.level.Set(int(c.Level), "Level: "+c.Level.String())
+	f.levelName.SetText(c.Level.String())
+	f.levelNote.SetText(c.Level.Summary())
+	f.mark.Select(index(c.PlayAsO))
+	f.first.Select(index(c.OStarts != f.personIsO()))
+	f.first.Buttons[0].SetText(words.If(c.TwoPlayers, "X", "You"))
+	f.first.Buttons[1].SetText(words.If(c.TwoPlayers, "O", "CPU"))
+	for _, part := range slices.Concat(f.onePlayer, f.twoPlayers) {
+		kit.SetVisible(part, slices.Contains(f.twoPlayers, part) == c.TwoPlayers)
+	}
+	f.rest.Refresh()
 }

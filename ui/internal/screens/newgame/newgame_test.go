@@ -22,7 +22,11 @@ func TestChoicesAreUsedAndRemembered(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		settings := store.Open(&store.Memory{}, func() {})
 		setup, want := ask(w, settings), game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Expert), First: board3d.O}
-		w.Press("2D", "Expert", "Play as O", "O starts", "Start")
+		w.Press("2D", "O")
+		w.Canvas().Focus(w.Find("Level: Hard").CanvasObject.(fyne.Focusable))
+		w.Key(fyne.KeyRight)
+		w.Expect("Level: Expert", "You, chosen")
+		w.Press("Play")
 		again := ask(w, settings)
 		if w.Key(fyne.KeyReturn); *setup != want || *again != want {
 			t.Errorf("got %+v, and then %+v", setup, again)
@@ -34,11 +38,11 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		setup := ask(w, store.Open(&store.Memory{}, func() {}))
 		w.Press("Custom", "Flat", "Increase the line length", "Increase the size")
-		w.Expect("6 in a row")
+		w.Expect("8×8", "5 in a row")
 		w.Press("Cube", "Increase the size")
 		w.Expect("from 3 to 5")
 		w.Press("Decrease the size", "Decrease the size")
-		if w.Key(fyne.KeyReturn); setup.Shape != board3d.Cube() {
+		if w.Key(fyne.KeyReturn, fyne.KeyReturn); setup.Shape != board3d.Cube() {
 			t.Errorf("got %+v", setup)
 		}
 	})

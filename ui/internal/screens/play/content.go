@@ -1,48 +1,57 @@
 package play
 
 import (
+	"fmt"
+
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
 )
 
 func (s *Screen) draw() {
-	now, setup := &s.now, s.now.Record.Setup
+	now := &s.now
 	c := boardscreen.Content{
-		State: boardview.State{Board: now.Board, Values: s.help.values, Threats: s.help.showThreats},
-		Title: words.Rules(setup.Shape), Headline: s.headline(), Message: words.LastMove(&now.Board), Warning: words.Trouble(now.Trouble),
+		State:   boardview.State{Board: now.Board, Values: s.help.values, Threats: s.help.showThreats},
 		Players: []boardscreen.Player{s.player(board3d.X, now.Tally.Wins), s.player(board3d.O, now.Tally.Losses)},
-		Tools: []boardscreen.Action{
-			{Label: "New Game", Do: s.Nav.To(nav.NewGame)},
-			{Label: "Undo", Do: s.Undo, Disabled: !now.CanUndo},
-			{Label: "Hint", Do: s.Hint, Disabled: !now.CanPlay()},
+		Status: boardscreen.Status{
+			Mark: now.Board.Turn(), Headline: s.headline(), Message: words.LastMove(&now.Board), Note: s.note(),
+		},
+		Moves: boardscreen.Moves{Game: now.Record, Shown: now.Board.Played()},
+		Tools: [...]boardscreen.Action{
+			{Label: "New", Icon: icon.Plus, Do: s.Nav.To(nav.NewGame)},
+			{Label: "Undo", Icon: icon.Undo, Do: s.Undo, Disabled: !now.CanUndo},
+			{Label: "Hint", Icon: icon.Bulb, Do: s.Hint, Disabled: !now.CanPlay()},
 		},
 		More: []boardscreen.Action{
-			{Label: "Redo", Do: s.Redo, Disabled: !now.CanRedo},
-			{Label: "Move values", Do: s.ToggleValues, Disabled: now.Over, On: s.help.showValues},
+			{Label: "Redo", Icon: icon.Redo, Do: s.Redo, Disabled: !now.CanRedo},
+			{Label: "Move values", Icon: icon.Bars, Do: s.ToggleValues, Disabled: now.Over, On: s.help.showValues},
+			{Label: "Threats", Icon: icon.Warning, Do: s.ToggleThreats, Disabled: now.Over, On: s.help.showThreats},
+			{Label: "Review", Icon: icon.Search, Do: s.Review, Disabled: now.Board.Played() == 0},
+			{Label: "Resign", Icon: icon.Flag, Do: s.Resign, Disabled: !now.CanResign},
 		},
-	}
-	if setup.Shape.CanDraw() {
-		c.Title += " · " + words.Count(now.Tally.Draws, "draw")
-	}
-	if !now.Scored {
-		c.Note = "Practice game: not scored"
 	}
 	if now.CanPlay() {
 		c.State.Ghost = now.Board.Turn()
 	}
 	if loser := now.Record.Resigned; loser != board3d.Blank {
-		c.Message = s.name(loser) + " resigned."
+		c.Message = words.Player(now.Record.Setup, now.Names, loser) + " resigned."
+	}
+	if c.Alarm = now.Trouble != nil; c.Alarm {
+		c.Note, c.Message = words.If(now.Scored, "Not saved", "Practice, not saved"), words.Trouble(now.Trouble)
 	}
 	switch hint := s.help.hint; {
 	case now.Over:
+		c.Mark, c.State.Celebrate = now.Winner, effectOf(now) == sound.Win
 		c.Actions = []boardscreen.Action{{Label: "Play again", Do: s.needs.Match.PlayAgain}, {Label: "Review", Do: s.Review}}
 	case hint != nil:
-		c.State.Hints, c.State.Trace, c.Message = []board3d.Cell{hint.Move}, hint.Line, hint.Text
+		c.State.Hints, c.State.Trace, c.Message = []board3d.Cell{hint.Move}, hint.Line, words.AsLabelled(hint.Text, now.Board.Shape())
 		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
 			c.Actions = []boardscreen.Action{{Label: "Show me", Do: func() { s.needs.ShowWin(now.Board, hint.Move) }}}
 		}
@@ -53,11 +62,27 @@ func (s *Screen) draw() {
 }
 
 func (s *Screen) name(mark board3d.Square) string {
-	return words.Player(s.now.Record.Setup, s.now.Names, mark)
+	names := s.now.Names
+	if own := s.needs.Settings.Settings().Name; s.now.Record.Setup.Seat(mark.Other()).CPU {
+		names = game.Names{X: own, O: own}
+	}
+	return words.Player(s.now.Record.Setup, names, mark)
 }
 
 func (s *Screen) player(mark board3d.Square, wins int) boardscreen.Player {
-	return boardscreen.Player{Name: s.name(mark), Wins: wins, ToMove: !s.now.Over && s.now.Board.Turn() == mark}
+	return boardscreen.Player{Name: s.name(mark), Wins: wins, ToMove: !s.now.Over && s.now.Board.Turn() == mark, Edit: func() { s.needs.EditPlayer(mark) }}
+}
+
+func (s *Screen) note() string {
+	switch now, streak := &s.now, max(s.now.Tally.Streak, -s.now.Tally.Streak); {
+	case !now.Scored:
+		return "Practice"
+	case effectOf(now) == sound.Win && streak > 1:
+		return fmt.Sprint(streak, " wins running")
+	case now.Tally.Draws > 0:
+		return words.Count(now.Tally.Draws, "draw")
+	}
+	return ""
 }
 
 func (s *Screen) headline() string {

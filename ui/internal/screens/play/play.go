@@ -38,6 +38,7 @@ type Needs struct {
 	HintLimits, ValueLimits search.Limits
 	ShowReview              func(game.Record)
 	ShowWin                 func(from board3d.Board, first board3d.Cell)
+	EditPlayer              func(board3d.Square)
 	OnChange                func() // what the menus may offer has changed
 }
 

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
@@ -38,7 +39,8 @@ func (p Puzzles) compose(daily string, track coach.Track, compose func(context.C
 	s := newScreen(p)
 	s.prepare = func() {
 		s.Present(boardscreen.Content{
-			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: "Puzzle", Headline: "Making a puzzle…", Tools: s.tools(),
+			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: "Puzzle", Tools: s.tools(),
+			Status: boardscreen.Status{Headline: "Making a puzzle…"},
 		})
 		s.Work.Start(func(j work.Job) {
 			puzzle, err := compose(j)
@@ -90,25 +92,27 @@ func (s *screen) track() coach.Track {
 
 func (s *screen) next() { s.puzzles.showNext(s.track()) }
 
-func (s *screen) tools() []boardscreen.Action {
-	return []boardscreen.Action{
-		{Label: "Puzzles", Do: s.Nav.To(nav.Puzzles)},
-		{Label: "Skip", Do: s.next, Disabled: s.prepare != nil || s.solving.Daily != ""},
-		{Label: "Hint", Do: s.hint, Disabled: !s.invites},
+func (s *screen) tools() [3]boardscreen.Action {
+	return [...]boardscreen.Action{
+		{Label: "Puzzles", Icon: icon.List, Do: s.Nav.To(nav.Puzzles)},
+		{Label: "Skip", Icon: icon.Skip, Do: s.next, Disabled: s.prepare != nil || s.solving.Daily != ""},
+		{Label: "Hint", Icon: icon.Bulb, Do: s.hint, Disabled: !s.invites},
 	}
 }
 
 // show draws a position of the puzzle, which invites a move if it has a ghost.
 func (s *screen) show(state boardview.State, message string, actions ...boardscreen.Action) {
 	s.invites = state.Ghost != board3d.Blank
-	title := "Puzzle · " + state.Board.Shape().String()
+	title, unsaved := "Puzzle", s.puzzles.Store.Trouble() != nil
 	if date := s.solving.Daily; date != "" {
 		title = words.If(date == today(), "Daily puzzle", "Puzzle of "+date)
 	}
 	s.Present(boardscreen.Content{
-		State: state, Title: title, Message: message, Actions: actions, Tools: s.tools(), Warning: words.Trouble(s.puzzles.Store.Trouble()),
-		Headline: words.If(state.Board.Winner() == board3d.X, "Solved!", fmt.Sprint("X to move and win in ", s.solving.Moves)),
-		Note:     words.Capitalised(state.Board.Shape().Goal()),
+		State: state, Title: title, Tools: s.tools(), Moves: boardscreen.Moves{Game: s.solving.Game, Shown: state.Board.Played()},
+		Status: boardscreen.Status{
+			Mark: board3d.X, Headline: words.If(state.Celebrate, "Solved!", fmt.Sprint("X to win in ", s.solving.Moves)), Message: words.AsLabelled(message, state.Board.Shape()),
+			Note: words.If(unsaved, "Not saved", words.Capitalised(state.Board.Shape().Goal())), Alarm: unsaved, Actions: actions,
+		},
 	})
 }
 
@@ -118,7 +122,7 @@ func (s *screen) invite() {
 	state := boardview.State{Board: attempt.Board, Ghost: board3d.X}
 	switch {
 	case attempt.Solved():
-		s.show(boardview.State{Board: attempt.Board}, words.LastMove(&attempt.Board), boardscreen.Action{Label: "Next puzzle", Do: s.next})
+		s.show(boardview.State{Board: attempt.Board, Celebrate: true}, words.LastMove(&attempt.Board), boardscreen.Action{Label: "Next puzzle", Do: s.next})
 	case s.solving.Begun():
 		s.show(state, fmt.Sprintf("Right. O has replied. %s to go.", words.Count(attempt.Left, "move")))
 	case attempt.Puzzle.ByThreats:
@@ -164,7 +168,7 @@ func (s *screen) answered(move board3d.Cell, answer coach.Answer, err error) {
 	default:
 		s.solving = s.solving.After(move, answer)
 		s.puzzles.Store.SaveAttempt(s.solving)
-		s.Prefs.Play(sound.Move)
+		s.Prefs.Play(sound.Right)
 		s.invite()
 	}
 }

@@ -8,9 +8,14 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
@@ -95,27 +100,31 @@ func (l *list) Leave() { l.clock.Stop() }
 // ShowList shows the puzzles on offer.
 func (p Puzzles) ShowList() {
 	progress, date := p.Store.Puzzles(), today()
-	body := kit.Column(kit.Caption("Each puzzle is made and proved as you ask for it. They grow longer as you solve them."),
-		kit.NewPrimary("Today's puzzle"+words.If(progress.Daily == date, " · solved", ""), p.ShowDaily))
-	for _, solving := range p.Store.Attempts() {
-		if solving.Daily != "" && solving.Daily != date && solving.Begun() {
-			body.Add(kit.NewButton("Continue the puzzle of "+solving.Daily, func() { p.resume(solving.Daily) }))
-		}
+	rows := kit.Beside()
+	add := func(picture fyne.CanvasObject, text, detail string, open func()) {
+		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 88, OnTapped: open}))
 	}
+	add(kit.Badge(icon.Star, 0), "Today's puzzle", words.If(progress.Daily == date, "Solved", "The same for everyone"), p.ShowDaily)
 	for _, track := range coach.Tracks() {
-		text := fmt.Sprintf("%v · win in %d", track.Shape, progress.Moves(track))
+		board, detail := board3d.NewBoard(track.Shape, board3d.X), fmt.Sprint("Win in ", progress.Moves(track))
 		if solving, found := p.inHand(track.Shape.Size()); found {
-			text = fmt.Sprintf("%v · continue the win in %d", track.Shape, solving.Moves)
+			board, detail = solving.Game.Board(), fmt.Sprint("Continue the win in ", solving.Moves)
 		}
-		body.Add(kit.NewButton(text, func() {
+		add(boardview.Picture(board), track.Shape.String(), detail, func() {
 			if !p.resume(track.Shape.Size()) {
 				p.showNext(track)
 			}
-		}))
+		})
 	}
+	for _, solving := range p.Store.Attempts() {
+		if solving.Daily != "" && solving.Daily != date && solving.Begun() {
+			add(boardview.Picture(solving.Game.Board()), "Puzzle of "+solving.Daily, "Continue", func() { p.resume(solving.Daily) })
+		}
+	}
+	about := "Each puzzle is made and proved as you ask for it. They grow longer as you solve them."
 	if progress.Tried > 0 {
-		body.Add(kit.Caption(fmt.Sprintf("Solved at the first try: %d of %d.", progress.Solved, progress.Tried)))
+		about += fmt.Sprintf(" Solved at the first try: %d of %d.", progress.Solved, progress.Tried)
 	}
-	body.Add(kit.Alert(words.Trouble(p.Store.Trouble())))
+	body := kit.Column(kit.Alert(words.Trouble(p.Store.Trouble())), rows, kit.Caption(about))
 	p.Host.Nav.Show(&list{p.Host.Nav.NewPage("Puzzles", body), p.Host.Queue.Worker(), date, p.ShowList})
 }

@@ -27,7 +27,7 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		storage := &store.Memory{}
 		open(w, storage).ShowList()
 		w.Press("3×3×3")
-		w.Expect("X to move and win in 2")
+		w.Expect("X to win in 2")
 		board := w.Nav.Top().(*screen).solving.Game.Board()
 		wrong := slices.IndexFunc(board.Free(), func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 })
 		w.Press(uitest.Square(board.Shape(), board.Free()[wrong].Number()))
@@ -71,7 +71,7 @@ func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 		p.ShowDaily()
 		w.Settle()
 		p.ShowList()
-		w.Press("Continue the puzzle of")
+		w.Press("Puzzle of")
 		w.Expect("Right. O has replied")
 	})
 }

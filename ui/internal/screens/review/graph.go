@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
@@ -23,7 +24,7 @@ type graph struct {
 }
 
 // graphLegend is the width kept for the two marks at the left.
-const graphLegend = 30
+const graphLegend = 22
 
 func newGraph(goTo func(move int)) *graph {
 	g := &graph{goTo: goTo, total: 1}
@@ -44,17 +45,20 @@ func (g *graph) Tapped(event *fyne.PointEvent) {
 	}
 }
 
+func (g *graph) AccessibilityLabel() string             { return "Graph of who was winning" }
+func (g *graph) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
 func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(kit.Drawing(g.draw))
 }
 
 func (g *graph) draw(c ink.Canvas, width, height float64) {
 	// The ground is light in every theme, as O's bars are black.
-	c.Fill(ink.Mix(look.Current().Levels[0].Face, look.White, 0.55), ink.Box(0, 0, width, height, look.Radius))
+	c.Fill(ink.Mix(look.Ivory, look.Current().Accent, 0.06), ink.Box(0, 0, width, height, look.Gap))
 	middle, pitch := height/2, g.pitch()
 	boardview.DrawMark(c.At(ink.P(graphLegend/2, height*0.28), height*0.42), board3d.X)
 	boardview.DrawMark(c.At(ink.P(graphLegend/2, height*0.72), height*0.42), board3d.O)
-	c.Fill(ink.Thin(look.Marker, 0.22), ink.Box(graphLegend+pitch*float64(g.shown), 0, pitch, height, 0))
+	c.Fill(ink.Thin(look.Violet, 0.22), ink.Box(graphLegend+pitch*float64(g.shown), 0, pitch, height, 0))
 	for i := range g.steps {
 		step, x := &g.steps[i], graphLegend+pitch*(float64(i)+0.5)
 		half, reach := min(pitch*0.36, 14), height*0.4
@@ -73,14 +77,7 @@ func (g *graph) draw(c ink.Canvas, width, height float64) {
 			if step.Leader() == board3d.X {
 				y = 0.76 * height
 			}
-			drawFlag(c.At(ink.P(x, y), height*0.42))
+			boardscreen.DrawFlag(c.At(ink.P(x, y), height*0.42))
 		}
 	}
-}
-
-// drawFlag draws an exclamation mark in the unit square about the origin.
-func drawFlag(c ink.Canvas) {
-	c.Fill(look.Violet, ink.Circle(ink.Point{}, 0.5))
-	c.Fill(look.White, ink.Box(-0.08, -0.33, 0.16, 0.42, 0.07))
-	c.Fill(look.White, ink.Circle(ink.P(0, 0.26), 0.09))
 }

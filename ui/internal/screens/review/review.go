@@ -5,14 +5,13 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
@@ -66,15 +65,17 @@ func (s *Screen) goTo(move int) {
 func (s *Screen) draw() {
 	board, last := s.boards[s.shown], len(s.record.Moves)
 	c := boardscreen.Content{
-		State: boardview.State{Board: board}, Title: "Review", Strip: s.graph, Note: fmt.Sprintf("Analysing… %d%%", s.percent),
-		Headline: fmt.Sprintf("Move %d of %d", s.shown, last), Message: words.LastMove(&board),
-		Actions: []boardscreen.Action{{Label: "Try from here", Do: s.tryFromHere}},
-		Tools: []boardscreen.Action{
-			{Label: "Back", Do: func() { s.goTo(s.shown - 1) }, Disabled: s.shown == 0},
-			{Label: "Next", Do: func() { s.goTo(s.shown + 1) }, Disabled: s.shown == last},
-			{Label: "Done", Do: s.Nav.Pop},
+		State: boardview.State{Board: board}, Title: "Review",
+		Status: boardscreen.Status{
+			Headline: fmt.Sprintf("Move %d of %d", s.shown, last), Message: words.LastMove(&board), Note: fmt.Sprintf("Analysing… %d%%", s.percent),
+			Strip: s.graph, Actions: []boardscreen.Action{{Label: "Try from here", Do: s.tryFromHere}},
 		},
-		More: []boardscreen.Action{{Label: "List the moves", Do: s.listMoves}},
+		Moves: boardscreen.Moves{Game: s.record, Shown: s.shown, Flags: s.flags(), GoTo: s.goTo},
+		Tools: [...]boardscreen.Action{
+			{Label: "Back", Icon: icon.Back, Do: func() { s.goTo(s.shown - 1) }, Disabled: s.shown == 0},
+			{Label: "Next", Icon: icon.Next, Do: func() { s.goTo(s.shown + 1) }, Disabled: s.shown == last},
+			{Label: "Done", Icon: icon.Tick, Do: s.Nav.Pop},
+		},
 	}
 	if s.shown == 0 {
 		c.Headline, c.Message = "The start", "The empty board."
@@ -83,11 +84,12 @@ func (s *Screen) draw() {
 	}
 	if s.steps != nil {
 		step := &s.steps[s.shown]
-		c.Title, c.Note = "Review · "+words.Count(s.flagged(), "move")+" flagged", words.Capitalised(coach.Outlook(&board, step.Value))
+		c.Note = words.Capitalised(coach.Outlook(&board, step.Value))
 		if step.Fault != coach.Sound {
+			c.Headline = fmt.Sprintf("Move %d: %s", s.shown, c.Moves.Flags[s.shown])
 			c.State.Hints = []board3d.Cell{step.Better}
 			c.Message = fmt.Sprintf("%v's move %s.", board.Turn().Other(), step.Finding(func(c board3d.Cell) string {
-				return "the star (" + board.Shape().CellName(c) + ")"
+				return "the star (" + words.Square(board.Shape(), c) + ")"
 			}))
 		}
 	}
@@ -95,13 +97,14 @@ func (s *Screen) draw() {
 	s.Present(c)
 }
 
-func (s *Screen) flagged() (moves int) {
+func (s *Screen) flags() map[int]string {
+	flags := map[int]string{}
 	for i := range s.steps {
-		if s.steps[i].Fault != coach.Sound {
-			moves++
+		if fault := s.steps[i].Fault; fault != coach.Sound {
+			flags[i] = words.If(fault.Proved(), "mistake", "doubtful")
 		}
 	}
-	return moves
+	return flags
 }
 
 // tryFromHere plays on from before the move shown if that was a mistake or the
@@ -112,35 +115,6 @@ func (s *Screen) tryFromHere() {
 		from--
 	}
 	s.playOn(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:from]})
-}
-
-func (s *Screen) listMoves() {
-	shape := s.record.Setup.Shape
-	list := kit.Column(kit.Caption("Squares are given by " + words.If(shape.Levels() > 1, "level, row and column.", "row and column.")))
-	for i, c := range s.record.Moves {
-		board := &s.boards[i+1]
-		text := fmt.Sprintf("%d. %v %s", i+1, board.At(c), coordinates(shape, c))
-		if s.steps != nil {
-			step := &s.steps[i+1]
-			text += " · " + coach.Outlook(board, step.Value)
-			if step.Fault != coach.Sound {
-				text += words.If(step.Fault.Proved(), " · mistake", " · doubtful")
-			}
-		}
-		button := kit.NewButton(text, s.Nav.CloseThen(func() { s.goTo(i + 1) }))
-		button.Alignment = widget.ButtonAlignLeading
-		button.SetLit(i+1 == s.shown)
-		list.Add(button)
-	}
-	s.Nav.Notice("Moves", list)
-}
-
-func coordinates(shape *board3d.Shape, c board3d.Cell) string {
-	p := shape.Point(c)
-	if shape.Levels() > 1 {
-		return fmt.Sprintf("%d,%d,%d", p.Level+1, p.Row+1, p.Column+1)
-	}
-	return fmt.Sprintf("%d,%d", p.Row+1, p.Column+1)
 }
 
 // TypedKey steps through the game.

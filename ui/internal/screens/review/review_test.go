@@ -16,9 +16,11 @@ func TestAMistakeIsFlaggedAndPlayedOnFrom(t *testing.T) {
 		var from game.Record
 		w.Nav.Push(New(w.Host(), record, func(r game.Record) { from = r }))
 		w.Settle()
-		w.Expect("Move 7 of 7", "1 move flagged")
+		w.Expect("Move 7 of 7", "Graph")
 		w.Key(fyne.KeyHome, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
-		w.Press("Back")
+		w.Press("More", "Moves", "3. X", "More", "Moves")
+		w.Expect("2. O 1·2 mistake")
+		w.Press("Close", "Back")
 		w.Expect("throws away a draw", "row 2, column 2: blank, hint", "X wins in 3")
 		if w.Press("Try from here"); board3d.FormatMoves(from.Moves) != "1" {
 			t.Errorf("played on from %v", from)

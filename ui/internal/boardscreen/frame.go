@@ -1,0 +1,118 @@
+package boardscreen
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/icon"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
+)
+
+// frame is the board and all that surrounds it.
+type frame struct {
+	nav   *nav.Navigator
+	root  *fyne.Container
+	shown Content
+
+	table   fyne.CanvasObject // the card under the board
+	view    *boardview.View
+	title   *kit.Text
+	pills   [2]*pill
+	card    *statusCard
+	moves   *moveList
+	tools   [5]*kit.Button
+	toolbar *fyne.Container
+}
+
+func newFrame(n *nav.Navigator, view *boardview.View) *frame {
+	f := &frame{
+		nav: n, view: view, table: kit.NewPanel(look.Radius), card: newStatusCard(), moves: newMoveList(n.Touch),
+		title: kit.NewText("", kit.Style{Size: look.Title, Bold: true, Lines: 1}), pills: [2]*pill{newPill(board3d.X), newPill(board3d.O)},
+	}
+	bar := kit.NewPanel(look.Radius)
+	f.toolbar = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		bar.Resize(size)
+		for i, tool := range f.tools {
+			width := size.Width / float32(len(f.tools))
+			kit.Put(tool, float32(i)*width, 0, width, size.Height)
+		}
+	}, bar)
+	for i := range f.tools {
+		f.tools[i] = kit.New(&kit.Button{Kind: kit.Flat, Form: kit.Tool})
+		f.toolbar.Objects = append(f.toolbar.Objects, f.tools[i])
+	}
+	f.root = kit.Arrange(fyne.Size{}, f.layOut, f.table, view, f.title, f.pills[0].Button, f.pills[1].Button, f.card.root, f.moves.root, f.toolbar)
+	return f
+}
+
+func (f *frame) show(c Content) {
+	f.shown = c
+	f.title.SetText(c.Title)
+	for i, player := range c.Players {
+		f.pills[i].show(player)
+	}
+	home, more := Action{Label: "Home", Icon: icon.Home, Do: f.nav.To(nav.Home)}, Action{Label: "More", Icon: icon.More, Do: f.openMore}
+	for i, action := range slices.Concat([]Action{home}, c.Tools[:], []Action{more}) {
+		action.dress(f.tools[i])
+	}
+	f.moves.show(c.Moves)
+	f.layOut(f.root.Size())
+}
+
+// dress makes button stand for the action. One whose label stays keeps its icon.
+func (a Action) dress(button *kit.Button) {
+	button.Icon, button.OnTapped = a.Icon, a.Do
+	button.SetText(a.Label)
+	button.SetChosen(a.On)
+	button.SetEnabled(!a.Disabled)
+}
+
+// viewActions are the ways to see a board that has too little room.
+func (f *frame) viewActions() (actions []Action) {
+	then := func(change func()) func() {
+		return func() {
+			change()
+			f.layOut(f.root.Size())
+		}
+	}
+	switch v := f.view; {
+	case v.Swapped():
+		return []Action{{Label: "Grids", Icon: icon.Grid, Do: then(v.Swap)}}
+	case v.Crowded():
+		actions = append(actions, Action{Label: "Zoom", Icon: icon.Zoom, Do: then(v.ToggleZoom), On: v.Zoomed()})
+	}
+	if f.view.CubeLeftOut() {
+		actions = append(actions, Action{Label: "Cube", Icon: icon.Cube, Do: then(f.view.Swap)})
+	}
+	return actions
+}
+
+func (f *frame) openMore() {
+	actions := slices.Concat(f.shown.More, f.viewActions())
+	if len(f.shown.Moves.Game.Moves) > 0 && !f.moves.root.Visible() {
+		actions = append(actions, Action{Label: "Moves", Icon: icon.List, Do: f.openMoves})
+	}
+	list := kit.Beside()
+	for _, action := range append(actions, Action{Label: "Help", Icon: icon.Help, Do: f.nav.To(nav.Help)}) {
+		button := kit.NewLink(nil, "", nil)
+		action.Do = f.nav.CloseThen(action.Do)
+		action.dress(button)
+		list.Add(button)
+	}
+	f.nav.Notice("More", list).SetWidth(340)
+}
+
+func (f *frame) openMoves() {
+	moves, list := f.shown.Moves, newMoveList(f.nav.Touch)
+	moves.GoTo = func(shown int) {
+		f.nav.Close()
+		f.shown.Moves.GoTo(shown)
+	}
+	list.show(moves)
+	f.nav.Notice("Moves", list.sheet).SetWidth(340)
+}

@@ -1,0 +1,152 @@
+package boardscreen
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+)
+
+// statusCard is where the game and the coach speak, and the result is given.
+type statusCard struct {
+	root                    *fyne.Container
+	panel, picture, strip   fyne.CanvasObject
+	headline, message, note *kit.Text
+	buttons                 [2]*kit.Button
+	emblem                  emblem
+	alarm                   bool
+}
+
+// emblem is the picture that goes with the headline.
+type emblem struct {
+	mark board3d.Square // whose turn it is, or who has won
+	star bool
+}
+
+func newStatusCard() *statusCard {
+	s := &statusCard{
+		panel: kit.NewPanel(look.Radius), buttons: [2]*kit.Button{kit.NewButton("", nil), kit.NewButton("", nil)},
+		headline: kit.NewText("", kit.Style{Bold: true, Lines: 1, Size: look.Lead}), message: kit.NewText("", kit.Style{Size: look.Body, Lines: kit.Fitting}),
+		note: kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1}),
+	}
+	s.note.Style.Colour = func(p *look.Palette) color.NRGBA {
+		if s.alarm {
+			return p.Warning
+		}
+		return p.OnSoft
+	}
+	s.picture = kit.Drawing(func(c ink.Canvas, width, height float64) {
+		if c = c.At(ink.P(width/2, height/2), height); s.emblem.star {
+			star := ink.Star(ink.P(0, 0.04), 0.48, 0.23, 5)
+			c.Shade(look.Gold, look.Amber, star)
+			c.Line(look.Amber, 0.06, append(star, star[0]))
+		} else if s.emblem.mark != board3d.Blank {
+			boardview.DrawToken(c, s.emblem.mark)
+		}
+	})
+	s.root = &fyne.Container{Objects: []fyne.CanvasObject{s.panel, s.picture, s.headline, s.note, s.message, s.buttons[0], s.buttons[1]}}
+	return s
+}
+
+// show fills the card at its present size. With no action of its own, it offers the first spare.
+func (s *statusCard) show(c Content, spares []Action) {
+	actions, kind := c.Actions, kit.Primary
+	if len(actions) == 0 {
+		actions, kind = spares[:min(1, len(spares))], kit.Soft
+	}
+	for i, button := range s.buttons {
+		if kit.SetVisible(button, i < len(actions)); i < len(actions) {
+			button.Kind, kind = kind, kit.Soft
+			actions[i].dress(button)
+		}
+	}
+	if c.Strip != s.strip {
+		s.strip = c.Strip
+		s.root.Add(c.Strip)
+	}
+	if e := (emblem{c.Mark, c.State.Celebrate}); e != s.emblem {
+		s.emblem = e
+		s.picture.Refresh()
+	}
+	s.alarm = c.Alarm
+	s.headline.SetText(c.Headline)
+	s.message.SetText(c.Message)
+	s.note.SetText(c.Note)
+
+	size := s.root.Size()
+	s.panel.Resize(size)
+	if rest := (box{12, 4, size.Width - 24, size.Height - 10}); size.Height > lowCard {
+		s.layOutTall(rest.inset(4), len(actions), c.Note != "")
+	} else {
+		s.layOutLow(rest, len(actions), c.Note)
+	}
+}
+
+func (s *statusCard) align(text, note fyne.TextAlign, headline float32) {
+	if s.headline.Style.Size != headline {
+		s.headline.Style.Size, s.headline.Style.Align, s.message.Style.Align, s.note.Style.Align = headline, text, text, note
+		s.root.Refresh()
+	}
+}
+
+// placeButtons shares a line among the buttons, the main one the larger.
+func (s *statusCard) placeButtons(line box, count int) {
+	if count == 2 {
+		line.cutRight(line.width*0.42, look.Gap).place(s.buttons[1])
+	}
+	line.place(s.buttons[0])
+}
+
+func (s *statusCard) layOutTall(rest box, actions int, hasNote bool) {
+	s.align(fyne.TextAlignCenter, fyne.TextAlignCenter, look.Title)
+	rest = rest.middle(tallCard + look.Finger)
+	if actions > 0 {
+		s.placeButtons(rest.cutBottom(look.Finger, 4), actions)
+	}
+	if s.strip != nil {
+		rest.cutBottom(look.Finger, 4).place(s.strip)
+	}
+	var picture, headline, note float32 = 44, 30, 0
+	if hasNote {
+		note = 20
+	}
+	// A long message takes the picture's room before it shrinks.
+	message := s.message.HeightIn(fyne.NewSize(rest.width, rest.height-headline-note))
+	if kit.SetVisible(s.picture, s.emblem != emblem{} && picture+headline+message+note <= rest.height); !s.picture.Visible() {
+		picture = 0
+	}
+	rest = rest.middle(picture + headline + message + note)
+	rest.cutTop(picture-4, 4).place(s.picture)
+	rest.cutTop(headline, 0).place(s.headline)
+	rest.cutBottom(note, 0).place(s.note)
+	rest.place(s.message)
+}
+
+func (s *statusCard) layOutLow(rest box, actions int, note string) {
+	const buttonWidth, pictureSide, headline = 116, 40, 22
+	s.align(fyne.TextAlignLeading, fyne.TextAlignTrailing, look.Lead)
+	if kit.SetVisible(s.picture, actions == 0 && s.emblem != emblem{}); s.picture.Visible() {
+		box{rest.x, rest.y, pictureSide, rest.height}.middle(pictureSide).place(s.picture)
+		rest.x, rest.width = rest.x+pictureSide+10, rest.width-pictureSide-10
+		rest = rest.middle(headline + s.message.HeightIn(fyne.NewSize(rest.width, rest.height-headline)))
+	}
+	head := rest.cutTop(headline, 0)
+	head.cutRight(min(head.width*0.5, fyne.MeasureText(note, look.Small, fyne.TextStyle{Bold: true}).Width+1), 4).place(s.note)
+	head.place(s.headline)
+	switch {
+	case s.strip != nil:
+		line := rest.cutBottom(look.Finger, 2)
+		s.placeButtons(line.cutRight(buttonWidth, look.Gap), actions)
+		line.place(s.strip)
+	case actions == 2:
+		s.placeButtons(rest.cutBottom(look.Finger, 2), actions)
+	case actions == 1:
+		s.placeButtons(rest.cutRight(buttonWidth, look.Gap).middle(look.Finger), actions)
+	}
+	rest.place(s.message)
+}

@@ -1,0 +1,140 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tictactoe3d/ui/internal/ink"
+	"tictactoe3d/ui/internal/look"
+)
+
+const iconSide = 22
+
+func (b *Button) colours(p *look.Palette) (fill, text color.NRGBA) {
+	fill = [...]color.NRGBA{Soft: p.Soft, Primary: p.Accent, Raised: p.Card, Flat: {}}[b.Kind]
+	text = [...]color.NRGBA{Soft: p.OnSoft, Primary: p.OnAccent, Raised: p.Ink, Flat: p.Ink}[b.Kind]
+	switch {
+	case b.Disabled():
+		return ink.Thin(fill, 0.5), ink.Mix(p.Ink, p.Card, 0.6)
+	case b.Chosen:
+		fill, text = p.Soft, p.OnSoft
+	}
+	if b.hovered && fill.A == 0 {
+		fill = ink.Thin(text, 0.08)
+	} else if b.hovered {
+		fill = ink.Mix(fill, text, 0.08)
+	}
+	return fill, text
+}
+
+// lineWidth is that of the icon and the text, side by side.
+func (b *Button) lineWidth() float32 {
+	var width float32
+	if b.Text != "" {
+		width = fyne.MeasureText(b.Text, look.Body, fyne.TextStyle{Bold: true}).Width + 1
+	}
+	if b.Icon != nil || b.Picture != nil {
+		width += iconSide + min(width, look.Gap)
+	}
+	return width
+}
+
+// CreateRenderer draws the ground, and on it the Face or else the picture and the words.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	textColour := func(p *look.Palette) color.NRGBA {
+		_, text := b.colours(p)
+		return text
+	}
+	ground, picture := &canvas.Rectangle{}, b.Picture
+	text, detail := NewText("", Style{Lines: 1, Colour: textColour}), NewText("", Style{Size: look.Small, Lines: 1})
+	if picture == nil {
+		picture = Drawing(func(c ink.Canvas, width, height float64) {
+			b.Icon.Draw(c.At(ink.P(width/2, height/2), min(width, height)), textColour(look.Current()))
+		})
+	}
+	r := &Renderer{Widget: b}
+	r.Draw = func(size fyne.Size) {
+		b.drawGround(ground, size)
+		if r.Parts = append(r.Parts[:0], ground); b.Face != nil {
+			b.Face.Resize(size)
+			r.Parts = append(r.Parts, b.Face)
+			return
+		}
+		text.text, detail.text = b.Text, b.Detail
+		if detail.Style.Colour = Muted; b.Kind == Primary || b.Chosen {
+			detail.Style.Colour = textColour
+		}
+		b.arrange(size, picture, text, detail)
+		for i, shown := range []bool{b.Icon != nil || b.Picture != nil, b.Text != "", b.Detail != ""} {
+			if shown {
+				r.Parts = append(r.Parts, []fyne.CanvasObject{picture, text, detail}[i])
+			}
+		}
+	}
+	return r
+}
+
+func (b *Button) drawGround(ground *canvas.Rectangle, size fyne.Size) {
+	palette := look.Current()
+	ground.FillColor, _ = b.colours(palette)
+	ground.CornerRadius, ground.StrokeWidth = look.Radius, 0
+	if b.Form == Pill {
+		ground.CornerRadius = min(size.Height, size.Width)/2 - 1
+	}
+	switch {
+	case b.focused:
+		ground.StrokeColor, ground.StrokeWidth = palette.Focus, 3
+	case b.Chosen:
+		ground.StrokeColor, ground.StrokeWidth = palette.Accent, 2
+	case b.Kind == Raised || (b.Kind == Soft && palette.Outlines):
+		ground.StrokeColor, ground.StrokeWidth = palette.Edge, 1
+	}
+	ground.Resize(size)
+}
+
+func (b *Button) arrange(size fyne.Size, picture fyne.CanvasObject, text, detail *Text) {
+	text.Style.Size, text.Style.Bold, text.Style.Align = look.Body, true, fyne.TextAlignCenter
+	if b.Form == Tool {
+		text.Style.Size, text.Style.Bold = look.Small, false
+	} else if size.Height >= 140 {
+		text.Style.Size = look.Lead
+	}
+	var line, second, side float32
+	if b.Text != "" {
+		line = lineHeight(text.Style.Size)
+	}
+	if b.Detail != "" {
+		second = lineHeight(look.Small)
+	}
+	if b.Icon != nil || b.Picture != nil {
+		side = iconSide
+	}
+	left, top, width := float32(3), (size.Height-line-second)/2, size.Width-6
+	switch b.Form {
+	case Pill:
+		if side > 0 {
+			x := max(left, (size.Width-b.lineWidth())/2)
+			Put(picture, x, (size.Height-side)/2, side, side)
+			left, width, text.Style.Align = x+side+look.Gap, size.Width-x-side-look.Gap, fyne.TextAlignLeading
+		}
+	case Strip:
+		if left = 12; b.Picture != nil {
+			left, side = look.Gap, size.Height-2*look.Gap
+		}
+		Put(picture, left, (size.Height-side)/2, side, side)
+		left += side + min(side, 10)
+		width, text.Style.Align = size.Width-left-look.Gap, fyne.TextAlignLeading
+	default:
+		if b.Picture != nil {
+			side = min(size.Height-line-second-14, size.Width-12, 104)
+		}
+		gap := min(line, 2+side/24)
+		top = (size.Height + side + gap - line - second) / 2
+		Put(picture, (size.Width-side)/2, top-gap-side, side, side)
+	}
+	detail.Style.Align = text.Style.Align
+	Put(text, left, top, width, line)
+	Put(detail, left, top+line, width, second)
+}

@@ -1,0 +1,59 @@
+package newgame
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/words"
+)
+
+// kinds are where a custom board begins: flat, a cube, or the cube without its centre.
+var kinds = []board3d.Spec{{Side: 7, Win: 4}, {Side: 5, Cube: true, Win: 4}, {Side: 3, Cube: true, Win: 3, NoCentre: true}}
+
+// askCustom opens the dialog for any other board, beginning from spec.
+func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
+	var try func(board3d.Spec)
+	kind := kit.NewChoice(func(i int) { try(kinds[i]) }, "Flat", "Cube", "No centre")
+	side := kit.NewStepper("the size", func(by int) {
+		next := spec
+		next.Side, next.Win, next.NoCentre = spec.Side+by, min(spec.Win, spec.Side+by), false
+		try(next)
+	})
+	win := kit.NewStepper("the line length", func(by int) {
+		next := spec
+		next.Win += by
+		try(next)
+	})
+	fault := kit.NewText("", kit.Style{Size: look.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: kit.Warning})
+	var preview *fyne.Container
+	preview = kit.Arrange(fyne.NewSize(0, 150), func(size fyne.Size) {
+		if preview != nil && preview.Objects != nil {
+			kit.Put(preview.Objects[0], (size.Width-size.Height)/2, 0, size.Height, size.Height)
+		}
+	})
+
+	// try takes the board if there is such a thing, and otherwise gives the range.
+	try = func(next board3d.Spec) {
+		shape, err := board3d.NewShape(next)
+		if err != nil {
+			fault.SetText(words.Sentence(err.Error()))
+			return
+		}
+		spec = shape.Spec()
+		fault.SetText("")
+		kind.Select(slices.Index([]bool{!spec.Cube, spec.Cube && !spec.NoCentre, spec.NoCentre}, true))
+		side.Value.SetText(shapeOf(board3d.Spec{Side: spec.Side, Cube: spec.Cube}).String())
+		win.Value.SetText(fmt.Sprint(spec.Win, " in a row"))
+		preview.Objects = []fyne.CanvasObject{boardview.Picture(board3d.NewBoard(shape, board3d.X))}
+		preview.Refresh()
+	}
+	try(spec)
+	n.Ask("Custom board", kit.Beside(preview, kit.Column(kind.Container, side.Container, win.Container, fault)), "Choose", func() { chosen(spec) })
+}
