@@ -27,7 +27,7 @@ lint:
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet -tags $(TEST_TAGS) ./...
 	go vet -tags "$(WINDOW_TAGS),e2e" ./...
-	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search ./ui/launch
+	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search/... ./ui/launch ./ui/internal/screens/files
 	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
 	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
 	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
@@ -40,9 +40,9 @@ promises:
 
 # What can be checked of Android and iOS without their tools.
 portability:
-	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
+	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
 	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
-	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/sound ./ui/internal/display
+	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
 
 # Whole games in a real window and in a real browser.
 e2e: package-web

@@ -31,7 +31,7 @@ func newBrowser(t testing.TB) browser {
 	}
 	server := httptest.NewServer(http.FileServer(http.Dir(site)))
 	t.Cleanup(server.Close)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1040, 740),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1130, 880),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,7 +33,7 @@ func (d *desktop) cost() (cpu time.Duration, megabytes float64) {
 
 // BenchmarkIdle watches each window for ten seconds, in the middle of a game.
 func BenchmarkIdle(b *testing.B) {
-	const settling, watching = 4 * time.Second, 10 * time.Second
+	const settling, watching = 13 * time.Second, 10 * time.Second // the garden comes to rest after ten
 	game, bare := build(b, "../..", "gles"), build(b, "./testdata/bare", "gles")
 	for _, c := range []struct{ name, program string }{{"bare", bare}, {"light", game}, {"garden", game}} {
 		b.Run(c.name, func(b *testing.B) {
@@ -49,5 +50,28 @@ func BenchmarkIdle(b *testing.B) {
 				b.ReportMetric(megabytes, "MB")
 			}
 		})
+	}
+}
+
+// BenchmarkThemeSwitches goes round the themes through the View menu, 120 times in all.
+func BenchmarkThemeSwitches(b *testing.B) {
+	d := newDesktop(b)
+	d.store("current.ttt", "board: 3x3x3\nmoves: 14 1 2 26")
+	d.start(build(b, "../..", "gles"))
+	rounds := func(count int) (megabytes float64) {
+		for range count {
+			for theme, y := range map[string]int{"dark": 122, "contrast": 161, "garden": 200} {
+				d.click(image.Pt(150, 15))
+				d.click(image.Pt(200, y))
+				await(b, "the theme "+theme, func() bool { return strings.Contains(d.stored("settings.json"), `"`+theme+`"`) })
+			}
+		}
+		_, megabytes = d.cost()
+		return megabytes
+	}
+	time.Sleep(2 * time.Second)
+	for b.Loop() {
+		b.ReportMetric(rounds(10), "MB-after-30")
+		b.ReportMetric(rounds(30), "MB-after-120")
 	}
 }

@@ -24,9 +24,9 @@ type platform interface {
 
 // The light theme's colours, by which things are found in a photograph.
 var (
-	levelFaces = []color.NRGBA{{0xD8, 0xE7, 0xFB, 255}, {0xD7, 0xEF, 0xDF, 255}, {0xFC, 0xE7, 0xC2, 255}}
+	levelFaces = []color.NRGBA{{0xD2, 0xE3, 0xFC, 255}, {0xCD, 0xEE, 0xDB, 255}, {0xFC, 0xE3, 0xBC, 255}}
 	markInks   = map[board3d.Square]color.NRGBA{board3d.X: {0xD0, 0x1F, 0x26, 255}, board3d.O: {0x17, 0x18, 0x1C, 255}}
-	pageColour = color.NRGBA{0xF6, 0xF3, 0xEC, 255}
+	accent     = color.NRGBA{0x4A, 0x43, 0xD6, 255}
 )
 
 // extent returns the box round the pixels of a colour within area.
@@ -46,7 +46,7 @@ func findSquares(t *testing.T, p platform) (squares []image.Rectangle) {
 	await(t, "the grids", func() bool {
 		picture := p.photograph()
 		area := picture.Bounds()
-		area.Max.X = area.Max.X * 73 / 100
+		area.Max.X = area.Max.X * 28 / 100
 		squares = nil
 		for _, face := range levelFaces {
 			grid := extent(picture, area, face)
@@ -64,7 +64,7 @@ func awaitMarks(t *testing.T, p platform, squares []image.Rectangle, b board3d.B
 		picture := p.photograph()
 		for c, square := range squares {
 			for mark, colour := range markInks {
-				drawn := extent(picture, square, colour).Dx() > square.Dx()/2
+				drawn := extent(picture, square, colour).Dx() > square.Dx()/3
 				if drawn != (b.At(board3d.Cell(c)) == mark) {
 					return false
 				}
@@ -86,7 +86,7 @@ func playWholeGame(t *testing.T, p platform, restart func()) {
 	}
 	await(t, "the New Game dialog", func() bool {
 		picture := p.photograph()
-		return extent(picture, picture.Bounds(), pageColour).Dx() > 300
+		return extent(picture, picture.Bounds(), accent).Dy() > 300
 	})
 	p.enter()
 	squares := findSquares(t, p)

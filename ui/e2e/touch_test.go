@@ -33,7 +33,7 @@ func TestInThePhoneDriverAWobblyTapPlaysAndASwipeDoesNot(t *testing.T) {
 	await(t, "the grid", func() bool {
 		picture := d.photograph()
 		grid = extent(picture, picture.Bounds(), levelFaces[0])
-		return picture.Bounds().Dx() == 504 && grid.Dx() > 460 && max(grid.Dx()-grid.Dy(), grid.Dy()-grid.Dx()) < 4
+		return picture.Bounds().Dx() == 504 && grid.Dx() > 440 && max(grid.Dx()-grid.Dy(), grid.Dy()-grid.Dx()) < 4
 	})
 	first, step := grid.Min.Add(grid.Size().Div(6)), grid.Size().Div(3)
 	centre, last := first.Add(step), first.Add(step.Mul(2))

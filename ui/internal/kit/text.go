@@ -139,7 +139,7 @@ func (t *Text) fit(room fyne.Size) (lines []string, size float32, cut bool) {
 		lines = t.wrap(size, room.Width)
 		whole := len(strings.Fields(strings.Join(lines, " "))) == len(strings.Fields(t.text)) // no word is broken
 		if most == 0 || (len(lines) <= most && (whole || last)) {
-			return lines, size, false
+			return t.balance(lines, size, room.Width), size, false
 		}
 		if last {
 			break
@@ -147,6 +147,19 @@ func (t *Text) fit(room fyne.Size) (lines []string, size float32, cut bool) {
 	}
 	last, _ := t.split(strings.Join(lines[most-1:], " "), size, room.Width-size)
 	return append(lines[:most-1], last+"…"), size, true
+}
+
+// balance evens out centred lines, so that the last is not a stray word.
+func (t *Text) balance(lines []string, size, width float32) []string {
+	for t.Style.Align == fyne.TextAlignCenter && len(lines) > 1 && width > 12*size {
+		width *= 0.9
+		narrower := t.wrap(size, width)
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
+	}
+	return lines
 }
 
 func (t *Text) wrap(size, width float32) []string {
