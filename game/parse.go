@@ -21,7 +21,7 @@ var ErrNewerFormat = errors.New("it was saved by a newer version of 3D Tic-Tac-T
 
 // The keys of each format. To format 1 a later key is a note, as it always was.
 var (
-	format1Keys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "origin-ticket", "moves", "undone"}
+	format1Keys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "copy-of", "moves", "undone"}
 	// unknownRules are keys of format 2 that change the rules, so they cannot be passed over.
 	unknownRules = []string{"gravity", "goal"}
 	format2Keys  = slices.Concat(format1Keys, unknownRules, []string{"resigned"})
@@ -62,7 +62,8 @@ func Parse(data []byte) (Record, error) {
 	if r.Undone, err = replay(&board, file["undone"]); err != nil {
 		return Record{}, err
 	}
-	if r.Origin = parseID(file["origin-ticket"]); len(r.Undone) == 0 {
+	r.Origin = parseID(file["copy-of"])
+	if len(r.Undone) == 0 {
 		r.Ticket = parseID(file["ticket"])
 	}
 	err = file.Read("resigned", func(value string) (err error) {

@@ -53,7 +53,8 @@ func (r Record) samePlay(other Record) bool {
 
 // Format returns the oldest format of the game file that can hold the record.
 func (r Record) Format() int {
-	if r.Resigned != board3d.Blank {
+	// The first release would count a scored game of a person as O for two players.
+	if r.Resigned != board3d.Blank || (r.Scored() && r.Setup.X.CPU) {
 		return 2
 	}
 	return 1
@@ -105,7 +106,7 @@ func (r Record) String() string {
 		fmt.Fprintf(&text, "ticket: %s\n", r.Ticket)
 	}
 	if r.Origin != "" {
-		fmt.Fprintf(&text, "origin-ticket: %s\n", r.Origin)
+		fmt.Fprintf(&text, "copy-of: %s\n", r.Origin)
 	}
 	fmt.Fprintf(&text, "moves: %s\n", board3d.FormatMoves(r.Moves))
 	if len(r.Undone) > 0 {

@@ -106,6 +106,11 @@ func (s Scores) With(f Finished) Scores {
 	if s.Lists(f.Game) {
 		return s
 	}
+	// Two copies of the program may play one game to two ends.
+	if f.Game.Scored() && slices.ContainsFunc(s.Recent, func(old Finished) bool { return old.Game.Ticket == f.Game.Ticket }) {
+		f.Game = f.Game.AsPractice()
+		return s.With(f)
+	}
 	s.Recent = append([]Finished{f}, s.Recent[:min(len(s.Recent), recentGames-1)]...)
 	if !f.Game.Scored() {
 		return s

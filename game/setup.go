@@ -57,6 +57,12 @@ func DefaultSetup() Setup {
 	return Setup{Shape: board3d.Cube(), O: CPU(player.Hard), First: board3d.X}
 }
 
+// TwoPeople reports whether no CPU plays.
+func (s Setup) TwoPeople() bool { return !s.X.CPU && !s.O.CPU }
+
+// AgainstCPU reports whether one person plays one CPU.
+func (s Setup) AgainstCPU() bool { return s.X.CPU != s.O.CPU }
+
 // Seat returns who plays mark.
 func (s Setup) Seat(mark board3d.Square) Seat {
 	if mark == board3d.X {

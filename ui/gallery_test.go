@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -72,6 +73,8 @@ var scenes = []scene{
 	{"about", cubeGame, ">About"},
 	{"licences", cubeGame, ">About|Licences"},
 	{"save-as", cubeGame, ">Save As…"},
+	{"settings", cubeGame, "Home|Settings"},
+	{"full", cubeGame, "fill|New|Play"},
 	{"menu", cubeGame, "Escape"},
 	{"moves", cubeGame, "Moves"},
 	{"damaged", "not a game", ""},
@@ -96,11 +99,16 @@ func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func
 			switch item, inMenu := strings.CutPrefix(step, ">"); {
 			case inMenu:
 				h.choose(item)
+			case step == "fill":
+				for range match.MostKept {
+					h.match.Start(game.DefaultSetup())
+					_ = h.match.Play(0)
+				}
 			case step == "Escape":
 				h.Key(fyne.KeyEscape)
 			case step == "Moves": // they are under More where they have no place of their own
-				if h.Press("More"); strings.Contains(h.Text(), "Moves") {
-					h.Press(step)
+				if !strings.Contains(h.Text(), "Moves") {
+					h.Press("More", step)
 				}
 			case step != "":
 				h.Press(step)

@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/screens/files"
 	"tictactoe3d/ui/internal/screens/help"
+	"tictactoe3d/ui/internal/screens/settings"
 )
 
 func (w *window) addMenus() {
@@ -31,16 +32,15 @@ func (w *window) addMenus() {
 		menu.Item{Label: "Home", Do: to(nav.Home)}, menu.Item{Label: "My games", Do: to(nav.MyGames)},
 		menu.Item{Label: "Statistics", Do: to(nav.Statistics)}, menu.Item{Label: "Players' names…", Do: to(nav.Names)})
 	if quit := w.quitter(); quit != nil {
-		items = append(items, menu.Item{}, menu.Item{Label: "Quit", Shortcut: menu.Control(fyne.KeyQ), Do: quit})
+		items = append(items, menu.Item{}, menu.Item{Label: "Quit", IsQuit: true, Shortcut: menu.Control(fyne.KeyQ), Do: quit})
 	}
 	w.menu.Add("Game", items...)
 	w.menu.Add("Coach", []menu.Item{
 		{Label: "Hint", Shortcut: menu.Control(fyne.KeyI), Do: game.Hint, Enabled: underWay},
 		{Label: "Move values", Do: game.ToggleValues, Enabled: underWay, Ticked: game.ShowsValues},
 		{Label: "Threats", Shortcut: menu.Control(fyne.KeyT), Do: game.ToggleThreats, Enabled: underWay, Ticked: game.ShowsThreats},
-		w.toggle("Help without asking", func(s *store.Settings) *bool { return &s.HelpUnasked }),
 		{},
-		{Label: "Review this game", Shortcut: menu.Control(fyne.KeyR), Do: game.Review, Enabled: inGame(func() bool { return true })},
+		{Label: "Review this game", Shortcut: menu.Control(fyne.KeyR), Do: game.Review, Enabled: inGame(func() bool { return now.Board.Played() > 0 })},
 		{Label: "Puzzles", Do: to(nav.Puzzles)},
 	}...)
 	w.menu.Add("View", w.viewItems()...)
@@ -75,19 +75,9 @@ func (w *window) viewItems() (items []menu.Item) {
 			Do: func() { w.prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(theme) }) },
 		})
 	}
-	return append(items, menu.Item{},
-		w.toggle("Hide the cube", func(s *store.Settings) *bool { return &s.HideCube }),
-		w.toggle("Mute", func(s *store.Settings) *bool { return &s.Mute }),
-		w.toggle("Reduce motion", func(s *store.Settings) *bool { return &s.ReduceMotion }))
-}
-
-func (w *window) toggle(label string, field func(*store.Settings) *bool) menu.Item {
-	isOn := func() bool {
-		settings := w.prefs.Settings()
-		return *field(&settings)
+	items = append(items, menu.Item{})
+	for _, s := range settings.Switches() {
+		items = append(items, menu.Item{Label: s.Label, Ticked: func() bool { return s.IsOn(w.prefs) }, Do: func() { s.Flip(w.prefs) }})
 	}
-	return menu.Item{Label: label, Ticked: isOn, Do: func() {
-		on := !isOn()
-		w.prefs.ChangeSettings(func(s *store.Settings) { *field(s) = on })
-	}}
+	return items
 }

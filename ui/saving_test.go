@@ -115,3 +115,38 @@ func TestQuittingEndsAllWork(t *testing.T) {
 		h.expectMoves("1")
 	})
 }
+
+func TestReviewingAFinishedCopyIsHelpToo(t *testing.T) {
+	playing(t, twoPlayers+"1 5", uitest.Desktop, func(h *harness) {
+		h.choose("Copy game", "Paste game")
+		h.match.Resign()
+		h.match.Continue(h.store.Kept()[0].ID)
+		h.choose("My games")
+		h.Press("Finished", "Review", "Review")
+		if h.Expect("Move 2 of 2"); h.match.Snapshot().Scored {
+			t.Error("the game scores after its review")
+		}
+	})
+}
+
+func TestNewPlayersDoNotTakeOverTheLastGame(t *testing.T) {
+	playing(t, twoPlayers+"1", uitest.Desktop, func(h *harness) {
+		old := game.Names{X: "Al", O: "Bo"}
+		h.match.Rename(old)
+		h.Press("New", "2 players", "Name the players", "Swap sides", "Save", "Play")
+		if h.Expect("Bo to move"); h.store.Kept()[0].Names != old {
+			t.Errorf("kept for %v", h.store.Kept()[0].Names)
+		}
+	})
+}
+
+func TestAnOpenedGameComesBeforeThePuzzleLeftInSight(t *testing.T) {
+	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
+		h.Press("Home", "Daily puzzle")
+		h.restart(nil)
+		h.Expect("Daily puzzle")
+		h.restart(&game.Record{Setup: game.DefaultSetup()})
+		h.restart(nil)
+		h.Expect("Your move")
+	})
+}

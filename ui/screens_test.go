@@ -41,9 +41,8 @@ func TestCopyTakesTheGameUnderReview(t *testing.T) {
 	playing(t, twoPlayers+"1 4 2 5", uitest.Desktop, func(h *harness) {
 		h.mark(3)
 		h.Press("Play again")
-		h.choose("Review this game")
-		h.Expect("Nothing to review yet")
-		h.Press("Close")
+		h.choose("Review this game") // which has no moves
+		h.Expect("O to move")
 		h.choose("My games")
 		h.Press("Finished", "Review")
 		if h.choose("Copy game"); !strings.Contains(fyne.CurrentApp().Clipboard().Content(), "moves: 1 4 2 5 3") {

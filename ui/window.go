@@ -29,6 +29,7 @@ import (
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/review"
+	"tictactoe3d/ui/internal/screens/settings"
 	"tictactoe3d/ui/internal/work"
 )
 
@@ -64,17 +65,24 @@ func newWindow(native fyne.Window, env environment) *window {
 	w := &window{environment: env, native: native, inFront: true}
 	w.store = store.Open(env.storage, func() { env.queue.Post(w.saved) })
 	w.match = match.New(match.Options{
-		Store: w.store, Pause: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
+		Store: w.store, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
 		Observe: func(change match.Snapshot) { env.queue.Post(func() { w.play.Observe(change) }) },
 	})
 	w.prefs = prefs.New(w.store, env.speaker)
 	w.nav = nav.New(native.Canvas(), env.touch, w.prefs.Animated)
 	w.menu = menu.New(native.Canvas(), w.nav)
-	w.backdrop = backdrop.New(w.nav.Root, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
+	least := fyne.NewSize(320, 480)
+	if env.touch { // it may be on its side
+		least = fyne.NewSquareSize(300)
+	}
+	w.backdrop = backdrop.New(w.nav.Root, least, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
 	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
 	w.prefs.OnChange = func() {
 		w.menu.Refresh()
-		if w.backdrop.Root.Refresh(); w.touch {
+		for _, layer := range append(native.Canvas().Overlays().List(), w.backdrop.Root) {
+			layer.Refresh()
+		}
+		if w.touch {
 			native.Show() // which alone makes a phone's menu button again, in the new colours
 		}
 		w.backdrop.Stir()
@@ -85,7 +93,7 @@ func newWindow(native fyne.Window, env environment) *window {
 	native.SetPadded(false)
 	native.SetMainMenu(w.menu.Main)
 	native.SetContent(w.backdrop.Root)
-	size, least := fyne.NewSize(w.store.Settings().Width, w.store.Settings().Height), w.backdrop.Root.MinSize()
+	size := fyne.NewSize(w.store.Settings().Width, w.store.Settings().Height)
 	if size.Width < least.Width || size.Height < least.Height || max(size.Width, size.Height) > 8192 {
 		size = usualSize
 	}
@@ -113,7 +121,7 @@ func (w *window) addScreens() {
 	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
 	n.Routes = map[nav.Place]func(){
 		nav.Game:        func() { n.Show(w.play) },
-		nav.NewGame:     func() { newgame.Ask(n, w.store, w.startGame) },
+		nav.NewGame:     func() { newgame.Ask(n, w.store, w.askNames, w.startGame) },
 		nav.Home:        func() { n.Show(home.New(n, w.match.Snapshot(), w.store)) },
 		nav.Puzzles:     w.puzzles.ShowList,
 		nav.DailyPuzzle: w.puzzles.ShowDaily,
@@ -123,20 +131,21 @@ func (w *window) addScreens() {
 		nav.Die:         func() { n.Show(dieGame) },
 		nav.Guess:       func() { n.Show(guessGame) },
 		nav.Help:        func() { help.Open(n, w.shapeInSight()) },
-		nav.Names:       func() { names.Ask(n, w.store.Settings().Names(), board3d.X, w.match.Rename) },
+		nav.Names:       func() { w.askNames(w.store.Settings().Names(), w.match.Rename) },
+		nav.Settings:    func() { settings.Open(n, w.prefs) },
 		nav.Menu:        func() { home.OpenMenu(n, w.quitter()) },
 		nav.Exit:        w.leaveApp,
 	}
 }
 
 func (w *window) editPlayer(mark board3d.Square) {
-	switch setup, settings := w.match.Snapshot().Record.Setup, w.store.Settings(); {
+	switch setup, stored := w.match.Snapshot().Record.Setup, w.store.Settings(); {
 	case setup.Seat(mark).CPU:
 		w.nav.Go(nav.NewGame)
 	case setup.Seat(mark.Other()).CPU:
-		names.AskOne(w.nav, settings.Name, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.Name = name }) })
+		names.AskOne(w.nav, stored.SoloName, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name }) })
 	default:
-		names.Ask(w.nav, settings.Names(), mark, w.match.Rename)
+		names.Ask(w.nav, stored.Names(), mark, w.match.Rename)
 	}
 }
 
@@ -147,8 +156,19 @@ func (w *window) shapeInSight() *board3d.Shape {
 	return w.match.Snapshot().Record.Setup.Shape
 }
 
-func (w *window) startGame(setup game.Setup) { w.replaceGame(func() { w.match.Start(setup) }) }
-func (w *window) open(record game.Record)    { w.replaceGame(func() { w.match.Open(record) }) }
+func (w *window) askNames(now game.Names, rename func(game.Names)) {
+	names.Ask(w.nav, now, board3d.X, rename)
+}
+
+// startGame renames the players only once the last game is kept under their old names.
+func (w *window) startGame(setup game.Setup, players game.Names) {
+	w.replaceGame(func() {
+		w.match.Start(setup)
+		w.match.Rename(players)
+	})
+}
+
+func (w *window) open(record game.Record) { w.replaceGame(func() { w.match.Open(record) }) }
 
 func (w *window) replaceGame(command func()) {
 	mygames.MakeRoom(w.nav, w.match, func() {
@@ -161,6 +181,7 @@ func (w *window) replaceGame(command func()) {
 func (w *window) start(opened *game.Record) {
 	_, resumed := w.store.Game()
 	if opened != nil || !w.puzzles.Reopen() {
+		w.puzzles.Forget()
 		w.nav.Go(nav.Game)
 	}
 	if opened != nil {
@@ -182,8 +203,8 @@ func (w *window) saved() {
 }
 
 func (w *window) rememberSize() {
-	size, settings := w.native.Canvas().Size(), w.store.Settings()
-	if !w.touch && size != fyne.NewSize(settings.Width, settings.Height) {
+	size, stored := w.native.Canvas().Size(), w.store.Settings()
+	if !w.touch && size != fyne.NewSize(stored.Width, stored.Height) {
 		w.store.ChangeSettings(func(s *store.Settings) { s.Width, s.Height = size.Width, size.Height })
 	}
 }
@@ -195,7 +216,8 @@ func (w *window) setInFront(inFront bool) {
 		return
 	}
 	w.inFront = inFront
-	switch w.backdrop.Stir(); {
+	w.backdrop.Stir()
+	switch {
 	case w.touch && inFront:
 		w.nav.Top().Enter()
 	case w.touch:

@@ -17,8 +17,8 @@ import (
 type Options struct {
 	Store *store.Store
 	CPU   game.CPUOptions // its Random becomes the match's own
-	// Pause is the least time before a CPU's move, so that it is seen.
-	Pause time.Duration
+	// Delay is the least time before a CPU's move, so that it is seen.
+	Delay time.Duration
 	// File, if named, is a game file that is written before any change is reported.
 	File string
 	// Observe is given a snapshot after each change, in order, on whichever
@@ -116,8 +116,33 @@ func (m *Match) UseHelp() {
 	if m.scoreAtStake() {
 		m.makePractice()
 		m.save()
-		m.report(Noted)
+		m.report(Updated)
 	}
+}
+
+// StakesIn reports whether a finished game is a copy of one that is still to be
+// scored, so that a review of it would be help.
+func (m *Match) StakesIn(finished game.Record) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.isKept(finished.Origin) || (m.scoreAtStake() && m.isCurrent(finished.Origin))
+}
+
+// UseHelpOn is UseHelp for the game that a finished one is a copy of.
+func (m *Match) UseHelpOn(finished game.Record) {
+	m.mu.Lock()
+	current := m.isCurrent(finished.Origin)
+	if m.isKept(finished.Origin) {
+		m.options.Store.MakePractice(finished.Origin)
+	}
+	m.mu.Unlock()
+	if current {
+		m.UseHelp()
+	}
+}
+
+func (m *Match) isCurrent(ticket string) bool {
+	return ticket != "" && ticket == m.game.Record().Ticket
 }
 
 func (m *Match) makePractice() {
@@ -125,7 +150,7 @@ func (m *Match) makePractice() {
 		m.origin = record.Ticket
 	}
 	m.game.MakePractice()
-	if m.originIsKept() {
+	if m.origin != "" { // another copy of the program may have kept it, unknown to this one
 		m.options.Store.MakePractice(m.origin)
 	}
 }
@@ -135,7 +160,7 @@ func (m *Match) Rename(names game.Names) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.setNames(names)
-	m.report(Noted)
+	m.report(Updated)
 }
 
 func (m *Match) setNames(names game.Names) {
@@ -144,7 +169,7 @@ func (m *Match) setNames(names game.Names) {
 
 // names returns none unless two people are playing.
 func (m *Match) names() game.Names {
-	if setup := m.game.Setup(); setup.X.CPU || setup.O.CPU {
+	if !m.game.Setup().TwoPeople() {
 		return game.Names{}
 	}
 	return m.options.Store.Settings().Names()
@@ -152,8 +177,8 @@ func (m *Match) names() game.Names {
 
 // changed follows every change of position.
 func (m *Match) changed(event Event) {
-	if result, ended := m.game.TakeResult(); ended && !m.counted() {
-		m.options.Store.AddResult(game.Finished{When: time.Now(), Game: result, Names: m.names()})
+	if _, ended := m.game.TakeResult(); ended && !m.counted() {
+		m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record(), Names: m.names()})
 	}
 	m.save()
 	m.revision++

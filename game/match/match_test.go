@@ -22,7 +22,7 @@ const (
 
 func start(storage store.Storage) *Match {
 	m := New(Options{
-		Store: store.Open(storage, func() {}), Pause: pause, Observe: func(Snapshot) {},
+		Store: store.Open(storage, func() {}), Delay: pause, Observe: func(Snapshot) {},
 		CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
 	})
 	m.Resume()
@@ -116,7 +116,7 @@ func TestSnapshotsComeInOrder(t *testing.T) {
 		f.Redo()
 		f.Resign()
 		f.PlayAgain()
-		if want := []Event{Moved, Moved, Noted, Stepped, Stepped, Resigned, Began}; !slices.Equal(events, want) {
+		if want := []Event{Moved, Moved, Updated, Stepped, Stepped, Resigned, Began}; !slices.Equal(events, want) {
 			t.Errorf("events %v", events)
 		}
 	})
@@ -148,19 +148,19 @@ func TestWhateverReplacesAGameKeepsIt(t *testing.T) {
 func TestOnlyTheAnnouncedGameIsDropped(t *testing.T) {
 	playing(t, twoPlayers+"5", func(f *fixture) {
 		for range MostKept {
-			if f.Snapshot().Drops != nil {
+			if f.Snapshot().WouldDrop != nil {
 				t.Fatalf("a warning with %d kept", len(f.kept()))
 			}
 			f.Start(f.Snapshot().Record.Setup)
 			f.play(1)
 		}
-		if oldest := f.Snapshot().Drops; oldest == nil || oldest.Game.Ticket != "T" {
+		if oldest := f.Snapshot().WouldDrop; oldest == nil || oldest.Game.Ticket != "T" {
 			t.Fatalf("announced %v", oldest)
 		}
 		f.PlayAgain()
 		f.restart()
-		if len(f.kept()) != MostKept || f.kept()[MostKept-1].Game.Ticket == "T" || f.Snapshot().Drops != nil {
-			t.Errorf("%d kept, and the empty game would drop %v", len(f.kept()), f.Snapshot().Drops)
+		if len(f.kept()) != MostKept || f.kept()[MostKept-1].Game.Ticket == "T" || f.Snapshot().WouldDrop != nil {
+			t.Errorf("%d kept, and the empty game would drop %v", len(f.kept()), f.Snapshot().WouldDrop)
 		}
 	})
 }
@@ -224,4 +224,46 @@ func TestTwoCPUsPlayOnAndAreNeverScored(t *testing.T) {
 			t.Errorf("scores %+v", scores)
 		}
 	})
+}
+
+func TestOnlyTheGameThatWasCopiedPaysForHelp(t *testing.T) {
+	playing(t, twoPlayers+"5 1 9 3", func(f *fixture) {
+		copied := f.Snapshot().Record
+		f.Start(copied.Setup)
+		f.play(5)
+		f.Start(game.Setup{Shape: board3d.Flat(), O: game.CPU(player.Easy), First: board3d.X})
+		f.play(5)
+		f.Open(copied)
+		f.UseHelp()
+		for _, kept := range f.kept() {
+			if kept.Game.Scored() != (len(kept.Game.Moves) == 1) {
+				t.Errorf("kept:\n%v", kept.Game)
+			}
+		}
+	})
+}
+
+func TestAGameThatTwoCopiesShareCountsOnceAndNeverAfterHelp(t *testing.T) {
+	for helped, want := range map[bool]int{false: 1, true: 0} {
+		playing(t, twoPlayers+"1 4 2 5", func(f *fixture) {
+			other := start(&f.storage)
+			other.Start(game.DefaultSetup())
+			other.Close()
+			if helped {
+				f.UseHelp()
+			}
+			f.play(3)
+			f.Close()
+			for range 2 {
+				if i := slices.IndexFunc(f.kept(), func(k store.Kept) bool { return len(k.Game.Moves) == 4 }); i >= 0 {
+					f.Continue(f.kept()[i].ID)
+					f.play(9, 6)
+				}
+				f.restart()
+			}
+			if tally := f.options.Store.Scores().Tally(game.Setup{Shape: board3d.Flat()}.Pairing()); tally.Wins+tally.Losses != want {
+				t.Errorf("helped %v: %+v", helped, tally)
+			}
+		})
+	}
 }

@@ -73,8 +73,8 @@ func (r *trial) help(use func() bool) {
 // replace checks that the game replaced, scored or not, is kept as it stood.
 func (r *trial) replace(command func()) {
 	before := r.Snapshot()
-	if command(); before.Drops != nil && !slices.Contains(r.texts(), before.Drops.Game.String()) {
-		delete(r.owed, before.Drops.Game.Ticket)
+	if command(); before.WouldDrop != nil && !slices.Contains(r.texts(), before.WouldDrop.Game.String()) {
+		delete(r.owed, before.WouldDrop.Game.Ticket)
 	}
 	if before.CanUndo && !before.Over && !slices.Contains(r.texts(), before.Record.String()) {
 		r.t.Fatalf("this was not kept:\n%v", before.Record)

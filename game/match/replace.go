@@ -11,7 +11,7 @@ import (
 const MostKept = 20
 
 // Start begins a scored game. Like every command that replaces the game, it
-// keeps an unfinished one: see [Snapshot.Drops].
+// keeps an unfinished one: see [Snapshot.WouldDrop].
 func (m *Match) Start(setup game.Setup) {
 	m.replace(func() { m.game, m.origin = game.New(setup, m.options.CPU), "" })
 }
@@ -23,20 +23,28 @@ func (m *Match) PlayAgain() { m.replace(func() { m.game, m.origin = m.game.Remat
 func (m *Match) Open(record game.Record) {
 	m.replace(func() {
 		record = record.AsPractice()
-		for _, kept := range m.options.Store.Kept() {
-			copied := record.Continues(kept.Game) || (len(record.Moves) > 0 && kept.Game.Continues(record))
-			if copied && record.Origin == "" {
-				record.Origin = kept.Game.Ticket
-			}
-		}
+		record.Origin = m.originOf(record)
 		m.load(record)
 	})
+}
+
+// originOf returns the ticket of the kept game, if any, that record goes along with furthest.
+func (m *Match) originOf(record game.Record) (ticket string) {
+	longest := 0
+	for _, kept := range m.options.Store.Kept() {
+		shared := min(len(record.Moves), len(kept.Game.Moves))
+		same := record.Setup == kept.Game.Setup && slices.Equal(record.Moves[:shared], kept.Game.Moves[:shared])
+		if same && kept.Game.Scored() && shared > longest {
+			ticket, longest = kept.Game.Ticket, shared
+		}
+	}
+	return ticket
 }
 
 func (m *Match) replace(begin func()) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	dropped := m.drops()
+	dropped := m.wouldDrop()
 	m.keep()
 	begin()
 	m.changed(Began)
@@ -55,7 +63,8 @@ func (m *Match) Continue(id string) bool {
 		return false
 	}
 	m.keep()
-	if m.load(all[i].Game); m.names() != (game.Names{}) || all[i].Names != (game.Names{}) {
+	m.load(all[i].Game)
+	if all[i].Names != (game.Names{}) {
 		m.setNames(all[i].Names)
 	}
 	m.changed(Began)
@@ -68,7 +77,7 @@ func (m *Match) Delete(id string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.options.Store.Forget(id)
-	m.report(Noted)
+	m.report(Updated)
 }
 
 func (m *Match) keep() {
@@ -84,7 +93,7 @@ func (m *Match) worthKeeping() bool {
 	return begun && m.game.ToMove() != nil
 }
 
-func (m *Match) drops() *store.Kept {
+func (m *Match) wouldDrop() *store.Kept {
 	all, text := m.options.Store.Kept(), m.record().String()
 	if len(all) < MostKept || !m.worthKeeping() || slices.ContainsFunc(all, func(k store.Kept) bool { return k.Game.String() == text }) {
 		return nil
@@ -92,10 +101,10 @@ func (m *Match) drops() *store.Kept {
 	return &all[len(all)-1]
 }
 
-func (m *Match) originIsKept() bool {
-	return m.origin != "" && slices.ContainsFunc(m.options.Store.Kept(), func(k store.Kept) bool { return k.Game.Ticket == m.origin })
+func (m *Match) isKept(ticket string) bool {
+	return ticket != "" && slices.ContainsFunc(m.options.Store.Kept(), func(k store.Kept) bool { return k.Game.Ticket == ticket })
 }
 
 func (m *Match) scoreAtStake() bool {
-	return (!m.game.Practice() && m.game.ToMove() != nil) || m.originIsKept()
+	return (!m.game.Practice() && m.game.ToMove() != nil) || m.isKept(m.origin)
 }

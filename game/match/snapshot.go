@@ -13,7 +13,7 @@ type Event uint8
 
 // The events.
 const (
-	Noted    Event = iota // the position is as it was
+	Updated  Event = iota // the position is as it was
 	Began                 // another game has taken the last one's place
 	Moved                 // a person or a CPU has played
 	Stepped               // undo or redo
@@ -40,8 +40,8 @@ type Snapshot struct {
 	// AtStake says that help would turn a scored game into practice.
 	AtStake                     bool
 	CanUndo, CanRedo, CanResign bool
-	// Drops is the oldest kept game, if replacing this one would push it out.
-	Drops *store.Kept
+	// WouldDrop is the oldest kept game, if replacing this one would push it out.
+	WouldDrop *store.Kept
 	// Trouble is why something is not being saved.
 	Trouble error
 }
@@ -53,7 +53,7 @@ func (s *Snapshot) CanPlay() bool { return !s.Over && !s.Thinking }
 func (m *Match) Snapshot() Snapshot {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.snapshot(Noted)
+	return m.snapshot(Updated)
 }
 
 func (m *Match) snapshot(event Event) Snapshot {
@@ -62,7 +62,7 @@ func (m *Match) snapshot(event Event) Snapshot {
 		Event: event, Revision: m.revision, Record: record, Board: g.Board(), Names: m.names(),
 		Scored: record.Scored() || m.counted(), AtStake: m.scoreAtStake(),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanResign: g.CanResign(),
-		Drops: m.drops(), Trouble: cmp.Or(m.fileErr, m.options.Store.Trouble()),
+		WouldDrop: m.wouldDrop(), Trouble: cmp.Or(m.fileErr, m.options.Store.Trouble()),
 	}
 	s.Winner, s.Over = record.Result()
 	_, s.Thinking = g.ToMove().(chooser)

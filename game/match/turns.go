@@ -44,7 +44,7 @@ func (m *Match) askForMove() {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	revision, board, pause := m.revision, m.game.Board(), time.After(m.options.Pause)
+	revision, board, pause := m.revision, m.game.Board(), time.After(m.options.Delay)
 	m.cancel = cancel
 	m.choosing.Go(func() {
 		c, err := mover.Choose(ctx, board)

@@ -24,9 +24,9 @@ type document[T contents] struct {
 
 // decoded is a document's value, and the parts of it that this release cannot read.
 type decoded[T contents] struct {
-	value      T
-	unread     []part
-	unreadGrew bool // some were not set apart before
+	value       T
+	unread      []part
+	newlyUnread bool // some were not set apart before
 }
 
 var gameDocument = document[*game.Record]{
@@ -59,7 +59,7 @@ func (d document[T]) load(storage Storage, tell func(notice string)) (decoded[T]
 		}
 		tell(fmt.Sprintf("The saved %s could not be read (%v). The file has been kept as %s.", d.title, damage, aside))
 		return fresh, nil
-	case stored.unreadGrew:
+	case stored.newlyUnread:
 		tell(fmt.Sprintf("Part of the saved %s is not known to this version, perhaps a level or a board from a newer one. "+
 			"It stays in %s, and the rest is in use.", d.title, d.name))
 	}

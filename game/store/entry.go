@@ -9,18 +9,18 @@ type entry[T contents] struct {
 	document document[T]
 
 	// These are under the store's mutex. Edits leave only once they are written.
-	value       T
-	edits, last []func(T) T // those in last wait until the current game is written
+	value           T
+	edits, deferred []func(T) T // the deferred ones wait until the current game is written
 
 	// These belong to the round of writing.
-	stored T // as last read or written
+	stored T // as first read or last written
 	fault  error
 }
 
 func (e *entry[T]) open(s *Store, d document[T]) error {
 	stored, err := d.load(s.storage, s.notice)
 	*e = entry[T]{store: s, document: d, value: stored.value, stored: stored.value, fault: err}
-	if stored.unreadGrew { // written back, they are set apart and not told of again
+	if stored.newlyUnread { // written back, they are set apart and not told of again
 		e.edits = append(e.edits, func(value T) T { return value })
 		s.asked = true
 	}
@@ -33,8 +33,8 @@ func (e *entry[T]) get() T {
 	return e.value
 }
 
-func (e *entry[T]) edit(change func(T) T)     { e.add(&e.edits, change) }
-func (e *entry[T]) editLast(change func(T) T) { e.add(&e.last, change) }
+func (e *entry[T]) edit(change func(T) T)         { e.add(&e.edits, change) }
+func (e *entry[T]) editDeferred(change func(T) T) { e.add(&e.deferred, change) }
 
 func (e *entry[T]) add(list *[]func(T) T, change func(T) T) {
 	e.store.mu.Lock()
@@ -60,7 +60,10 @@ func (e *entry[T]) take(list *[]func(T) T) func() error {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			*list = (*list)[len(edits):]
-			e.stored, e.value = stored.value, applied(stored.value, slices.Concat(e.edits, e.last))
+			e.value = applied(stored.value, slices.Concat(e.edits, e.deferred))
+			if len(edits) > 0 {
+				e.stored = stored.value
+			}
 		}
 		return e.fault
 	}

@@ -23,7 +23,9 @@ type keptGames struct {
 
 var keptDocument = jsonDocument("games.json", "list of games", keptGames{}, func(all keptGames, p part) (keptGames, bool) {
 	var more keptGames
-	ok := json.Unmarshal(p, &more) == nil && !slices.ContainsFunc(more.Games, func(k Kept) bool { return k.Game.Setup.Shape == nil })
+	ok := json.Unmarshal(p, &more) == nil && !slices.ContainsFunc(more.Games, func(k Kept) bool {
+		return k.Game.Setup.Shape == nil || k.ID == "" || slices.ContainsFunc(all.Games, func(old Kept) bool { return old.ID == k.ID })
+	})
 	return keptGames{append(all.Games, more.Games...)}, ok
 }, nil)
 
@@ -72,7 +74,7 @@ func (s *Store) Keep(record game.Record, names game.Names) {
 
 // Forget removes a kept game, once the current game is safely written.
 func (s *Store) Forget(id string) {
-	s.kept.editLast(func(all keptGames) keptGames { return all.without(func(k Kept) bool { return k.ID == id }) })
+	s.kept.editDeferred(func(all keptGames) keptGames { return all.without(func(k Kept) bool { return k.ID == id }) })
 }
 
 // MakePractice leaves the kept game that has this ticket out of the score.
@@ -107,7 +109,7 @@ func (s *Store) reconcile() {
 	if ending, counted := s.Scores().Ending(current); counted && ending.String() != current.String() {
 		s.SaveGame(ending)
 	} else if _, over := current.Result(); over && !counted {
-		s.AddResult(game.Finished{When: time.Now(), Game: current, Names: s.Settings().Names()})
+		s.AddResult(game.Finished{When: time.Now(), Game: current, Names: s.Settings().namesIn(current.Setup)})
 	}
 }
 

@@ -45,7 +45,7 @@ func jsonDocument[T contents](name, title string, fresh T, join func(T, part) (T
 			if value, ok := join(d.value, p); ok {
 				d.value = value
 			} else {
-				d.unread, d.unreadGrew = append(d.unread, p), i >= len(stored.Unread)
+				d.unread, d.newlyUnread = append(d.unread, p), i >= len(stored.Unread)
 			}
 		}
 		return d, nil

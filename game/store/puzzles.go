@@ -38,7 +38,7 @@ func (s *Store) AddPuzzleResult(result coach.PuzzleResult) {
 func (s *Store) Attempts() []coach.Solving { return slices.Clone(s.attempts.get().Puzzles) }
 
 // SaveAttempt replaces the puzzle that has the same key, and keeps this one
-// unless it is solved. A daily puzzle that was never begun is let go.
+// unless it is solved. A daily puzzle with no move made is let go, as its date gives it again.
 func (s *Store) SaveAttempt(puzzle coach.Solving) {
 	s.attempts.edit(func(all attempts) attempts {
 		rest := slices.DeleteFunc(slices.Clone(all.Puzzles), func(old coach.Solving) bool {

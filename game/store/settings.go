@@ -21,8 +21,8 @@ type Settings struct {
 	HideCube     bool   `json:"hideCube"`
 	Mute         bool   `json:"mute"`
 	ReduceMotion bool   `json:"reduceMotion"`
-	// Name is that of the person who plays the CPU.
-	Name string `json:"name,omitempty"`
+	// SoloName is that of the person who plays the CPU.
+	SoloName string `json:"soloName,omitempty"`
 	// HelpUnasked gives help in a scored game without asking first.
 	HelpUnasked bool `json:"helpUnasked,omitempty"`
 	// Puzzle is the key of the puzzle that is on the screen, if one is.
@@ -31,6 +31,13 @@ type Settings struct {
 
 // Names returns the two players' names.
 func (s Settings) Names() game.Names { return game.Names{X: s.NameX, O: s.NameO} }
+
+func (s Settings) namesIn(setup game.Setup) game.Names {
+	if !setup.TwoPeople() {
+		return game.Names{}
+	}
+	return s.Names()
+}
 
 // Choices are the answers to the New Game dialog.
 type Choices struct {
@@ -66,7 +73,7 @@ var settingsDocument = jsonDocument("settings.json", "settings", defaultSettings
 	err := json.Unmarshal(p, &s)
 	_, impossible := s.NewGame.Setup()
 	return s, err == nil && impossible == nil
-}, nil)
+}, func(s Settings) bool { return s.NewGame.PlayAsO })
 
 // Settings returns the settings.
 func (s *Store) Settings() Settings { return s.settings.get() }

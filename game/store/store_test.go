@@ -94,33 +94,34 @@ func TestOnlyWhatTheFirstReleaseWouldMisreadIsFormat2(t *testing.T) {
 	asO.Setup.X, asO.Setup.O = asO.Setup.O, asO.Setup.X
 	resigned.Moves, resigned.Resigned = resigned.Moves[:2], board3d.X
 	people.Setup.O = game.Seat{}
-	for i, finished := range []game.Finished{{Game: asO}, {Game: people}, {Game: resigned}, {Game: people, Names: game.Names{X: "Zoë", O: "Al"}}} {
+	for i, finished := range []game.Finished{{Game: asO.AsPractice()}, {Game: people}, {Game: asO}, {Game: resigned}, {Game: people, Names: game.Names{X: "Zoë", O: "Al"}}} {
 		storage := &Memory{}
 		s := open(storage)
 		s.AddResult(finished)
 		s.Flush()
-		if text, _ := storage.Read("scores.json"); !strings.Contains(string(text), fmt.Sprint(`"format": `, 1+i/2)) {
+		if text, _ := storage.Read("scores.json"); !strings.Contains(string(text), fmt.Sprint(`"format": `, min(2, 1+i/2))) {
 			t.Errorf("wrote %s", text)
 		}
 		same(t, open(storage).Scores(), s.Scores())
 	}
 }
 
-// unreadable refuses to read the scores while broken is set.
+// unreadable refuses to read one document while broken is set.
 type unreadable struct {
 	Memory
+	name   string
 	broken atomic.Bool
 }
 
 func (u *unreadable) Read(name string) ([]byte, error) {
-	if name == "scores.json" && u.broken.Load() {
+	if name == u.name && u.broken.Load() {
 		return nil, syscall.EIO
 	}
 	return u.Memory.Read(name)
 }
 
 func TestAWarningStaysForAsLongAsItIsTrue(t *testing.T) {
-	disk := &unreadable{}
+	disk := &unreadable{name: "scores.json"}
 	changeEverything(open(disk))
 	disk.broken.Store(true)
 	s := open(disk)
@@ -297,5 +298,19 @@ func TestAStopWhileAGameChangesPlaceLeavesItOnce(t *testing.T) {
 		if current, _ := s.Game(); len(current.Moves) != c.want || len(s.Kept()) > 0 {
 			t.Errorf("%s: %d moves, and kept %v", name, len(current.Moves), s.Kept())
 		}
+	}
+}
+
+func TestAGameThatCouldNotBeReadAtFirstIsKept(t *testing.T) {
+	disk, unseen := &unreadable{name: "current.ttt"}, win(1)
+	unseen.Moves = unseen.Moves[:2]
+	_ = disk.Write(disk.name, []byte(unseen.String()))
+	disk.broken.Store(true)
+	s := open(disk)
+	disk.broken.Store(false)
+	s.Flush()
+	s.SaveGame(win(2))
+	if s.Flush(); len(s.Kept()) != 1 {
+		t.Errorf("kept %v", s.Kept())
 	}
 }

@@ -37,14 +37,15 @@ func (s *Store) writeRound() error {
 		others = s.otherCopysGame()
 	}
 	s.mu.Lock()
-	if s.asked = false; err != nil {
+	s.asked = false
+	if err != nil {
 		s.mu.Unlock()
 		return cause(err)
 	}
 	if others != nil && len(s.game.edits) > 0 {
-		s.game.stored, s.kept.edits = others, append(s.kept.edits, keeping(*others, s.settings.value.Names(), playedOn))
+		s.game.stored, s.kept.edits = others, append(s.kept.edits, keeping(*others, s.settings.value.namesIn(others.Setup), playedOn))
 	}
-	scores, keep, forget := s.scores.take(&s.scores.edits), s.kept.take(&s.kept.edits), s.kept.take(&s.kept.last)
+	scores, keep, forget := s.scores.take(&s.scores.edits), s.kept.take(&s.kept.edits), s.kept.take(&s.kept.deferred)
 	current, settings := s.game.take(&s.game.edits), s.settings.take(&s.settings.edits)
 	puzzles, attempts := s.puzzles.take(&s.puzzles.edits), s.attempts.take(&s.attempts.edits)
 	nothingToKeep := len(s.kept.edits) == 0

@@ -39,7 +39,8 @@ func (c *console) ticTacToe(record game.Record, cpu game.CPUOptions, file string
 
 func (g *terminalGame) showToTheEnd() error {
 	now := g.match.Snapshot()
-	for g.match.Resume(); !now.Over; g.say(g.drawMarks(now.Board)) {
+	g.match.Resume()
+	for !now.Over {
 		byCPU := now.Thinking
 		if !byCPU {
 			if err := g.askMove(&now); err != nil {
@@ -58,6 +59,7 @@ func (g *terminalGame) showToTheEnd() error {
 			fmt.Fprintf(g.Err, "tictactoe3d: the game goes on, but is not being saved: %v\n", now.Trouble)
 		}
 		g.warned = now.Trouble != nil
+		g.say(g.drawMarks(now.Board))
 	}
 	g.say(resultLine(&now))
 	// The next game is set up even if it is declined: a seed's later games depend on that.
@@ -104,7 +106,7 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 
 func resultLine(now *match.Snapshot) string {
 	winner, setup := now.Winner, now.Record.Setup
-	againstCPU := setup.X.CPU != setup.O.CPU
+	againstCPU := setup.AgainstCPU()
 	switch {
 	case !againstCPU && winner == board3d.Blank:
 		return "It's a Draw!"

@@ -28,10 +28,9 @@ type Backdrop struct {
 }
 
 // New returns a backdrop behind content, which moves only while mayMove.
-func New(content fyne.CanvasObject, clock *work.Worker, mayMove func() bool) *Backdrop {
-	const leastSide = 300
+func New(content fyne.CanvasObject, least fyne.Size, clock *work.Worker, mayMove func() bool) *Backdrop {
 	b := &Backdrop{scene: garden.NewScene(), clock: clock, mayMove: mayMove}
-	b.Root = kit.Arrange(fyne.NewSquareSize(leastSide), func(size fyne.Size) {
+	b.Root = kit.Arrange(least, func(size fyne.Size) {
 		kit.SetVisible(b.scene, look.Current().Garden)
 		b.scene.Resize(size)
 		content.Resize(size)

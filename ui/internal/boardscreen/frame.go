@@ -19,8 +19,9 @@ type frame struct {
 	root  *fyne.Container
 	shown Content
 
-	table   fyne.CanvasObject // the card under the board
+	ground  fyne.CanvasObject // the card under the board
 	view    *boardview.View
+	plaque  fyne.CanvasObject // behind the title, in the garden
 	title   *kit.Text
 	pills   [2]*pill
 	card    *statusCard
@@ -31,7 +32,8 @@ type frame struct {
 
 func newFrame(n *nav.Navigator, view *boardview.View) *frame {
 	f := &frame{
-		nav: n, view: view, table: kit.NewPanel(look.Radius), card: newStatusCard(), moves: newMoveList(n.Touch),
+		plaque: kit.NewPanel(look.Radius),
+		nav:    n, view: view, ground: kit.NewPanel(look.Radius), card: newStatusCard(), moves: newMoveList(n.Touch),
 		title: kit.NewText("", kit.Style{Size: look.Title, Bold: true, Lines: 1}), pills: [2]*pill{newPill(board3d.X), newPill(board3d.O)},
 	}
 	bar := kit.NewPanel(look.Radius)
@@ -46,7 +48,7 @@ func newFrame(n *nav.Navigator, view *boardview.View) *frame {
 		f.tools[i] = kit.New(&kit.Button{Kind: kit.Flat, Form: kit.Tool})
 		f.toolbar.Objects = append(f.toolbar.Objects, f.tools[i])
 	}
-	f.root = kit.Arrange(fyne.Size{}, f.layOut, f.table, view, f.title, f.pills[0].Button, f.pills[1].Button, f.card.root, f.moves.root, f.toolbar)
+	f.root = kit.Arrange(fyne.Size{}, f.layOut, f.ground, view, f.plaque, f.title, f.pills[0].Button, f.pills[1].Button, f.card.root, f.moves.root, f.toolbar)
 	return f
 }
 
@@ -98,7 +100,7 @@ func (f *frame) openMore() {
 		actions = append(actions, Action{Label: "Moves", Icon: icon.List, Do: f.openMoves})
 	}
 	list := kit.Beside()
-	for _, action := range append(actions, Action{Label: "Help", Icon: icon.Help, Do: f.nav.To(nav.Help)}) {
+	for _, action := range append(actions, Action{Label: "Settings", Icon: icon.Sliders, Do: f.nav.To(nav.Settings)}, Action{Label: "Help", Icon: icon.Help, Do: f.nav.To(nav.Help)}) {
 		button := kit.NewLink(nil, "", nil)
 		action.Do = f.nav.CloseThen(action.Do)
 		action.dress(button)

@@ -58,7 +58,7 @@ func (f *frame) layOut(size fyne.Size) {
 	rest := box{0, 0, size.Width, size.Height}.inset(gap)
 	var head, card, moves, toolbar box
 	// In the garden the head stands at the edge of the lawn, unless the board needs the sky's room.
-	if inGarden && size.Height >= 600 && (roomy || f.view.Shape().Levels() <= 3) {
+	if inGarden && size.Height >= 600 && (roomy || size.Height >= 720 || f.view.Shape().Levels() == 1) {
 		rest.cutTop(garden.Horizon(size.Height)-0.75*headHeight-gap, 0)
 		head = rest.cutTop(headHeight, gap)
 	}
@@ -86,8 +86,9 @@ func (f *frame) layOut(size fyne.Size) {
 			moves = card.cutRight((card.width-gap)/2, gap)
 		}
 	}
-	kit.SetVisible(f.table, roomy && !inGarden)
-	if rest.place(f.table); f.table.Visible() {
+	kit.SetVisible(f.ground, roomy && !inGarden)
+	rest.place(f.ground)
+	if f.ground.Visible() {
 		rest = rest.inset(gap)
 	}
 	rest.place(f.view)
@@ -112,5 +113,11 @@ func (f *frame) layOutHead(head box, gap float32) {
 		kit.Put(f.pills[i].Button, x, head.y, width, head.height)
 	}
 	kit.SetVisible(f.title, f.shown.Players == nil)
+	kit.SetVisible(f.plaque, f.shown.Players == nil && look.Current().Garden)
+	if f.plaque.Visible() {
+		width := fyne.MeasureText(f.shown.Title, look.Title, fyne.TextStyle{Bold: true}).Width + 2*look.Margin
+		kit.Put(f.plaque, head.x, head.y, min(width, head.width), head.height)
+		head.x, head.width = head.x+12, head.width-12
+	}
 	kit.Put(f.title, head.x+4, head.y, head.width-4, head.height)
 }

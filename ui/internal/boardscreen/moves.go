@@ -92,7 +92,7 @@ func newMoveEntry(number int) *moveEntry {
 	figure := kit.NewText(fmt.Sprint(number), kit.Style{Size: look.Small, Lines: 1, Align: fyne.TextAlignTrailing, Colour: kit.Muted})
 	token := kit.Drawing(func(c ink.Canvas, width, height float64) {
 		if c = c.At(ink.P(width/2, height/2), width); e.flagged {
-			DrawFlag(c)
+			drawFlag(c)
 		} else {
 			boardview.DrawToken(c, e.mark)
 		}
@@ -120,10 +120,10 @@ func (e *moveEntry) show(moves *Moves, mark board3d.Square) {
 	}
 }
 
-// DrawFlag draws the sign of a faulty move in the unit square about the origin.
-func DrawFlag(c ink.Canvas) {
+// drawFlag draws the sign of a faulty move in the unit square about the origin.
+func drawFlag(c ink.Canvas) {
 	c.Fill(look.White, ink.Circle(ink.Point{}, 0.5))
-	c.Fill(look.Violet, ink.Circle(ink.Point{}, 0.45))
+	c.Fill(look.Red, ink.Circle(ink.Point{}, 0.45))
 	c.Fill(look.White, ink.Box(-0.07, -0.3, 0.14, 0.38, 0.07))
 	c.Fill(look.White, ink.Circle(ink.P(0, 0.23), 0.085))
 }

@@ -31,7 +31,7 @@ func newPill(mark board3d.Square) *pill {
 	ground := kit.Drawing(p.draw)
 	p.Button = kit.New(&kit.Button{Kind: kit.Flat, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		digits := 10 * float32(len(p.wins.AccessibilityLabel()))
-		left, right := size.Height-3+rockInset(), size.Width-12-digits-rockInset()
+		left, right := size.Height-3+1.5*rockInset(), size.Width-12-digits
 		ground.Resize(size)
 		kit.Put(p.name, left, 6, right-left-2, size.Height-12)
 		kit.Put(p.wins, right, 0, digits, size.Height)

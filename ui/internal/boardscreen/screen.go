@@ -3,6 +3,7 @@
 package boardscreen
 
 import (
+	"cmp"
 	"errors"
 	"time"
 	"unicode"
@@ -44,6 +45,7 @@ type Screen struct {
 	frame  *frame
 	view   *boardview.View
 	shown  Content
+	said   string
 	person *player.HumanPlayer // holds the selection marker
 	onPlay func(board3d.Cell)
 }
@@ -67,15 +69,20 @@ func (s *Screen) Present(content Content) {
 	if moves := content.Moves.Game.Moves; content.Moves.GoTo == nil {
 		content.Moves.GoTo = func(number int) { s.selectCell(moves[number-1]) }
 	}
+	// What was said stands until the screen has something new to say.
+	if content.Message != s.shown.Message || content.State.Board != s.shown.State.Board {
+		s.said = ""
+	}
 	s.shown = content
 	s.view.Present(content.State)
-	s.frame.show(content)
+	s.Say(s.said)
 }
 
-// Say changes only the message.
+// Say puts a message in place of the Content's own, or for "" takes it away.
 func (s *Screen) Say(message string) {
-	s.shown.Message = message
-	s.frame.show(s.shown)
+	content := s.shown
+	s.said, content.Message = message, cmp.Or(message, content.Message)
+	s.frame.show(content)
 }
 
 // Refuse says why a move was not played.
@@ -97,6 +104,8 @@ func (s *Screen) selectCell(c board3d.Cell) {
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
 		s.Say("Tap again to place at " + words.Square(s.Shape(), c) + ".")
+	} else if s.said != "" {
+		s.Say("")
 	}
 }
 

@@ -128,16 +128,8 @@ func (s *statusCard) layOutTall(rest box, actions int, hasNote bool) {
 }
 
 func (s *statusCard) layOutLow(rest box, actions int, note string) {
-	const buttonWidth, pictureSide, headline = 116, 40, 22
+	const buttonWidth, pictureSide, headline = 116, 40, 24
 	s.align(fyne.TextAlignLeading, fyne.TextAlignTrailing, look.Lead)
-	if kit.SetVisible(s.picture, actions == 0 && s.emblem != emblem{}); s.picture.Visible() {
-		box{rest.x, rest.y, pictureSide, rest.height}.middle(pictureSide).place(s.picture)
-		rest.x, rest.width = rest.x+pictureSide+10, rest.width-pictureSide-10
-		rest = rest.middle(headline + s.message.HeightIn(fyne.NewSize(rest.width, rest.height-headline)))
-	}
-	head := rest.cutTop(headline, 0)
-	head.cutRight(min(head.width*0.5, fyne.MeasureText(note, look.Small, fyne.TextStyle{Bold: true}).Width+1), 4).place(s.note)
-	head.place(s.headline)
 	switch {
 	case s.strip != nil:
 		line := rest.cutBottom(look.Finger, 2)
@@ -145,7 +137,25 @@ func (s *statusCard) layOutLow(rest box, actions int, note string) {
 		line.place(s.strip)
 	case actions == 2:
 		s.placeButtons(rest.cutBottom(look.Finger, 2), actions)
-	case actions == 1:
+	}
+	// Beside one button, a long message needs the picture's room and the headline's line.
+	beside := actions == 1 && s.strip == nil
+	roomy := !beside || (note == "" && s.message.HeightIn(fyne.NewSize(rest.width-buttonWidth-pictureSide, rest.height)) <= 40)
+	kit.SetVisible(s.picture, roomy && s.emblem != emblem{})
+	if s.picture.Visible() {
+		box{rest.x, rest.y, pictureSide, rest.height}.middle(pictureSide).place(s.picture)
+		rest.x, rest.width = rest.x+pictureSide+10, rest.width-pictureSide-10
+	}
+	if beside && roomy {
+		s.placeButtons(rest.cutRight(buttonWidth-look.Margin, 4).middle(look.Finger), actions)
+	}
+	if roomy {
+		rest = rest.middle(headline + s.message.HeightIn(fyne.NewSize(rest.width, rest.height-headline)))
+	}
+	head := rest.cutTop(headline, 0)
+	head.cutRight(min(head.width*0.5, fyne.MeasureText(note, look.Small, fyne.TextStyle{Bold: true}).Width+1), 4).place(s.note)
+	head.place(s.headline)
+	if !roomy {
 		s.placeButtons(rest.cutRight(buttonWidth, look.Gap).middle(look.Finger), actions)
 	}
 	rest.place(s.message)

@@ -87,6 +87,7 @@ func (v *View) choose(c board3d.Cell, confirm bool) {
 		return
 	}
 	v.OnSelect(board3d.NoCell)
+	v.point(board3d.NoCell) // or its lines would clutter the move
 	v.OnPlay(c)
 }
 

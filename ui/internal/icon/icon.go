@@ -66,6 +66,7 @@ var (
 	Bin     = Icon{line(4, 7, 20, 7), line(6.2, 7, 7, 20.5, 17, 20.5, 17.8, 7), line(9.5, 7, 9.5, 3.8, 14.5, 3.8, 14.5, 7)}
 	Swap    = Icon{line(8, 20, 8, 4), line(4, 8, 8, 4, 12, 8), line(16, 4, 16, 20), line(12, 16, 16, 20, 20, 16)}
 	Cross   = Icon{line(6, 6, 18, 18), line(18, 6, 6, 18)}
+	Sliders = Icon{line(3, 8, 6, 8), ring(9, 8, 2.8), line(12, 8, 21, 8), line(3, 17, 12, 17), ring(15, 17, 2.8), line(18, 17, 21, 17)}
 	Box     = Icon{box(4, 4, 16, 16)}
 	Ticked  = append(Icon{line(8, 12.3, 11, 15.3, 16, 9)}, Box...)
 )

@@ -19,6 +19,7 @@ const (
 	Soft    Kind = iota // the accent, thinned
 	Primary             // the accent
 	Raised              // a card
+	Danger              // a card, with words that warn
 	Flat                // none
 )
 

@@ -13,8 +13,8 @@ import (
 const iconSide = 22
 
 func (b *Button) colours(p *look.Palette) (fill, text color.NRGBA) {
-	fill = [...]color.NRGBA{Soft: p.Soft, Primary: p.Accent, Raised: p.Card, Flat: {}}[b.Kind]
-	text = [...]color.NRGBA{Soft: p.OnSoft, Primary: p.OnAccent, Raised: p.Ink, Flat: p.Ink}[b.Kind]
+	fill = [...]color.NRGBA{Soft: p.Soft, Primary: p.Accent, Raised: p.Card, Danger: p.Card, Flat: {}}[b.Kind]
+	text = [...]color.NRGBA{Soft: p.OnSoft, Primary: p.OnAccent, Raised: p.Ink, Danger: p.Warning, Flat: p.Ink}[b.Kind]
 	switch {
 	case b.Disabled():
 		return ink.Thin(fill, 0.5), ink.Mix(p.Ink, p.Card, 0.6)
@@ -88,7 +88,7 @@ func (b *Button) drawGround(ground *canvas.Rectangle, size fyne.Size) {
 		ground.StrokeColor, ground.StrokeWidth = palette.Focus, 3
 	case b.Chosen:
 		ground.StrokeColor, ground.StrokeWidth = palette.Accent, 2
-	case b.Kind == Raised || (b.Kind == Soft && palette.Outlines):
+	case b.Kind == Raised || b.Kind == Danger || (b.Kind == Soft && palette.Outlines):
 		ground.StrokeColor, ground.StrokeWidth = palette.Edge, 1
 	}
 	ground.Resize(size)
@@ -128,7 +128,7 @@ func (b *Button) arrange(size fyne.Size, picture fyne.CanvasObject, text, detail
 		width, text.Style.Align = size.Width-left-look.Gap, fyne.TextAlignLeading
 	default:
 		if b.Picture != nil {
-			side = min(size.Height-line-second-14, size.Width-12, 104)
+			side = min(size.Height-line-second-18, size.Width-12, 104)
 		}
 		gap := min(line, 2+side/24)
 		top = (size.Height + side + gap - line - second) / 2

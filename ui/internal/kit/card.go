@@ -17,15 +17,17 @@ import (
 // reach, centred in the room that it is given. It is a page, or with Modal a dialog.
 type Card struct {
 	widget.BaseWidget
-	Width  float32 // the widest that it grows
-	Height float32 // if not 0, what it takes whatever its body needs, so that nothing moves
-	Modal  bool    // dim what lies behind, and put the buttons at the foot where there is height
-	Corner float32 // the side of the top left corner that it must leave clear
+	Width           float32 // the widest that it grows
+	Height          float32 // if not 0, what it takes whatever its body needs, so that nothing moves
+	Modal           bool    // dim what lies behind, and put the buttons at the foot where there is height
+	Corner          float32 // the side of the top left corner that it must leave clear
+	OnTappedOutside func()  // may be nil
 
 	title   *Text
 	body    fyne.CanvasObject
 	scroll  *container.Scroll
 	buttons *fyne.Container
+	paper   *canvas.Rectangle
 }
 
 const (
@@ -37,6 +39,7 @@ const (
 // NewCard returns a card of the usual width.
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
 	c := &Card{
+		paper: &canvas.Rectangle{CornerRadius: look.Radius + look.Gap, StrokeWidth: 1},
 		Width: 440, title: NewText(title, Style{Size: look.Title, Bold: true, Lines: 1}),
 		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(hem, hem, hem, gutter), body)), buttons: Grid(len(buttons), buttons...),
 	}
@@ -51,7 +54,12 @@ func (c *Card) SetWidth(width float32) {
 }
 
 // Tapped keeps a tap from reaching what lies behind.
-func (c *Card) Tapped(*fyne.PointEvent) {}
+func (c *Card) Tapped(event *fyne.PointEvent) {
+	at, size := event.Position.Subtract(c.paper.Position()), c.paper.Size()
+	if outside := at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height; outside && c.OnTappedOutside != nil && Admit(c, "", event) {
+		c.OnTappedOutside()
+	}
+}
 
 // Reveal scrolls the body until part, which may not be in it at all, is in view.
 func (c *Card) Reveal(part fyne.CanvasObject) {
@@ -71,10 +79,13 @@ func (c *Card) Scroll(fraction float32) {
 
 // CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	shade, paper := &canvas.Rectangle{}, &canvas.Rectangle{CornerRadius: look.Radius + look.Gap, StrokeWidth: 1}
+	shade, paper := &canvas.Rectangle{}, c.paper
 	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
 		palette := look.Current()
 		shade.FillColor, paper.FillColor, paper.StrokeColor = ink.Thin(ink.RGB(0x0B0A1E), 0.5), palette.Page, palette.Edge
+		if palette.Garden && !c.Modal {
+			paper.FillColor = ink.Thin(palette.Page, 0.72) // the garden shows through
+		}
 		SetVisible(paper, c.Modal || palette.Garden)
 		SetVisible(shade, c.Modal)
 		shade.Resize(room)
@@ -114,8 +125,8 @@ func (c *Card) layOut(room fyne.Size, paper fyne.CanvasObject) {
 	if foot > 0 {
 		Put(c.buttons, left, y+height-padding-look.Finger, inner, look.Finger)
 	} else {
-		right -= count * 104
-		Put(c.buttons, right, y+padding, count*104, head)
+		right -= count * 110
+		Put(c.buttons, right, y+padding, count*110, head)
 	}
 	if y+padding < c.Corner {
 		left = max(left, c.Corner)

@@ -48,15 +48,20 @@ func (c *Choice) Select(index int) {
 	}
 }
 
-// NewCheck returns a box that ticks and clears ticked.
-func NewCheck(text string, ticked *bool) *Button {
-	b := New(&Button{Text: text, Icon: icon.Box, Kind: Flat, Form: Strip, passesEnter: true})
-	b.OnTapped = func() {
-		if *ticked, b.Icon = !*ticked, icon.Box; *ticked {
-			b.Icon = icon.Ticked
+// NewCheck returns a box that is ticked while isOn.
+func NewCheck(text string, isOn func() bool, flip func()) *Button {
+	b := New(&Button{Text: text, Kind: Flat, Form: Strip, passesEnter: true})
+	show := func() {
+		if b.Icon, b.Label = icon.Box, text+", off"; isOn() {
+			b.Icon, b.Label = icon.Ticked, text+", on"
 		}
+	}
+	b.OnTapped = func() {
+		flip()
+		show()
 		b.Refresh()
 	}
+	show()
 	return b
 }
 

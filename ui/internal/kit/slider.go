@@ -72,8 +72,12 @@ func (s *Slider) draw(c ink.Canvas, width, height float64) {
 	}
 	c.Rule(ink.Mix(palette.Page, palette.Muted, 0.25), 6, at(0), at(s.stops-1))
 	c.Line(palette.Accent, 6, ink.Path{at(0), at(s.value)})
-	for stop := s.value + 1; stop < s.stops; stop++ {
-		c.Fill(palette.Muted, ink.Circle(at(stop), 3))
+	for stop := range s.stops {
+		if stop < s.value {
+			c.Fill(palette.Accent, ink.Circle(at(stop), 5.5))
+		} else {
+			c.Fill(palette.Muted, ink.Circle(at(stop), 3))
+		}
 	}
 	c.Fill(palette.Accent, ink.Circle(at(s.value), 12))
 	c.Fill(palette.OnAccent, ink.Circle(at(s.value), 4))

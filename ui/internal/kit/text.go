@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"math"
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -162,6 +163,9 @@ func (t *Text) balance(lines []string, size, width float32) []string {
 	return lines
 }
 
+// number is the space before a number, at which a line does not break.
+var number = regexp.MustCompile(`([a-z]) ([0-9])`)
+
 func (t *Text) wrap(size, width float32) []string {
 	if width <= 0 {
 		return []string{t.text}
@@ -173,7 +177,8 @@ func (t *Text) wrap(size, width float32) []string {
 			continue
 		}
 		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
+		for word := range strings.FieldsSeq(number.ReplaceAllString(paragraph, "$1\x00$2")) {
+			word = strings.ReplaceAll(word, "\x00", " ")
 			if longer := strings.TrimPrefix(line+" "+word, " "); t.fits(longer, size, width) {
 				line = longer
 				continue

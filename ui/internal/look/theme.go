@@ -77,7 +77,12 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 		return p.Page
 	case theme.ColorNameButton: // a phone's menu button
 		return p.Page
-	case theme.ColorNameMenuBackground, theme.ColorNameInputBackground:
+	case theme.ColorNameMenuBackground: // Fyne gives a menu no edge, and a shadow is lost in the dark
+		if p.Dark {
+			return ink.Mix(p.Card, p.Ink, 0.13)
+		}
+		return p.Card
+	case theme.ColorNameInputBackground:
 		return p.Card
 	case theme.ColorNameForeground:
 		return p.Ink

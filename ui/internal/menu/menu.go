@@ -17,6 +17,7 @@ type Item struct {
 	Label    string
 	Shortcut fyne.KeyboardShortcut
 	Do       func()
+	IsQuit   bool // it works behind a dialog, and Fyne adds no Quit of its own
 	// Enabled and Ticked may be nil.
 	Enabled, Ticked func() bool
 }
@@ -46,7 +47,7 @@ func (b *Bar) Add(title string, items ...Item) {
 		entry := fyne.NewMenuItemSeparator()
 		if item.Label != "" {
 			entry = fyne.NewMenuItem(item.Label, func() { b.act(item) })
-			entry.IsQuit = item.Label == "Quit"
+			entry.IsQuit = item.IsQuit
 		}
 		switch {
 		case item.Shortcut == nil || b.nav.Touch:
@@ -87,8 +88,8 @@ func withKeys(item Item, all []Item) string {
 func (b *Bar) act(item Item) {
 	field, typing := b.canvas.Focused().(fyne.Shortcutable)
 	switch clipboard := fyne.CurrentApp().Clipboard(); {
-	case item.Label == "Quit" || (b.canvas.Overlays().Top() == nil && (item.Enabled == nil || item.Enabled())):
-		b.nav.Outside(item.Do)
+	case item.IsQuit || (b.canvas.Overlays().Top() == nil && (item.Enabled == nil || item.Enabled())):
+		b.nav.ActUnseen(item.Do)
 	case !typing || item.Shortcut == nil:
 	case item.Shortcut.ShortcutName() == "Copy":
 		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})

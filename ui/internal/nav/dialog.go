@@ -17,6 +17,7 @@ type Dialog struct {
 func (n *Navigator) Open(title string, body fyne.CanvasObject, accept func(), buttons ...fyne.CanvasObject) *Dialog {
 	d := &Dialog{kit.NewCard(title, body, buttons...), accept}
 	d.Modal = true
+	n.cover(true)
 	n.dialogs = append(n.dialogs, d)
 	n.guard.sceneChanged()
 	n.canvas.Overlays().Add(d.Card)
@@ -29,7 +30,15 @@ func (n *Navigator) Close() {
 		n.canvas.Unfocus()
 		n.canvas.Overlays().Remove(n.dialogs[last].Card)
 		n.dialogs = n.dialogs[:last]
+		n.cover(false)
 		n.guard.sceneChanged()
+	}
+}
+
+// cover hides the top dialog while another is over it.
+func (n *Navigator) cover(covered bool) {
+	if len(n.dialogs) > 0 {
+		kit.SetVisible(n.dialogs[len(n.dialogs)-1].Card, !covered)
 	}
 }
 
@@ -49,12 +58,14 @@ func (n *Navigator) Ask(title string, body fyne.CanvasObject, verb string, actio
 // Confirm asks before something that cannot be undone. Enter takes the safe way.
 func (n *Navigator) Confirm(title, text, verb string, action func(), more ...fyne.CanvasObject) {
 	n.Open(title, kit.Column(append([]fyne.CanvasObject{kit.Paragraph(text)}, more...)...), n.Close,
-		kit.NewPrimary("Cancel", n.Close), kit.NewButton(verb, n.CloseThen(action)))
+		kit.NewPrimary("Cancel", n.Close), kit.New(&kit.Button{Text: verb, Kind: kit.Danger, OnTapped: n.CloseThen(action)}))
 }
 
-// Notice opens a dialog that has only to be read.
+// Notice opens a dialog that holds nothing to lose, so a tap outside it closes it.
 func (n *Navigator) Notice(title string, body fyne.CanvasObject) *Dialog {
-	return n.Open(title, body, n.Close, kit.NewPrimary("Close", n.Close))
+	d := n.Open(title, body, n.Close, kit.NewButton("Close", n.Close))
+	d.OnTappedOutside = n.Close
+	return d
 }
 
 // Tell is a Notice of plain text.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"tictactoe3d/ui/internal/kit"
 )
@@ -19,6 +20,12 @@ const (
 
 // repeating are the keys that are held in order to go on moving.
 var repeating = []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyBackspace}
+
+// modifiers do not end the repeats of another key.
+var modifiers = []fyne.KeyName{
+	desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
+	desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight, desktop.KeyCapsLock,
+}
 
 // guard keeps the rest of a gesture from acting on what its beginning uncovered.
 type guard struct {
@@ -46,7 +53,11 @@ func (g *guard) admitTap(tap kit.Tap) bool {
 	return true
 }
 
-func (g *guard) keyDown(name fyne.KeyName) { g.held, g.acted = name, time.Time{} }
+func (g *guard) keyDown(name fyne.KeyName) {
+	if !slices.Contains(modifiers, name) {
+		g.held, g.acted = name, time.Time{}
+	}
+}
 
 func (g *guard) keyUp(name fyne.KeyName) {
 	if name == g.held {
@@ -64,8 +75,8 @@ func (g *guard) admitKey(name fyne.KeyName) bool {
 	return first
 }
 
-// admitOutside takes an action for the held key's if there is one, and otherwise for a tap's.
-func (g *guard) admitOutside() bool {
+// admitUnseen takes an action for the held key's if there is one, and otherwise for a tap's.
+func (g *guard) admitUnseen() bool {
 	if g.held != "" {
 		return g.admitKey(g.held)
 	}

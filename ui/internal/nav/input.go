@@ -19,10 +19,10 @@ func (n *Navigator) KeyDown(event *fyne.KeyEvent) { n.guard.keyDown(event.Name) 
 // KeyUp is told of each release of a key.
 func (n *Navigator) KeyUp(event *fyne.KeyEvent) { n.guard.keyUp(event.Name) }
 
-// Outside runs the action of something that Fyne draws, such as a menu, whose
+// ActUnseen runs the action of something that Fyne draws, such as a menu, whose
 // taps and shortcuts the guard does not see.
-func (n *Navigator) Outside(action func()) {
-	if n.OnInput(); n.guard.admitOutside() {
+func (n *Navigator) ActUnseen(action func()) {
+	if n.OnInput(); n.guard.admitUnseen() {
 		action()
 	}
 }

@@ -43,6 +43,7 @@ const (
 	Guess
 	Help
 	Names
+	Settings
 	Menu // what Escape opens
 	Exit // where Back leads from Home
 )

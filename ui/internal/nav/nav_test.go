@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
@@ -33,7 +34,7 @@ func TestASecondTapDoesNotFallThrough(t *testing.T) {
 		presses := showWall(w)
 		w.Nav.Tell("A dialog", "")
 		w.DoubleTap("Close")
-		w.Nav.Outside(func() {}) // as a menu does
+		w.Nav.ActUnseen(func() {}) // as a menu does
 		w.Tap("Wall")
 		if *presses != 0 {
 			t.Fatalf("%d taps fell through", *presses)
@@ -78,7 +79,8 @@ func TestAHeldKeyActsOnce(t *testing.T) {
 		shortcuts := 0
 		w.Nav.KeyDown(&fyne.KeyEvent{Name: fyne.KeyZ})
 		for range 100 {
-			w.Nav.Outside(func() { shortcuts++ })
+			w.Nav.ActUnseen(func() { shortcuts++ })
+			w.Nav.KeyDown(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
 			w.Pass(40 * time.Millisecond)
 		}
 		if shortcuts != 1 {
@@ -97,6 +99,18 @@ func TestBackClosesThenPopsThenGoesHomeThenLeaves(t *testing.T) {
 		w.Expect("Beneath")
 		if w.Key(mobile.KeyBack, mobile.KeyBack, fyne.KeyEscape); !slices.Equal(w.Went, []nav.Place{nav.Home, nav.Exit, nav.Menu}) {
 			t.Errorf("went to %v", w.Went)
+		}
+	})
+}
+
+func TestATapOutsideClosesOnlyANotice(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		w.Nav.Ask("A question", kit.Column(), "Yes", func() {})
+		w.Nav.Tell("A notice", "")
+		for range 2 {
+			w.Pass(time.Second)
+			test.TapCanvas(w.Canvas(), fyne.NewPos(100, 30))
+			w.Expect("A question")
 		}
 	})
 }

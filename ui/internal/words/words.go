@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"tictactoe3d/board3d"
@@ -46,10 +47,22 @@ func Player(setup game.Setup, names game.Names, mark board3d.Square) string {
 	return cmp.Or(names.Of(mark), "Player "+mark.String())
 }
 
+// Short cuts a name to leave room for the rest of a line.
+func Short(name string) string {
+	const longest = 18
+	if runes := []rune(name); len(runes) > longest {
+		return string(runes[:longest-7]) + "…"
+	}
+	return name
+}
+
+// Today is the date, as a daily puzzle has it.
+func Today() string { return time.Now().Format(time.DateOnly) }
+
 // Players says who is playing: "Against Hard", "Zoë and Al", "Two players".
 func Players(setup game.Setup, names game.Names) string {
 	switch {
-	case setup.X.CPU != setup.O.CPU:
+	case setup.AgainstCPU():
 		return "Against " + setup.Pairing().Opponent.Level.String()
 	case !setup.X.CPU && names.Of(board3d.X)+names.Of(board3d.O) == "":
 		return "Two players"

@@ -71,7 +71,7 @@ func (f Files) Open() {
 func (f Files) show(picker *dialog.FileDialog) {
 	picker.Show()
 	if !systemPicker {
-		picker.SetOnClosed(func() { f.Nav.Outside(func() {}) })
+		picker.SetOnClosed(func() { f.Nav.ActUnseen(func() {}) })
 		picker.Resize(f.Window.Canvas().Size().Min(fyne.NewSize(820, 560)))
 	}
 }

@@ -3,7 +3,6 @@ package home
 
 import (
 	"image/color"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -34,7 +33,7 @@ func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
 		unfinished++
 	}
 	tiles := []fyne.CanvasObject{
-		tile(icon.Star, 0, "Daily puzzle", words.If(progress.Daily == time.Now().Format(time.DateOnly), "Solved today", "New today"), nav.DailyPuzzle),
+		tile(icon.Star, 0, "Daily puzzle", words.If(progress.Daily == words.Today(), "Solved today", "New today"), nav.DailyPuzzle),
 		tile(icon.Bulb, 1, "Puzzles", words.If(progress.Solved > 0, words.Count(progress.Solved, "puzzle")+" solved", "Find the win"), nav.Puzzles),
 		tile(icon.Bars, 2, "My games", words.If(unfinished > 0, words.Count(unfinished, "game")+" unfinished", "Games and statistics"), nav.MyGames),
 		tile(icon.Cube, 3, "Learn 3D", "In two minutes", nav.Lesson),
@@ -61,7 +60,7 @@ func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
 		}
 		kit.Put(extras, x, height-extrasHeight+4, width, extrasHeight-4)
 		return least
-	}, append([]fyne.CanvasObject{resume, newGame}, append(tiles, extras)...)...))
+	}, append([]fyne.CanvasObject{resume, newGame}, append(tiles, extras)...)...), kit.New(&kit.Button{Icon: icon.Sliders, Text: "Settings", Kind: kit.Flat, OnTapped: n.To(nav.Settings)}))
 	card.Width, card.Height = 1000, 920
 	return n.PageOf(card)
 }
@@ -73,7 +72,7 @@ func continueCard(now *match.Snapshot, resume func()) fyne.CanvasObject {
 		heading, state = "Last game", words.Capitalised(words.Ending(now.Record))
 	case now.Board.Played() == 0:
 		heading, state = "Play", words.Capitalised(setup.Shape.Goal())
-	case !setup.X.CPU && !setup.O.CPU:
+	case setup.TwoPeople():
 		state = now.Board.Turn().String() + " to move"
 	}
 	onAccent := func(p *look.Palette) color.NRGBA { return p.OnAccent }

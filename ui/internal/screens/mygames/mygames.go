@@ -31,6 +31,8 @@ type Match interface {
 	Snapshot() match.Snapshot
 	Continue(id string) bool
 	Delete(id string)
+	StakesIn(finished game.Record) bool
+	UseHelpOn(finished game.Record)
 }
 
 // Tab is one of the three lists.
@@ -98,9 +100,21 @@ func (s *Screen) unfinished() (rows []fyne.CanvasObject, foot fyne.CanvasObject)
 
 func (s *Screen) finished() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
 	for _, f := range s.store.Scores().Recent {
-		rows = append(rows, gameRow(f.Game, f.Names, when(f.When)+" · "+words.Ending(f.Game), kit.NewButton("Review", func() { s.review(f.Game) }), nil))
+		rows = append(rows, gameRow(f.Game, f.Names, when(f.When)+" · "+words.Ending(f.Game), kit.NewButton("Review", func() { s.askReview(f.Game) }), nil))
 	}
 	return rows, kit.Caption("The last 100 games that you finish are kept here.")
+}
+
+func (s *Screen) askReview(record game.Record) {
+	if !s.match.StakesIn(record) {
+		s.review(record)
+		return
+	}
+	text := "This is a copy of a game that is not finished. With help that becomes a practice game, which the score leaves out."
+	s.nav.Ask("Play on without scoring?", kit.Column(kit.Paragraph(text)), "Review", func() {
+		s.match.UseHelpOn(record)
+		s.review(record)
+	})
 }
 
 func when(t time.Time) string { return t.Local().Format("2 Jan 15:04") }
@@ -137,7 +151,7 @@ func gameRow(record game.Record, names game.Names, detail string, main, small *k
 
 // MakeRoom runs replace, but asks first if that would push the oldest kept game out.
 func MakeRoom(n *nav.Navigator, match Match, replace func()) {
-	oldest := match.Snapshot().Drops
+	oldest := match.Snapshot().WouldDrop
 	if oldest == nil {
 		replace()
 		return

@@ -39,13 +39,19 @@ type Settings interface {
 	ChangeSettings(func(*store.Settings))
 }
 
+// AskNames lets two people change their names.
+type AskNames func(now game.Names, rename func(game.Names))
+
 // form is the body of the dialog.
 type form struct {
-	nav     *nav.Navigator
-	choices store.Choices
+	nav      *nav.Navigator
+	askNames AskNames
+	choices  store.Choices
+	names    game.Names
 
 	players, board, mark, first *kit.Choice
 	level                       *kit.Slider
+	rename                      *kit.Button
 	boardNote, levelName        *kit.Text
 	levelNote                   *kit.Text
 	rest                        *fyne.Container
@@ -53,14 +59,14 @@ type form struct {
 }
 
 // Ask opens the dialog on the last choices, and gives start the new ones.
-func Ask(n *nav.Navigator, settings Settings, start func(game.Setup)) {
-	f := &form{nav: n, choices: settings.Settings().NewGame}
+func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game.Setup, game.Names)) {
+	f := &form{nav: n, askNames: askNames, choices: settings.Settings().NewGame, names: settings.Settings().Names()}
 	body := f.build()
 	f.refresh()
 	n.Ask("New Game", body, "Play", func() {
 		choices := f.choices
 		settings.ChangeSettings(func(s *store.Settings) { s.NewGame = choices })
-		start(setupOf(choices))
+		start(setupOf(choices), f.names)
 	})
 }
 
@@ -104,9 +110,14 @@ func (f *form) build() fyne.CanvasObject {
 		kit.Put(f.level, 0, 0, size.Width, look.Finger)
 		kit.Put(f.levelNote, 2, look.Finger, size.Width-2, 16)
 	}, f.level, f.levelNote))
-	names := kit.NewLink(icon.People, "Name the players", f.nav.To(nav.Names))
-	names.Detail, names.Height = "The score follows your names", look.Finger+16
-	mark, players := kit.Labelled("You play", f.mark.Container), kit.Labelled("Players", names)
+	f.rename = kit.NewLink(icon.People, "Name the players", func() {
+		f.askNames(f.names, func(names game.Names) {
+			f.names = names
+			f.refresh()
+		})
+	})
+	f.rename.Height = look.Finger + 16
+	mark, players := kit.Labelled("You play", f.mark.Container), kit.Labelled("Players", f.rename)
 	f.onePlayer, f.twoPlayers = []fyne.CanvasObject{level, mark}, []fyne.CanvasObject{players}
 
 	// The level and the names are of one height, so that nothing moves under a finger.
@@ -158,6 +169,7 @@ func (f *form) refresh() {
 	f.level.Set(int(c.Level), "Level: "+c.Level.String())
 	f.levelName.SetText(c.Level.String())
 	f.levelNote.SetText(c.Level.Summary())
+	f.rename.Detail = words.If(f.names == game.Names{}, "The score follows your names", words.Players(game.Setup{}, f.names))
 	f.mark.Select(index(c.PlayAsO))
 	f.first.Select(index(c.OStarts != f.personIsO()))
 	f.first.Buttons[0].SetText(words.If(c.TwoPlayers, "X", "You"))

@@ -14,7 +14,7 @@ import (
 
 func ask(w *uitest.Window, settings Settings) *game.Setup {
 	setup := new(game.Setup)
-	Ask(w.Nav, settings, func(chosen game.Setup) { *setup = chosen })
+	Ask(w.Nav, settings, nil, func(chosen game.Setup, _ game.Names) { *setup = chosen })
 	return setup
 }
 

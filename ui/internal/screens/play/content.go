@@ -63,7 +63,7 @@ func (s *Screen) draw() {
 
 func (s *Screen) name(mark board3d.Square) string {
 	names := s.now.Names
-	if own := s.needs.Settings.Settings().Name; s.now.Record.Setup.Seat(mark.Other()).CPU {
+	if own := s.needs.Settings.Settings().SoloName; s.now.Record.Setup.Seat(mark.Other()).CPU {
 		names = game.Names{X: own, O: own}
 	}
 	return words.Player(s.now.Record.Setup, names, mark)
@@ -87,17 +87,17 @@ func (s *Screen) note() string {
 
 func (s *Screen) headline() string {
 	now, setup := &s.now, s.now.Record.Setup
-	switch againstCPU := setup.X.CPU != setup.O.CPU; {
+	switch againstCPU := setup.AgainstCPU(); {
 	case now.Over && now.Winner == board3d.Blank:
 		return words.If(setup.Shape.Levels() == 1, "Cat's game: a draw", "A draw")
 	case now.Over && againstCPU:
 		return words.If(setup.Seat(now.Winner).CPU, "The CPU wins", "You win!")
 	case now.Over:
-		return s.name(now.Winner) + " wins!"
+		return words.Short(s.name(now.Winner)) + " wins!"
 	case now.Thinking:
 		return "The CPU is thinking…"
 	case againstCPU:
 		return "Your move"
 	}
-	return s.name(now.Board.Turn()) + " to move"
+	return words.Short(s.name(now.Board.Turn())) + " to move"
 }

@@ -29,12 +29,13 @@ func (s *Screen) askFirst(verb string, action func()) {
 	}
 	text := words.If(now.Scored && !now.Over, "With help this", "This is a copy of a game in My games. With help that") +
 		" becomes a practice game, which the score leaves out."
-	s.Nav.Confirm("Play on without scoring?", text, verb, func() {
+	check := kit.NewCheck("Don't ask again", func() bool { return unasked }, func() { unasked = !unasked })
+	s.Nav.Ask("Play on without scoring?", kit.Column(kit.Paragraph(text), check), verb, func() {
 		if unasked {
 			s.needs.Settings.ChangeSettings(func(settings *store.Settings) { settings.HelpUnasked = true })
 		}
 		action()
-	}, kit.NewCheck("Don't ask again", &unasked))
+	})
 }
 
 func (s *Screen) useHelp(verb string, ask func()) {
@@ -48,7 +49,11 @@ func (s *Screen) useHelp(verb string, ask func()) {
 }
 
 // Hint stars a best square.
-func (s *Screen) Hint() { s.useHelp("Hint", func() { s.help.wantHint = s.now.CanPlay() }) }
+func (s *Screen) Hint() {
+	if s.now.CanPlay() {
+		s.useHelp("Hint", func() { s.help.wantHint = true })
+	}
+}
 
 // ToggleValues shows or hides the value of every move.
 func (s *Screen) ToggleValues() {
@@ -68,10 +73,6 @@ func (s *Screen) ShowsThreats() bool { return s.help.showThreats }
 
 // Review is help like any other if the game is still going on.
 func (s *Screen) Review() {
-	if s.now.Board.Played() == 0 {
-		s.Nav.Tell("Nothing to review yet", "A review goes through a game's moves, and this one has none.")
-		return
-	}
 	s.useHelp("Review", func() { s.needs.ShowReview(s.now.Record) })
 }
 
@@ -79,7 +80,8 @@ func (s *Screen) Review() {
 func (s *Screen) startHelp() {
 	board, needs := s.now.Board, s.needs
 	needHint, needValues := s.help.wantHint && s.help.hint == nil, s.help.showValues
-	if s.Work.Stop(); !s.inSight || !s.now.CanPlay() || (!needHint && !needValues) {
+	s.Work.Stop()
+	if !s.inSight || !s.now.CanPlay() || (!needHint && !needValues) {
 		return
 	}
 	s.Work.Start(func(j work.Job) {

@@ -1,4 +1,4 @@
-// Package play is the heart: the board, and the match being played on it.
+// Package play is the screen on which the match is played.
 package play
 
 import (
@@ -97,10 +97,11 @@ func effectOf(change *match.Snapshot) sound.Effect {
 	return sound.Win
 }
 
-// Update draws the match as it stands, if that has changed.
+// Update draws the match as it stands.
 func (s *Screen) Update() {
 	before := s.now.Revision
-	if s.now = s.needs.Match.Snapshot(); s.now.AtStake {
+	s.now = s.needs.Match.Snapshot()
+	if s.now.AtStake {
 		s.help = help{}
 	}
 	if s.now.Revision != before {
@@ -132,7 +133,7 @@ func (s *Screen) Redo() { s.needs.Match.Redo() }
 // Resign asks, and then gives the game up.
 func (s *Screen) Resign() {
 	setup, loser := s.now.Record.Setup, "you"
-	if !setup.X.CPU && !setup.O.CPU {
+	if setup.TwoPeople() {
 		loser = words.Player(setup, s.now.Names, s.now.Board.Turn())
 	}
 	text := "The game ends as a loss for " + loser + words.If(s.now.Scored, ", and is scored.", ".")

@@ -26,7 +26,7 @@ func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
 		_ = storage.Write("current.ttt", []byte(saved))
 		settings := store.Open(storage, func() {})
 		m := match.New(match.Options{
-			Store: settings, Pause: boardscreen.ReplyPause, CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
+			Store: settings, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
 			Observe: func(change match.Snapshot) { w.Queue.Post(func() { s.Observe(change) }) },
 		})
 		defer m.Close()
@@ -59,7 +59,7 @@ func TestHelpInAScoredGameIsAskedAboutFirst(t *testing.T) {
 	} {
 		playing(t, againstCPU+"1 5 9 3", func(w *uitest.Window, s *Screen) {
 			help(s)
-			w.Key(fyne.KeyReturn) // which takes the safe way
+			w.Key(fyne.KeyEscape)
 			w.Expect("no Practice", "no "+shows)
 			s.needs.Settings.ChangeSettings(func(settings *store.Settings) { settings.HelpUnasked = true })
 			help(s)
@@ -82,6 +82,13 @@ func TestDontAskAgainLastsIntoTheNextGame(t *testing.T) {
 	})
 }
 
+func TestAHintThatCannotBeGivenCostsNothing(t *testing.T) {
+	playing(t, againstCPU+"1", func(w *uitest.Window, s *Screen) {
+		s.Hint()
+		w.Expect("is thinking", "no Practice")
+	})
+}
+
 func TestResigning(t *testing.T) {
 	playing(t, againstCPU+"1 5", func(w *uitest.Window, s *Screen) {
 		s.Resign()
@@ -96,6 +103,6 @@ func TestNamesArePlainText(t *testing.T) {
 	playing(t, "board: 3x3\nmoves:", func(w *uitest.Window, s *Screen) {
 		s.needs.Match.(*match.Match).Rename(game.Names{X: "**Zoë**\n<b>%s" + strings.Repeat("!", 5000)})
 		w.Settle()
-		w.Expect("**Zoë** <b>%s!!", "! to move", "Player O")
+		w.Expect("**Zoë** <b>%s!!", "… to move", "Player O")
 	})
 }

@@ -63,7 +63,8 @@ func (s *screen) Enter() {
 		s.prepare()
 		return
 	}
-	s.remember(s.solving.Key())
+	key := s.solving.Key()
+	s.puzzles.Store.ChangeSettings(func(settings *store.Settings) { settings.Puzzle = key })
 	s.invite()
 	if date := s.solving.Daily; date != "" {
 		onNewDay(s.clock, date, func() {
@@ -76,13 +77,10 @@ func (s *screen) Enter() {
 
 func (s *screen) Leave() {
 	s.Screen.Leave()
-	if s.clock.Stop(); s.Nav.Top() != s {
-		s.remember("")
+	s.clock.Stop()
+	if s.Nav.Top() != s {
+		s.puzzles.Forget()
 	}
-}
-
-func (s *screen) remember(key string) {
-	s.puzzles.Store.ChangeSettings(func(settings *store.Settings) { settings.Puzzle = key })
 }
 
 func (s *screen) track() coach.Track {
@@ -90,12 +88,13 @@ func (s *screen) track() coach.Track {
 	return tracks[max(0, slices.IndexFunc(tracks, func(t coach.Track) bool { return t.Shape == s.solving.Game.Setup.Shape }))]
 }
 
-func (s *screen) next() { s.puzzles.showNext(s.track()) }
+func (s *screen) next() { s.puzzles.showTrack(s.track()) }
+func (s *screen) skip() { s.puzzles.showNext(s.track()) }
 
 func (s *screen) tools() [3]boardscreen.Action {
 	return [...]boardscreen.Action{
 		{Label: "Puzzles", Icon: icon.List, Do: s.Nav.To(nav.Puzzles)},
-		{Label: "Skip", Icon: icon.Skip, Do: s.next, Disabled: s.prepare != nil || s.solving.Daily != ""},
+		{Label: "Skip", Icon: icon.Skip, Do: s.skip, Disabled: s.prepare != nil || s.solving.Daily != ""},
 		{Label: "Hint", Icon: icon.Bulb, Do: s.hint, Disabled: !s.invites},
 	}
 }
@@ -105,7 +104,7 @@ func (s *screen) show(state boardview.State, message string, actions ...boardscr
 	s.invites = state.Ghost != board3d.Blank
 	title, unsaved := "Puzzle", s.puzzles.Store.Trouble() != nil
 	if date := s.solving.Daily; date != "" {
-		title = words.If(date == today(), "Daily puzzle", "Puzzle of "+date)
+		title = words.If(date == words.Today(), "Daily puzzle", "Puzzle of "+date)
 	}
 	s.Present(boardscreen.Content{
 		State: state, Title: title, Tools: s.tools(), Moves: boardscreen.Moves{Game: s.solving.Game, Shown: state.Board.Played()},

@@ -40,12 +40,10 @@ type Puzzles struct {
 	Random *rand.Rand
 }
 
-func today() string { return time.Now().Format(time.DateOnly) }
-
 // onNewDay calls f once the date has changed. It looks now and then, as a timer
 // stands still while the machine sleeps.
 func onNewDay(clock *work.Worker, from string, f func()) {
-	if today() != from {
+	if words.Today() != from {
 		f()
 	} else {
 		clock.After(20*time.Second, func() { onNewDay(clock, from, f) })
@@ -55,11 +53,25 @@ func onNewDay(clock *work.Worker, from string, f func()) {
 // Reopen shows the puzzle that was in sight when the game last ran, if one was.
 func (p Puzzles) Reopen() bool { return p.resume(p.Store.Settings().Puzzle) }
 
+// Forget has the next start show the game, and no puzzle.
+func (p Puzzles) Forget() {
+	if p.Store.Settings().Puzzle != "" {
+		p.Store.ChangeSettings(func(s *store.Settings) { s.Puzzle = "" })
+	}
+}
+
 // ShowDaily shows today's puzzle.
 func (p Puzzles) ShowDaily() {
 	day := time.Now()
 	if date := day.Format(time.DateOnly); !p.resume(date) {
 		p.compose(date, coach.Tracks()[0], func(ctx context.Context) (coach.Puzzle, error) { return coach.Daily(ctx, day) })
+	}
+}
+
+// showTrack shows the puzzle in hand on a track, or else its next.
+func (p Puzzles) showTrack(track coach.Track) {
+	if !p.resume(track.Shape.Size()) {
+		p.showNext(track)
 	}
 }
 
@@ -99,7 +111,7 @@ func (l *list) Leave() { l.clock.Stop() }
 
 // ShowList shows the puzzles on offer.
 func (p Puzzles) ShowList() {
-	progress, date := p.Store.Puzzles(), today()
+	progress, date := p.Store.Puzzles(), words.Today()
 	rows := kit.Beside()
 	add := func(picture fyne.CanvasObject, text, detail string, open func()) {
 		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 88, OnTapped: open}))
@@ -110,11 +122,7 @@ func (p Puzzles) ShowList() {
 		if solving, found := p.inHand(track.Shape.Size()); found {
 			board, detail = solving.Game.Board(), fmt.Sprint("Continue the win in ", solving.Moves)
 		}
-		add(boardview.Picture(board), track.Shape.String(), detail, func() {
-			if !p.resume(track.Shape.Size()) {
-				p.showNext(track)
-			}
-		})
+		add(boardview.Picture(board), track.Shape.String(), detail, func() { p.showTrack(track) })
 	}
 	for _, solving := range p.Store.Attempts() {
 		if solving.Daily != "" && solving.Daily != date && solving.Begun() {

@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/words"
 )
 
 func open(w *uitest.Window, storage store.Storage) Puzzles {
@@ -49,13 +50,28 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 	})
 }
 
+func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		p := open(w, &store.Memory{})
+		p.ShowDaily()
+		w.Settle()
+		daily := w.Nav.Top().(*screen)
+		p.showNext(daily.track())
+		w.Settle()
+		playRightly(w)
+		daily.next()
+		w.Settle()
+		w.Expect("Right. O has replied")
+	})
+}
+
 func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		p := open(w, &store.Memory{})
 		expectToday := func(want bool) {
 			t.Helper()
-			if date := w.Nav.Top().(*screen).solving.Daily; (date == today()) != want {
-				t.Fatalf("on %s the puzzle is that of %s", today(), date)
+			if date := w.Nav.Top().(*screen).solving.Daily; (date == words.Today()) != want {
+				t.Fatalf("on %s the puzzle is that of %s", words.Today(), date)
 			}
 		}
 		p.ShowList()

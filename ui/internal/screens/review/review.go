@@ -25,13 +25,13 @@ type Screen struct {
 	steps   []coach.Step // nil until the review is ready
 	percent int
 	shown   int
-	graph   *graph
+	strip   *strip
 }
 
 // New returns a review at the game's last move. Try from here calls playOn.
 func New(host boardscreen.Host, record game.Record, playOn func(game.Record)) *Screen {
 	s := &Screen{record: record, playOn: playOn, boards: record.Positions(), shown: len(record.Moves)}
-	s.Screen, s.graph = boardscreen.New(host, func(board3d.Cell) {}), newGraph(s.goTo)
+	s.Screen, s.strip = boardscreen.New(host, func(board3d.Cell) {}), newStrip(s.goTo)
 	return s
 }
 
@@ -68,7 +68,7 @@ func (s *Screen) draw() {
 		State: boardview.State{Board: board}, Title: "Review",
 		Status: boardscreen.Status{
 			Headline: fmt.Sprintf("Move %d of %d", s.shown, last), Message: words.LastMove(&board), Note: fmt.Sprintf("Analysing… %d%%", s.percent),
-			Strip: s.graph, Actions: []boardscreen.Action{{Label: "Try from here", Do: s.tryFromHere}},
+			Strip: s.strip, Actions: []boardscreen.Action{{Label: "Try from here", Do: s.tryFromHere}},
 		},
 		Moves: boardscreen.Moves{Game: s.record, Shown: s.shown, Flags: s.flags(), GoTo: s.goTo},
 		Tools: [...]boardscreen.Action{
@@ -93,7 +93,7 @@ func (s *Screen) draw() {
 			}))
 		}
 	}
-	s.graph.set(s.steps, len(s.boards), s.shown)
+	s.strip.set(s.steps, last, s.shown)
 	s.Present(c)
 }
 

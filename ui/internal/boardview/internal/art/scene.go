@@ -92,6 +92,21 @@ func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(boa
 		for i, cell := range line {
 			path[i] = at(cell)
 		}
-		Rod(c, min(0.18*pitch, 5+0.1*pitch), path, s.Struck)
+		if !zigzags(path) {
+			Rod(c, min(0.18*pitch, 5+0.1*pitch), path, s.Struck)
+			continue
+		}
+		for _, p := range path { // a bent rod would belie the line, so each square gets its own piece
+			Rod(c, 0.1*pitch, ink.Path{p.Add(ink.P(-0.4*pitch, 0)), p.Add(ink.P(0.4*pitch, 0))}, s.Struck)
+		}
 	}
+}
+
+// zigzags reports whether a path strays from straight, as a line does across grids that wrap.
+func zigzags(path ink.Path) bool {
+	length := 0.0
+	for i := 1; i < len(path); i++ {
+		length += path[i].Distance(path[i-1])
+	}
+	return length > 1.02*path[0].Distance(path[len(path)-1])
 }

@@ -94,7 +94,7 @@ func (n Needs) leastPitch() float32 {
 func (n Needs) stack() (Grids, bool) {
 	thinnest := float32(0)
 	if n.Hedges {
-		thinnest = 5
+		thinnest = 4
 	}
 	for edge := n.edge(); edge >= thinnest; edge-- {
 		g := Grids{Shape: n.Shape, Across: 1, Down: n.Shape.Levels(), Edge: edge, gap: fyne.NewSquareSize(n.gap(edge))}
