@@ -31,7 +31,7 @@ func newPill(mark board3d.Square) *pill {
 	ground := kit.Drawing(p.draw)
 	p.Button = kit.New(&kit.Button{Kind: kit.Flat, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		digits := 10 * float32(len(p.wins.AccessibilityLabel()))
-		left, right := size.Height-3+1.5*rockInset(), size.Width-12-digits
+		left, right := size.Height-3+1.5*rockInset(size.Width), size.Width-12-digits
 		ground.Resize(size)
 		kit.Put(p.name, left, 6, right-left-2, size.Height-12)
 		kit.Put(p.wins, right, 0, digits, size.Height)
@@ -49,16 +49,16 @@ func (p *pill) show(player Player) {
 	}
 }
 
-// rockInset keeps the lettering off a rock's rounded ends.
-func rockInset() float32 {
-	if look.Current().Garden {
+// rockInset keeps the lettering off a rock's rounded end, if there is room to.
+func rockInset(width float32) float32 {
+	if look.Current().Garden && width > 135 {
 		return 4
 	}
 	return 0
 }
 
 func (p *pill) draw(c ink.Canvas, width, height float64) {
-	palette, token := look.Current(), c.At(ink.P(height/2+1+float64(rockInset()), height/2), 0.64*height)
+	palette, token := look.Current(), c.At(ink.P(height/2+1+float64(rockInset(float32(width))), height/2), 0.64*height)
 	outline := func(inset float64) ink.Path {
 		return ink.Box(inset, inset, width-2*inset, height-2*inset, height/2-inset)
 	}

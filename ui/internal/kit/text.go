@@ -128,7 +128,7 @@ func (t *Text) Clipped() bool {
 	return cut || (t.text != "" && (t.Size().Width <= 0 || t.HeightIn(t.Size()) > t.Size().Height+1))
 }
 
-// fit returns the lines to draw, their size, and whether the last trails off.
+// fit returns the lines to draw, their size, and whether a word is broken or trails off.
 func (t *Text) fit(room fyne.Size) (lines []string, size float32, cut bool) {
 	const smallest = 11
 	most := t.Style.Lines
@@ -140,7 +140,7 @@ func (t *Text) fit(room fyne.Size) (lines []string, size float32, cut bool) {
 		lines = t.wrap(size, room.Width)
 		whole := len(strings.Fields(strings.Join(lines, " "))) == len(strings.Fields(t.text)) // no word is broken
 		if most == 0 || (len(lines) <= most && (whole || last)) {
-			return t.balance(lines, size, room.Width), size, false
+			return t.balance(lines, size, room.Width), size, !whole && most != 0
 		}
 		if last {
 			break
