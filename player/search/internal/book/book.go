@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 	"tictactoe3d/player/search/internal/position"
 	"tictactoe3d/player/search/internal/qubic"
 	"tictactoe3d/player/search/internal/threats"
@@ -29,7 +30,7 @@ func Avoid(p *position.Position, threatWin threats.Search, moves []board3d.Cell)
 		p.Play(c)
 		defer p.Undo()
 		inBook := len(Moves(p)) > 0
-		escape = escape || (!inBook && !p.CanWinNow(p.Mover.Other()) && threatWin(qubic.Unlimited) == nil)
+		escape = escape || (!inBook && !p.CanWinNow(p.Mover.Other()) && threatWin(bitboard.Unlimited) == nil)
 		return inBook
 	})
 	if escape {

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/qubic"
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // Side is 0 for the player to move when the search began, and 1 for the other.
@@ -171,8 +171,8 @@ func (p *Position) IsFree(c board3d.Cell) bool { return p.owner[c] == empty }
 func (p *Position) Marks() int { return len(p.marks) }
 
 // Qubic returns a 4×4×4 position as bitboards.
-func (p *Position) Qubic() qubic.Position {
-	return qubic.Position{Mover: qubic.Set(p.bits[p.Mover]), Opponent: qubic.Set(p.bits[p.Mover.Other()])}
+func (p *Position) Qubic() bitboard.Position {
+	return bitboard.Position{Mover: bitboard.Set(p.bits[p.Mover]), Opponent: bitboard.Set(p.bits[p.Mover.Other()])}
 }
 
 // MovesLeft returns the most moves that s can still make.

@@ -1,3 +1,5 @@
+// Package qubic proves the first player's win on 4×4×4: the search, the book that
+// records a strategy, and a checker that trusts neither.
 package qubic
 
 import (
@@ -13,11 +15,12 @@ import (
 	"sync"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // Book is the first player's strategy: its move in each canonical position in
 // which it has neither a win by threats nor a line to block.
-type Book map[Position]board3d.Cell
+type Book map[bitboard.Position]board3d.Cell
 
 //go:generate go run ./generate qubic.book
 
@@ -37,20 +40,20 @@ var BuiltIn = sync.OnceValue(func() Book {
 })
 
 // Moves returns the book's move in p and its symmetric twins, or nil.
-func (b Book) Moves(p Position) []board3d.Cell {
-	if p.Mover.size() != p.Opponent.size() {
+func (b Book) Moves(p bitboard.Position) []board3d.Cell {
+	if p.Mover.Size() != p.Opponent.Size() {
 		return nil
 	}
-	canonical := p.canonical()
+	canonical := p.Canonical()
 	move, ok := b[canonical]
 	if !ok {
 		return nil
 	}
-	var twins Set
-	for _, symmetry := range p.mappings(canonical) {
-		twins |= only(board3d.Cell(slices.Index(symmetry, move)))
+	var twins bitboard.Set
+	for _, symmetry := range p.Mappings(canonical) {
+		twins |= bitboard.Only(board3d.Cell(slices.Index(symmetry, move)))
 	}
-	return slices.Collect(twins.cells())
+	return slices.Collect(twins.Cells())
 }
 
 const (
@@ -61,7 +64,7 @@ const (
 // Bytes writes the book as text, a position a line, and a checksum.
 func (b Book) Bytes() []byte {
 	text := []byte(bookHeading)
-	for _, p := range slices.SortedFunc(maps.Keys(b), Position.compare) {
+	for _, p := range slices.SortedFunc(maps.Keys(b), bitboard.Position.Compare) {
 		text = fmt.Appendf(text, "%x %x %d\n", p.Mover, p.Opponent, b[p].Number())
 	}
 	return fmt.Appendf(text, bookChecksum, crc32.ChecksumIEEE(text))
@@ -85,7 +88,7 @@ func ParseBook(text []byte) (Book, error) {
 		if err := errors.Join(moverErr, opponentErr, moveErr); err != nil {
 			return nil, fmt.Errorf("the book is damaged at %q: %w", line, err)
 		}
-		book[Position{Set(mover), Set(opponent)}] = move
+		book[bitboard.Position{Mover: bitboard.Set(mover), Opponent: bitboard.Set(opponent)}] = move
 	}
 	return book, nil
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 func TestBuiltInBookBeatsEveryDefence(t *testing.T) {
@@ -24,15 +25,15 @@ func TestBuiltInBookBeatsEveryDefence(t *testing.T) {
 }
 
 // firstLine returns the book's positions along the first branch that the checker walks.
-func firstLine(book Book) []Position {
-	var search ThreatSearch
-	var line []Position
-	for p, found := (Position{}), true; found; {
-		line = append(line, p.canonical())
-		after := p.play(book.Moves(p)[0])
+func firstLine(book Book) []bitboard.Position {
+	var search bitboard.ThreatSearch
+	var line []bitboard.Position
+	for p, found := (bitboard.Position{}), true; found; {
+		line = append(line, p.Canonical())
+		after := p.Play(book.Moves(p)[0])
 		found = false
-		for reply := range after.free().cells() {
-			if p = after.play(reply); search.Find(p, Unlimited) == nil {
+		for reply := range after.Free().Cells() {
+			if p = after.Play(reply); search.Find(p, bitboard.Unlimited) == nil {
 				found = book.Moves(p) != nil
 				break
 			}
@@ -42,10 +43,10 @@ func firstLine(book Book) []Position {
 }
 
 // idleMove returns the free cell on the fewest lines that the mover has begun.
-func idleMove(p Position) board3d.Cell {
-	begun := sideOf(p.Mover).one
-	return slices.MinFunc(slices.Collect(p.free().cells()), func(a, b board3d.Cell) int {
-		return linesThrough[a].and(begun).size() - linesThrough[b].and(begun).size()
+func idleMove(p bitboard.Position) board3d.Cell {
+	begun := bitboard.SideOf(p.Mover).One
+	return slices.MinFunc(slices.Collect(p.Free().Cells()), func(a, b board3d.Cell) int {
+		return bitboard.LinesThrough(a).And(begun).Size() - bitboard.LinesThrough(b).And(begun).Size()
 	})
 }
 
@@ -57,7 +58,7 @@ func TestSpoiledBooksFailTheCheck(t *testing.T) {
 	for _, p := range line[1:] {
 		for fault, spoil := range map[string]func(Book){
 			"has no move": func(b Book) { delete(b, p) },
-			"illegal":     func(b Book) { b[p] = p.Opponent.first() },
+			"illegal":     func(b Book) { b[p] = p.Opponent.First() },
 			"after":       func(b Book) { b[p] = idleMove(p) },
 		} {
 			book := maps.Clone(BuiltIn())
@@ -107,8 +108,8 @@ func TestProvingABranch(t *testing.T) {
 	var books [2]Book
 	for i := range books {
 		g := newGraph(t.Context(), func(Progress) {})
-		g.searches = make([]ThreatSearch, 1+2*i)
-		root := g.node(FromBoard(&b).canonical())
+		g.searches = make([]bitboard.ThreatSearch, 1+2*i)
+		root := g.node(bitboard.FromBoard(&b).Canonical())
 		if err := g.prove(root); err != nil {
 			t.Fatal(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // fewDefences is the most defences that a first look at a move lists.
@@ -15,31 +16,31 @@ const fewDefences = 14
 // from it without losing to threats alone.
 type candidate struct {
 	move      board3d.Cell
-	strategic bool       // neither a threat nor a forced block
-	defences  []Position // canonical and distinct, the attacker to move
-	deferred  bool       // it has many defences, which are not listed yet
-	refuted   bool       // the defender wins by threats
+	strategic bool                // neither a threat nor a forced block
+	defences  []bitboard.Position // canonical and distinct, the attacker to move
+	deferred  bool                // it has many defences, which are not listed yet
+	refuted   bool                // the defender wins by threats
 }
 
 // candidates expects a position that the attacker, to move, does not win by threats
 // alone. It runs a goroutine for each search; the result does not depend on how many.
-func candidates(p Position, searches []ThreatSearch) []candidate {
-	attacker, defender := sideOf(p.Mover), sideOf(p.Opponent)
-	moves := defender.threats(&attacker)
+func candidates(p bitboard.Position, searches []bitboard.ThreatSearch) []candidate {
+	attacker, defender := bitboard.SideOf(p.Mover), bitboard.SideOf(p.Opponent)
+	moves := defender.Threats(&attacker)
 	forced := moves != 0
-	if moves.size() > 1 {
+	if moves.Size() > 1 {
 		return nil
 	}
 	if !forced {
-		moves = p.distinctMoves()
+		moves = p.DistinctMoves()
 	}
 	var all []candidate
-	for move := range moves.cells() {
+	for move := range moves.Cells() {
 		all = append(all, candidate{move: move, strategic: !forced})
 	}
 	var next atomic.Int32
 	var workers sync.WaitGroup
-	work := func(search *ThreatSearch) {
+	work := func(search *bitboard.ThreatSearch) {
 		for i := int(next.Add(1)) - 1; i < len(all); i = int(next.Add(1)) - 1 {
 			all[i].examine(search, p, false)
 		}
@@ -54,35 +55,35 @@ func candidates(p Position, searches []ThreatSearch) []candidate {
 
 // examine finds the defences to the candidate's move in p. Unless thorough, it
 // defers a candidate with many of them.
-func (c *candidate) examine(search *ThreatSearch, p Position, thorough bool) {
+func (c *candidate) examine(search *bitboard.ThreatSearch, p bitboard.Position, thorough bool) {
 	c.deferred = false
-	after := p.play(c.move)
-	defender, attacker := sideOf(after.Mover), sideOf(after.Opponent)
-	if block := attacker.threats(&defender); block != 0 {
+	after := p.Play(c.move)
+	defender, attacker := bitboard.SideOf(after.Mover), bitboard.SideOf(after.Opponent)
+	if block := attacker.Threats(&defender); block != 0 {
 		c.strategic = false
-		c.defences = []Position{after.play(block.first()).canonical()}
+		c.defences = []bitboard.Position{after.Play(block.First()).Canonical()}
 		return
 	}
 	var wins [][]board3d.Cell
-	if win := search.Find(after.pass(), Unlimited); win != nil {
+	if win := search.Find(after.Pass(), bitboard.Unlimited); win != nil {
 		wins = append(wins, slices.Clone(win))
 	} else if !thorough {
 		c.deferred = true
 		return
 	}
-	if c.refuted = search.Find(after, Unlimited) != nil; c.refuted {
+	if c.refuted = search.Find(after, bitboard.Unlimited) != nil; c.refuted {
 		return
 	}
-	for reply := range after.free().cells() {
+	for reply := range after.Free().Cells() {
 		replied := defender
-		replied.add(reply)
-		if slices.ContainsFunc(wins, func(win []board3d.Cell) bool { return stillWins(attacker, replied, win) }) {
+		replied.Add(reply)
+		if slices.ContainsFunc(wins, func(win []board3d.Cell) bool { return bitboard.StillWins(attacker, replied, win) }) {
 			continue
 		}
-		next := after.play(reply)
-		if win := search.Find(next, Unlimited); win != nil {
+		next := after.Play(reply)
+		if win := search.Find(next, bitboard.Unlimited); win != nil {
 			wins = append(wins, slices.Clone(win))
-		} else if next = next.canonical(); !slices.Contains(c.defences, next) {
+		} else if next = next.Canonical(); !slices.Contains(c.defences, next) {
 			c.defences = append(c.defences, next)
 			if len(c.defences) > fewDefences && !thorough {
 				c.deferred, c.defences = true, nil

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // Tally is what a check of a book went through.
@@ -31,7 +32,7 @@ func Check(ctx context.Context, book Book) (Tally, error) {
 type checker struct {
 	ctx     context.Context
 	book    Book
-	search  ThreatSearch
+	search  bitboard.ThreatSearch
 	won     map[[64]board3d.Square]bool // by least image
 	moves   []board3d.Cell
 	entries int
@@ -43,7 +44,7 @@ func (c *checker) attack(b board3d.Board) error {
 	if b.Over() {
 		return c.fault("the first player does not win")
 	}
-	if line := c.search.Find(FromBoard(&b), Unlimited); line != nil {
+	if line := c.search.Find(bitboard.FromBoard(&b), bitboard.Unlimited); line != nil {
 		c.tally.ThreatWins++
 		if err := replay(b, line); err != nil {
 			return c.fault(fmt.Sprintf("the threats %s fail: %v", board3d.FormatMoves(line), err))
@@ -57,7 +58,7 @@ func (c *checker) attack(b board3d.Board) error {
 	moves := b.Threats(board3d.O)
 	forced := len(moves) > 0
 	if !forced {
-		moves = c.book.Moves(FromBoard(&b))
+		moves = c.book.Moves(bitboard.FromBoard(&b))
 		c.entries++
 	}
 	if len(moves) == 0 {

@@ -3,11 +3,13 @@ package qubic
 import (
 	"context"
 	"runtime"
+
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // node is a canonical position that the attacker, to move, does not win by threats alone.
 type node struct {
-	position Position
+	position bitboard.Position
 	choices  []choice
 	expanded bool
 
@@ -33,8 +35,8 @@ type choice struct {
 // graph holds every position that the proof has met.
 type graph struct {
 	ctx      context.Context
-	nodes    map[Position]*node
-	searches []ThreatSearch // one for each core
+	nodes    map[bitboard.Position]*node
+	searches []bitboard.ThreatSearch // one for each core
 	epoch    int
 	anySize  bool // any strategy will do, so what is solved costs nothing
 	weight   int  // how much a position's difficulty adds to its proof number
@@ -43,10 +45,10 @@ type graph struct {
 }
 
 func newGraph(ctx context.Context, report func(Progress)) *graph {
-	return &graph{ctx: ctx, nodes: map[Position]*node{}, searches: make([]ThreatSearch, runtime.GOMAXPROCS(0)), report: report}
+	return &graph{ctx: ctx, nodes: map[bitboard.Position]*node{}, searches: make([]bitboard.ThreatSearch, runtime.GOMAXPROCS(0)), report: report}
 }
 
-func (g *graph) node(p Position) *node {
+func (g *graph) node(p bitboard.Position) *node {
 	n := g.nodes[p]
 	if n == nil {
 		n = &node{position: p}

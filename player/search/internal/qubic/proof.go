@@ -3,6 +3,8 @@ package qubic
 import (
 	"context"
 	"errors"
+
+	"tictactoe3d/player/search/internal/bitboard"
 )
 
 // Progress says how far a proof has come.
@@ -18,7 +20,7 @@ const progressEvery = 500
 // arrives at exactly the built-in book, as no clock is consulted.
 func Prove(ctx context.Context, shrink bool, report func(Progress)) (Book, error) {
 	g := newGraph(ctx, report)
-	root := g.node(Position{})
+	root := g.node(bitboard.Position{})
 	if err := g.prove(root); err != nil {
 		return nil, err
 	}
@@ -87,8 +89,8 @@ func (g *graph) step(n *node) {
 func (g *graph) book(root *node) Book {
 	book := Book{}
 	for _, n := range strategy(root) {
-		attacker, defender := sideOf(n.position.Mover), sideOf(n.position.Opponent)
-		if defender.threats(&attacker) == 0 {
+		attacker, defender := bitboard.SideOf(n.position.Mover), bitboard.SideOf(n.position.Opponent)
+		if defender.Threats(&attacker) == 0 {
 			book[n.position] = n.choices[n.kept].move
 		}
 	}

@@ -1,6 +1,9 @@
 package qubic
 
-import "tictactoe3d/board3d"
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
+)
 
 // A proof number estimates the work left in a node. These are its terms.
 const (
@@ -68,15 +71,15 @@ func (g *graph) proofNumber(c *choice, forced bool) (proof int, solved bool) {
 // estimate is the proof number of an unexpanded position. The coefficients are a
 // least-squares fit to the logarithm of the work that sample positions took: a
 // pair of the defender's costs about twice what one of the attacker's saves.
-func estimate(p Position, offset, weight int) int {
-	attacker, defender := sideOf(p.Mover), sideOf(p.Opponent)
-	singles := func(a, enemy *side) int { return a.one.without(a.two).without(enemy.one).size() }
-	pairs := func(a, enemy *side) int { return a.two.without(enemy.one).size() }
+func estimate(p bitboard.Position, offset, weight int) int {
+	attacker, defender := bitboard.SideOf(p.Mover), bitboard.SideOf(p.Opponent)
+	singles := func(a, enemy *bitboard.Side) int { return a.One.Without(a.Two).Without(enemy.One).Size() }
+	pairs := func(a, enemy *bitboard.Side) int { return a.Two.Without(enemy.One).Size() }
 	difficulty := max(0, 21+offset-
 		singles(&attacker, &defender)-5*pairs(&attacker, &defender)+
 		singles(&defender, &attacker)/2+9*pairs(&defender, &attacker))
 	proof := moveCost + difficulty*difficulty*weight/(2*fullWeight)
-	switch p.Mover.size() { // the opening has whole trees below it
+	switch p.Mover.Size() { // the opening has whole trees below it
 	case 1:
 		return 1000 * proof
 	case 2:
@@ -86,11 +89,11 @@ func estimate(p Position, offset, weight int) int {
 }
 
 // estimateDeferred is the proof number of a move whose defences are not listed yet.
-func estimateDeferred(p Position, move board3d.Cell) int {
+func estimateDeferred(p bitboard.Position, move board3d.Cell) int {
 	const typicalDefences, replyOffset = 20, 4
-	after, defences := p.play(move), typicalDefences
-	if p.Mover.size() < 2 {
-		defences = after.distinctMoves().size()
+	after, defences := p.Play(move), typicalDefences
+	if p.Mover.Size() < 2 {
+		defences = after.DistinctMoves().Size()
 	}
-	return defences * estimate(after.pass(), replyOffset, fullWeight)
+	return defences * estimate(after.Pass(), replyOffset, fullWeight)
 }

@@ -23,7 +23,7 @@ func (g *graph) shrink(root *node) {
 // reproveAll reproves every node below the second move, the deepest first.
 func (g *graph) reproveAll(top *node) {
 	for _, n := range slices.Backward(strategy(top)) {
-		if n.uses > 0 && n.position.Mover.size() >= 2 && g.ctx.Err() == nil {
+		if n.uses > 0 && n.position.Mover.Size() >= 2 && g.ctx.Err() == nil {
 			g.reprove(n)
 		}
 	}

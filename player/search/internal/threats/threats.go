@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitboard"
 	"tictactoe3d/player/search/internal/budget"
 	"tictactoe3d/player/search/internal/position"
-	"tictactoe3d/player/search/internal/qubic"
 	"tictactoe3d/player/search/internal/transposition"
 )
 
@@ -20,7 +20,7 @@ func New(p *position.Position, b *budget.Budget) Search {
 	if p.Shape != board3d.Qubic() {
 		return (&general{pos: p, budget: b}).find
 	}
-	fast := qubic.ThreatSearch{Enter: b.Enter}
+	fast := bitboard.ThreatSearch{Enter: b.Enter}
 	return func(moves int) []board3d.Cell { return fast.Find(p.Qubic(), moves) }
 }
 

@@ -1,4 +1,4 @@
-package qubic
+package bitboard
 
 import (
 	"cmp"
@@ -14,7 +14,7 @@ var images = sync.OnceValue(func() *[64][symmetryCount]Set {
 	var byCell [64][symmetryCount]Set
 	for i, symmetry := range board3d.Qubic().Symmetries() {
 		for c, image := range symmetry {
-			byCell[c][i] = only(image)
+			byCell[c][i] = Only(image)
 		}
 	}
 	return &byCell
@@ -22,7 +22,7 @@ var images = sync.OnceValue(func() *[64][symmetryCount]Set {
 
 func (s Set) images() (all [symmetryCount]Set) {
 	byCell := images()
-	for c := range s.cells() {
+	for c := range s.Cells() {
 		for i, image := range &byCell[c] {
 			all[i] |= image
 		}
@@ -30,26 +30,27 @@ func (s Set) images() (all [symmetryCount]Set) {
 	return all
 }
 
-func (p Position) compare(q Position) int {
+// Compare puts positions in an order.
+func (p Position) Compare(q Position) int {
 	if p.Mover != q.Mover {
 		return cmp.Compare(p.Mover, q.Mover)
 	}
 	return cmp.Compare(p.Opponent, q.Opponent)
 }
 
-// canonical returns the least of p's images, which stands for them all.
-func (p Position) canonical() Position {
+// Canonical returns the least of p's images, which stands for them all.
+func (p Position) Canonical() Position {
 	movers, opponents := p.Mover.images(), p.Opponent.images()
 	for i := range movers {
-		if image := (Position{movers[i], opponents[i]}); image.compare(p) < 0 {
+		if image := (Position{movers[i], opponents[i]}); image.Compare(p) < 0 {
 			p = image
 		}
 	}
 	return p
 }
 
-// mappings returns the symmetries that take p to image.
-func (p Position) mappings(image Position) (found []board3d.Symmetry) {
+// Mappings returns the symmetries that take p to image.
+func (p Position) Mappings(image Position) (found []board3d.Symmetry) {
 	movers, opponents := p.Mover.images(), p.Opponent.images()
 	for i, symmetry := range board3d.Qubic().Symmetries() {
 		if (Position{movers[i], opponents[i]}) == image {
@@ -59,13 +60,13 @@ func (p Position) mappings(image Position) (found []board3d.Symmetry) {
 	return found
 }
 
-// distinctMoves returns one free cell from each class of equivalent ones.
-func (p Position) distinctMoves() Set {
-	moves := p.free()
-	for _, symmetry := range p.mappings(p) {
+// DistinctMoves returns one free cell from each class of equivalent ones.
+func (p Position) DistinctMoves() Set {
+	moves := p.Free()
+	for _, symmetry := range p.Mappings(p) {
 		for from, to := range symmetry {
 			if int(to) < from {
-				moves &^= only(board3d.Cell(from))
+				moves &^= Only(board3d.Cell(from))
 			}
 		}
 	}

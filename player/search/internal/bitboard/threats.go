@@ -1,4 +1,4 @@
-package qubic
+package bitboard
 
 import (
 	"slices"
@@ -42,10 +42,10 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 	if t.failures == nil {
 		t.failures = make([]failure, fewFailures)
 	}
-	attacker, defender := sideOf(p.Mover), sideOf(p.Opponent)
+	attacker, defender := SideOf(p.Mover), SideOf(p.Opponent)
 	t.line, t.abandoned = t.line[:0], false
-	if wins := attacker.threats(&defender); wins != 0 && moves >= 1 {
-		return append(t.line, wins.first())
+	if wins := attacker.Threats(&defender); wins != 0 && moves >= 1 {
+		return append(t.line, wins.First())
 	}
 	if moves < 2 || !t.attack(&attacker, &defender, min(moves, Unlimited)) {
 		return nil
@@ -55,24 +55,24 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 }
 
 // attack expects that the attacker cannot win at once and that moves ≥ 2.
-func (t *ThreatSearch) attack(attacker, defender *side, moves int) bool {
+func (t *ThreatSearch) attack(attacker, defender *Side, moves int) bool {
 	if t.abandoned || (t.Enter != nil && !t.Enter()) {
 		t.abandoned = true
 		return false
 	}
-	allowed := ^attacker.cells
-	if counter := defender.threats(attacker); counter != 0 {
+	allowed := ^attacker.Marks
+	if counter := defender.Threats(attacker); counter != 0 {
 		if counter&(counter-1) != 0 {
 			return false
 		}
 		allowed = counter // the attack goes on only if the block is a threat too
 	}
-	pairs := attacker.two.without(defender.one)
-	forcing, forks := pairs.cover()
+	pairs := attacker.Two.Without(defender.One)
+	forcing, forks := pairs.Cover()
 	if forks &= allowed; forks != 0 {
-		fork := forks.first()
+		fork := forks.First()
 		ends := partners(attacker, pairs, fork)
-		t.line = append(t.line, ends.first(), (ends & (ends - 1)).first(), fork)
+		t.line = append(t.line, ends.First(), (ends & (ends - 1)).First(), fork)
 		return true
 	}
 	if forcing &= allowed; forcing == 0 {
@@ -85,22 +85,22 @@ func (t *ThreatSearch) attack(attacker, defender *side, moves int) bool {
 	return t.tryThreats(attacker, defender, forcing, moves)
 }
 
-func (t *ThreatSearch) tryThreats(attacker, defender *side, forcing Set, moves int) bool {
-	p := Position{attacker.cells, defender.cells}
+func (t *ThreatSearch) tryThreats(attacker, defender *Side, forcing Set, moves int) bool {
+	p := Position{attacker.Marks, defender.Marks}
 	if slot := t.slot(p); slot.position == p && slot.moves >= moves {
 		t.cutShort = t.cutShort || slot.moves < Unlimited
 		return false
 	}
 	cutEarlier := t.cutShort
 	t.cutShort = false
-	pairs := attacker.two.without(defender.one)
-	var nextAttacker, nextDefender side // declared here, they stay on the stack
+	pairs := attacker.Two.Without(defender.One)
+	var nextAttacker, nextDefender Side // declared here, they stay on the stack
 	for ; forcing != 0; forcing &= forcing - 1 {
-		threat := forcing.first()
-		block := partners(attacker, pairs, threat).first()
+		threat := forcing.First()
+		block := partners(attacker, pairs, threat).First()
 		nextAttacker, nextDefender = *attacker, *defender
-		nextAttacker.add(threat)
-		nextDefender.add(block)
+		nextAttacker.Add(threat)
+		nextDefender.Add(block)
 		if t.attack(&nextAttacker, &nextDefender, moves-1) {
 			t.line = append(t.line, block, threat)
 			return true
@@ -129,25 +129,25 @@ func (t *ThreatSearch) remember(f failure) {
 }
 
 // partners returns the cells that the attacker threatens by playing on c.
-func partners(attacker *side, pairs lineSet, c board3d.Cell) Set {
-	cells, _ := pairs.and(linesThrough[c&63]).cover()
-	return cells &^ attacker.cells &^ only(c&63)
+func partners(attacker *Side, pairs Lines, c board3d.Cell) Set {
+	cells, _ := pairs.And(linesThrough[c&63]).Cover()
+	return cells &^ attacker.Marks &^ Only(c&63)
 }
 
-// stillWins reports whether the attacker's moves of line, a win found in a
+// StillWins reports whether the attacker's moves of line, a win found in a
 // similar position, also win here.
-func stillWins(attacker, defender side, line []board3d.Cell) bool {
+func StillWins(attacker, defender Side, line []board3d.Cell) bool {
 	for i := 0; i < len(line); i += 2 {
 		c := line[i]
-		if (attacker.cells|defender.cells)&only(c) != 0 || defender.threats(&attacker)&^only(c) != 0 {
+		if (attacker.Marks|defender.Marks)&Only(c) != 0 || defender.Threats(&attacker)&^Only(c) != 0 {
 			return false
 		}
-		attacker.add(c)
-		threats := attacker.threats(&defender)
-		if threats.size() != 1 {
+		attacker.Add(c)
+		threats := attacker.Threats(&defender)
+		if threats.Size() != 1 {
 			return threats != 0
 		}
-		defender.add(threats.first())
+		defender.Add(threats.First())
 	}
 	return false
 }
