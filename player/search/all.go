@@ -12,6 +12,7 @@ import (
 // it is given the values so far, which it may keep, each time they have grown.
 func SolveAll(ctx context.Context, b board3d.Board, limits Limits, progress func([]MoveValue)) Report {
 	e := newEngines(ctx, &b, limits, nil)
+	defer e.openSolver(limits)()
 	whole := MoveValue{Move: e.pos.AllMoves()[0]}
 	if !Exact(b.Shape()) {
 		e.budget.Share(25, func() { whole = e.solve() })
@@ -34,6 +35,7 @@ func (e *engines) valueMoves(b *board3d.Board, progress func([]MoveValue)) []Mov
 			if !known[i].Settled() {
 				p.Play(c)
 				e.prover.Step(&known[i], nodes)
+				e.budget.UpTo(16*nodes, func() { e.settleQubic(&known[i]) })
 				p.Undo()
 			}
 			values[i] = MoveValue{c, valueOf(&known[i]).Before()}
@@ -49,7 +51,8 @@ func (e *engines) valueMoves(b *board3d.Board, progress func([]MoveValue)) []Mov
 // reportAll joins what is known of the whole position with what is known of its moves.
 func (e *engines) reportAll(whole MoveValue, all []MoveValue) Report {
 	chosen := slices.IndexFunc(all, func(m MoveValue) bool { return m.Move == whole.Move })
-	if all[chosen].Verdict == Unknown && whole.Verdict != Unknown {
+	shorter := whole.Verdict == Win && whole.Better(all[chosen].Value)
+	if shorter || (all[chosen].Verdict == Unknown && whole.Verdict != Unknown) {
 		all[chosen].Value = whole.Value
 		all[chosen].Shortest = whole.Shortest && whole.Verdict != Loss
 	}

@@ -22,6 +22,10 @@ const (
 // solve spends most of the budget on proof, and the rest only if that leaves the move open.
 func (e *engines) solve() MoveValue {
 	r := e.prover.Root()
+	if e.solver != nil {
+		r.ThreatsTried = e.budget.Share(40, func() { e.prover.TryThreats(r) })
+		e.budget.Share(92, func() { e.settleQubic(r) })
+	}
 	e.budget.Share(85, func() { e.prover.Solve(r) })
 	return e.bestMove(r)
 }
@@ -31,6 +35,9 @@ func (e *engines) choose() MoveValue {
 	p, r := e.pos, e.prover.Root()
 	r.ThreatsTried = e.budget.Share(40, func() { e.prover.TryThreats(r) })
 	e.budget.Share(10, func() { e.prover.TryShortWin(r, quickWinMoves, quickWinNodes) })
+	if e.solver != nil && !r.Win.Proved() && !p.CanWinNow(p.Mover.Other()) {
+		e.budget.Share(30, func() { e.askWins(r) })
+	}
 	if !r.Win.Proved() && !p.CanWinNow(p.Mover.Other()) && p.Free <= provableCells {
 		e.budget.Share(30, func() { e.prover.Solve(r) })
 	}
@@ -41,7 +48,7 @@ func (e *engines) bestMove(r *nullwindow.Result) MoveValue {
 	switch {
 	case r.Win.Proved():
 		return MoveValue{r.Winning, valueOf(r)}
-	case r.Loss.Settled() || e.pos.CanWinNow(e.pos.Mover.Other()):
+	case r.Loss.Settled() || e.pos.CanWinNow(e.pos.Mover.Other()) || (r.Loss.Proved() && e.random == nil && e.solver != nil):
 		return MoveValue{r.Holding, valueOf(r)}
 	}
 	moves := book.Avoid(e.pos, e.threats, r.Moves)

@@ -16,6 +16,7 @@ import (
 	"tictactoe3d/player/search/internal/budget"
 	"tictactoe3d/player/search/internal/nullwindow"
 	"tictactoe3d/player/search/internal/position"
+	"tictactoe3d/player/search/internal/solver"
 	"tictactoe3d/player/search/internal/threats"
 )
 
@@ -93,6 +94,7 @@ type Report struct {
 // Solve proves what it can about b.
 func Solve(ctx context.Context, b board3d.Board, limits Limits) Report {
 	e := newEngines(ctx, &b, limits, nil)
+	defer e.openSolver(limits)()
 	return e.report(e.solve())
 }
 
@@ -100,6 +102,7 @@ func Solve(ctx context.Context, b board3d.Board, limits Limits) Report {
 // on large boards spends its budget on the move rather than on the verdict.
 func Choose(ctx context.Context, b board3d.Board, limits Limits, random *rand.Rand) Report {
 	e := newEngines(ctx, &b, limits, random)
+	defer e.openSolver(limits)()
 	e.pos.ShuffleTies(random)
 	if Exact(b.Shape()) {
 		return e.report(e.chooseExactly(&b))
@@ -139,6 +142,7 @@ type engines struct {
 	threats   threats.Search
 	prover    nullwindow.Prover
 	heuristic alphabeta.Search
+	solver    *solver.Solver // nil except on 4×4×4
 }
 
 func newEngines(ctx context.Context, b *board3d.Board, limits Limits, random *rand.Rand) *engines {

@@ -236,3 +236,25 @@ func TestAStoppedProofLeavesNoFile(t *testing.T) {
 		t.Errorf("status %d, and of the file: %v", status, err)
 	}
 }
+
+func TestProvingFromAPosition(t *testing.T) {
+	const won = "1 6 4 23 16 37"
+	path := filepath.Join(t.TempDir(), "book")
+	proved := call(t, "", "prove", "--from", won, "--out", path)
+	text, _ := os.ReadFile(path)
+	fromNotepad := fileWith(t, "\uFEFF"+strings.ReplaceAll(string(text), "\n", "\r\n"))
+	if checked := call(t, "", "prove", "--from", won, "--check", "--book", fromNotepad); checked != (outcome{out: proved.out}) || !strings.HasPrefix(proved.out, "X, to move, wins") {
+		t.Errorf("proved %+v, checked %+v", proved, checked)
+	}
+	for want, args := range map[string][]string{
+		"1 O, to move, loses":  {"--from", "64 22 16 27 52 28 26"},
+		"1 nothing is settled": {"--from", "2 1", "--time", "1ns"},
+		"1 has no move":        {"--from", "1 6", "--check", "--book", path},
+		"2 square 1 is taken":  {"--from", "1 1"},
+		"2 needs --book":       {"--from", won, "--check"},
+	} {
+		if got := call(t, "", append([]string{"prove"}, args...)...); fmt.Sprint(got.status) != want[:1] || !strings.Contains(got.err, want[2:]) || got.out != "" {
+			t.Errorf("%q: got %+v", args, got)
+		}
+	}
+}

@@ -69,6 +69,15 @@ func (a Lines) Or(b Lines) Lines      { return Lines{a.low | b.low, a.high | b.h
 func (a Lines) Without(b Lines) Lines { return Lines{a.low &^ b.low, a.high &^ b.high} }
 func (a Lines) Size() int             { return bits.OnesCount64(a.low) + bits.OnesCount64(a.high) }
 
+// first returns the cells of the first line in a set that is not empty.
+func (a Lines) first() Set {
+	index := bits.TrailingZeros64(a.low)
+	if a.low == 0 {
+		index += bits.TrailingZeros64(a.high)
+	}
+	return lineCells[index]
+}
+
 // Cover returns the cells on at least one of the lines, and on at least two.
 func (a Lines) Cover() (once, twice Set) {
 	for word := a.low; word != 0; word &= word - 1 {
@@ -131,3 +140,6 @@ func (a *Side) Threats(enemy *Side) Set {
 
 // LinesThrough returns the lines that c lies on.
 func LinesThrough(c board3d.Cell) Lines { return linesThrough[c&63] }
+
+// AllLines holds every line.
+var AllLines = Lines{1<<64 - 1, 1<<12 - 1}

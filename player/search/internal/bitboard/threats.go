@@ -28,6 +28,7 @@ type ThreatSearch struct {
 	// Enter, if set, is called for each position; false abandons the search.
 	Enter func() bool
 
+	frames    [Unlimited + 1]frame
 	failures  []failure
 	stored    int
 	line      []board3d.Cell // the win found, last move first
@@ -47,31 +48,44 @@ func (t *ThreatSearch) Find(p Position, moves int) []board3d.Cell {
 	if wins := attacker.Threats(&defender); wins != 0 && moves >= 1 {
 		return append(t.line, wins.First())
 	}
-	if moves < 2 || !t.attack(&attacker, &defender, min(moves, Unlimited)) {
+	t.frames[0] = frame{
+		Position: p, counter: defender.Threats(&attacker), begun: attacker.One.Or(defender.One),
+		singles: attacker.One.Without(defender.One), pairs: attacker.Two.Without(defender.One),
+		enemySingles: defender.One.Without(attacker.One), enemyPairs: defender.Two.Without(attacker.One),
+	}
+	if moves < 2 || !t.attack(0, min(moves, Unlimited)) {
 		return nil
 	}
 	slices.Reverse(t.line)
 	return t.line
 }
 
+// frame is a position in the search, with the attacker to move.
+type frame struct {
+	Position
+	counter Set // where the defender would complete a line
+	// Singles and pairs are the lines that hold at least so many of one side's marks, and none of the other's.
+	begun, singles, pairs, enemySingles, enemyPairs Lines
+}
+
 // attack expects that the attacker cannot win at once and that moves ≥ 2.
-func (t *ThreatSearch) attack(attacker, defender *Side, moves int) bool {
+func (t *ThreatSearch) attack(depth, moves int) bool {
 	if t.abandoned || (t.Enter != nil && !t.Enter()) {
 		t.abandoned = true
 		return false
 	}
-	allowed := ^attacker.Marks
-	if counter := defender.Threats(attacker); counter != 0 {
-		if counter&(counter-1) != 0 {
+	f := &t.frames[depth]
+	allowed := ^f.Mover
+	if f.counter != 0 {
+		if f.counter&(f.counter-1) != 0 {
 			return false
 		}
-		allowed = counter // the attack goes on only if the block is a threat too
+		allowed = f.counter // the attack goes on only if the block is a threat too
 	}
-	pairs := attacker.Two.Without(defender.One)
-	forcing, forks := pairs.Cover()
+	forcing, forks := f.pairs.Cover()
 	if forks &= allowed; forks != 0 {
 		fork := forks.First()
-		ends := partners(attacker, pairs, fork)
+		ends := f.partners(fork)
 		t.line = append(t.line, ends.First(), (ends & (ends - 1)).First(), fork)
 		return true
 	}
@@ -82,26 +96,30 @@ func (t *ThreatSearch) attack(attacker, defender *Side, moves int) bool {
 		t.cutShort = true
 		return false
 	}
-	return t.tryThreats(attacker, defender, forcing, moves)
+	return t.tryThreats(depth, forcing, moves)
 }
 
-func (t *ThreatSearch) tryThreats(attacker, defender *Side, forcing Set, moves int) bool {
-	p := Position{attacker.Marks, defender.Marks}
-	if slot := t.slot(p); slot.position == p && slot.moves >= moves {
+func (t *ThreatSearch) tryThreats(depth int, forcing Set, moves int) bool {
+	f, next := &t.frames[depth], &t.frames[depth+1]
+	if slot := t.slot(f.Position); slot.position == f.Position && slot.moves >= moves {
 		t.cutShort = t.cutShort || slot.moves < Unlimited
 		return false
 	}
 	cutEarlier := t.cutShort
 	t.cutShort = false
-	pairs := attacker.Two.Without(defender.One)
-	var nextAttacker, nextDefender Side // declared here, they stay on the stack
 	for ; forcing != 0; forcing &= forcing - 1 {
 		threat := forcing.First()
-		block := partners(attacker, pairs, threat).First()
-		nextAttacker, nextDefender = *attacker, *defender
-		nextAttacker.Add(threat)
-		nextDefender.Add(block)
-		if t.attack(&nextAttacker, &nextDefender, moves-1) {
+		own := linesThrough[threat&63]
+		block := (f.pairs.And(own).first() &^ f.Mover &^ Only(threat&63)).First()
+		enemy := linesThrough[block&63]
+		counter, _ := f.enemyPairs.And(enemy).Without(own).Cover()
+		next.Mover, next.Opponent = f.Mover|Only(threat&63), f.Opponent|Only(block&63)
+		next.counter, next.begun = counter&^next.Opponent, f.begun.Or(own).Or(enemy)
+		next.pairs = f.pairs.Or(f.singles.And(own)).Without(enemy)
+		next.singles = f.singles.Or(own.Without(f.begun)).Without(enemy)
+		next.enemyPairs = f.enemyPairs.Or(f.enemySingles.And(enemy)).Without(own)
+		next.enemySingles = f.enemySingles.Or(enemy.Without(f.begun)).Without(own)
+		if t.attack(depth+1, moves-1) {
 			t.line = append(t.line, block, threat)
 			return true
 		}
@@ -110,7 +128,7 @@ func (t *ThreatSearch) tryThreats(attacker, defender *Side, forcing Set, moves i
 		moves = Unlimited
 	}
 	if !t.abandoned {
-		t.remember(failure{p, moves})
+		t.remember(failure{f.Position, moves})
 	}
 	t.cutShort = t.cutShort || cutEarlier
 	return false
@@ -129,9 +147,9 @@ func (t *ThreatSearch) remember(f failure) {
 }
 
 // partners returns the cells that the attacker threatens by playing on c.
-func partners(attacker *Side, pairs Lines, c board3d.Cell) Set {
-	cells, _ := pairs.And(linesThrough[c&63]).Cover()
-	return cells &^ attacker.Marks &^ Only(c&63)
+func (f *frame) partners(c board3d.Cell) Set {
+	cells, _ := f.pairs.And(linesThrough[c&63]).Cover()
+	return cells &^ f.Mover &^ Only(c&63)
 }
 
 // StillWins reports whether the attacker's moves of line, a win found in a

@@ -16,8 +16,19 @@ func Moves(p *position.Position) []board3d.Cell {
 	if p.Shape != board3d.Qubic() {
 		return nil
 	}
-	return qubic.BuiltIn().Moves(p.Qubic())
+	return movesIn(p.Qubic())
 }
+
+func movesIn(p bitboard.Position) []board3d.Cell {
+	if p.Mover.Size() != p.Opponent.Size() { // it is the first player's
+		return nil
+	}
+	return qubic.BuiltIn().Moves(p)
+}
+
+// WinsEarly reports whether the book proves a 4×4×4 position won. It looks only at
+// the opening, where that costs less than a proof would.
+func WinsEarly(p bitboard.Position) bool { return p.Mover.Size() <= 4 && movesIn(p) != nil }
 
 // Avoid drops the moves after which the book would win for the opponent,
 // unless all the others lose to threats or only put the choice off.

@@ -60,6 +60,7 @@ type Game[Moves comparable] interface {
 type Result struct {
 	Answer Answer
 	Length int          // if Won, the attacker wins within this many moves of its own
+	Proof  Number       // if Open, how far off a win seems
 	Move   board3d.Cell // NoCell where Examine alone answered; in a lost cause, the longest resistance
 }
 
@@ -77,11 +78,11 @@ func (s *Search[Moves]) Solve() Result {
 	node, move := s.search(infinity, infinity)
 	switch {
 	case node.proof == 0:
-		return Result{Won, int(node.length), move}
+		return Result{Answer: Won, Length: int(node.length), Move: move}
 	case node.disproof == 0:
-		return Result{Failed, 0, move}
+		return Result{Answer: Failed, Move: move}
 	}
-	return Result{Open, 0, move}
+	return Result{Proof: node.proof, Move: move}
 }
 
 // search goes on below the position until one of its numbers reaches its limit.

@@ -33,6 +33,21 @@ func (d *Distance) Proved() bool { return d.Within > 0 }
 // Settled reports that there is no win, or none shorter than Within.
 func (d *Distance) Settled() bool { return d.never || d.Within == d.beyond+1 }
 
+// Prove notes a win within so many moves, and reports whether no shorter one was known.
+func (d *Distance) Prove(moves int) bool {
+	shorter := !d.Proved() || moves < d.Within
+	if shorter {
+		d.Within = moves
+	}
+	return shorter
+}
+
+// RuleOut notes that there is no win at all.
+func (d *Distance) RuleOut() { d.never = true }
+
+// Open reports that a win is neither proved nor ruled out.
+func (d *Distance) Open() bool { return !d.Proved() && !d.never }
+
 // Root returns a Result in which to choose among all the moves.
 func (pr *Prover) Root() *Result {
 	moves := pr.Pos.AllMoves()
@@ -70,8 +85,9 @@ func (pr *Prover) TryThreats(r *Result) {
 		if pr.Random != nil {
 			r.Winning = moves[pr.Random.IntN(len(moves))]
 		}
-	} else if line := pr.Threats.Shortest(movesLeft); line != nil && (!r.Win.Proved() || len(line) < 2*r.Win.Within) {
-		r.Win.Within, r.Winning = (len(line)+1)/2, line[0]
+	}
+	if line := pr.Threats.Shortest(movesLeft); line != nil && r.Win.Prove((len(line)+1)/2) {
+		r.Winning = line[0]
 	}
 }
 

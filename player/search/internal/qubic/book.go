@@ -18,7 +18,7 @@ import (
 	"tictactoe3d/player/search/internal/bitboard"
 )
 
-// Book is the first player's strategy: its move in each canonical position in
+// Book is one side's strategy: its move in each canonical position in
 // which it has neither a win by threats nor a line to block.
 type Book map[bitboard.Position]board3d.Cell
 
@@ -41,9 +41,6 @@ var BuiltIn = sync.OnceValue(func() Book {
 
 // Moves returns the book's move in p and its symmetric twins, or nil.
 func (b Book) Moves(p bitboard.Position) []board3d.Cell {
-	if p.Mover.Size() != p.Opponent.Size() {
-		return nil
-	}
 	canonical := p.Canonical()
 	move, ok := b[canonical]
 	if !ok {
@@ -72,8 +69,15 @@ func (b Book) Bytes() []byte {
 
 // ParseBook reads what Bytes wrote.
 func ParseBook(text []byte) (Book, error) {
+	// Only its ASCII counts, so it outlasts other line ends, a byte-order mark and UTF-16.
+	text = bytes.Map(func(r rune) rune {
+		if r == '\n' || (r >= ' ' && r <= '~') {
+			return r
+		}
+		return -1
+	}, text)
 	end := max(0, bytes.LastIndex(text, []byte("crc32 ")))
-	if string(text[end:]) != fmt.Sprintf(bookChecksum, crc32.ChecksumIEEE(text[:end])) {
+	if !slices.Equal(strings.Fields(string(text[end:])), strings.Fields(fmt.Sprintf(bookChecksum, crc32.ChecksumIEEE(text[:end])))) {
 		return nil, errors.New("the book is damaged: its checksum is wrong")
 	}
 	book := Book{}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +13,10 @@ import (
 	"tictactoe3d/player/search/internal/bitboard"
 )
 
+var empty = board3d.NewBoard(board3d.Qubic(), board3d.X)
+
 func TestBuiltInBookBeatsEveryDefence(t *testing.T) {
-	tally, err := Check(t.Context(), BuiltIn())
+	tally, err := Check(t.Context(), BuiltIn(), empty)
 	if err != nil || tally.Strategic > 2500 {
 		t.Errorf("%+v, %v", tally, err)
 	}
@@ -63,7 +64,7 @@ func TestSpoiledBooksFailTheCheck(t *testing.T) {
 		} {
 			book := maps.Clone(BuiltIn())
 			spoil(book)
-			if _, err := Check(t.Context(), book); err == nil || !strings.Contains(err.Error(), fault) {
+			if _, err := Check(t.Context(), book, empty); err == nil || !strings.Contains(err.Error(), fault) {
 				t.Errorf("%x: error %v, want %q", p, err, fault)
 			}
 		}
@@ -129,24 +130,7 @@ func TestProvingABranch(t *testing.T) {
 func TestProveStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Prove(ctx, true, func(Progress) {}); !errors.Is(err, context.Canceled) {
+	if _, err := ProveSmall(ctx, func(Progress) {}); !errors.Is(err, context.Canceled) {
 		t.Errorf("error %v", err)
 	}
-}
-
-func BenchmarkProve(b *testing.B) {
-	for b.Loop() {
-		book, err := Prove(b.Context(), false, func(Progress) {})
-		if err != nil {
-			b.Fatal(err)
-		}
-		tally, err := Check(b.Context(), book)
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(float64(tally.Strategic), "strategic-moves")
-	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-system")
 }

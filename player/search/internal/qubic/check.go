@@ -15,12 +15,12 @@ type Tally struct {
 	ThreatWins int // threat sequences replayed
 }
 
-// Check plays book from the empty board against every defence. The book and the
+// Check plays book for the side to move in from, against every defence. The book and the
 // threat search only suggest moves: each is played on a plain Board, which alone
 // says what is forced and what is won. An entry that is never needed is a fault too.
-func Check(ctx context.Context, book Book) (Tally, error) {
+func Check(ctx context.Context, book Book, from board3d.Board) (Tally, error) {
 	c := checker{ctx: ctx, book: book, won: map[[64]board3d.Square]bool{}}
-	if err := c.attack(board3d.NewBoard(board3d.Qubic(), board3d.X)); err != nil {
+	if err := c.attack(from); err != nil {
 		return c.tally, err
 	}
 	if c.entries != len(book) {
@@ -39,10 +39,10 @@ type checker struct {
 	tally   Tally
 }
 
-// attack verifies that X, to move, wins.
+// attack verifies that the side to move wins.
 func (c *checker) attack(b board3d.Board) error {
 	if b.Over() {
-		return c.fault("the first player does not win")
+		return c.fault("the attacker does not win")
 	}
 	if line := c.search.Find(bitboard.FromBoard(&b), bitboard.Unlimited); line != nil {
 		c.tally.ThreatWins++
@@ -55,7 +55,8 @@ func (c *checker) attack(b board3d.Board) error {
 	if c.won[image] {
 		return nil
 	}
-	moves := b.Threats(board3d.O)
+	attacker := b.Turn()
+	moves := b.Threats(attacker.Other())
 	forced := len(moves) > 0
 	if !forced {
 		moves = c.book.Moves(bitboard.FromBoard(&b))
@@ -67,7 +68,7 @@ func (c *checker) attack(b board3d.Board) error {
 	if err := b.Play(moves[0]); err != nil {
 		return c.fault("the book's move is illegal: " + err.Error())
 	}
-	if !forced && len(b.Threats(board3d.X)) == 0 {
+	if !forced && len(b.Threats(attacker)) == 0 {
 		c.tally.Strategic++
 	}
 	if err := c.defend(&b); err != nil {
@@ -77,7 +78,7 @@ func (c *checker) attack(b board3d.Board) error {
 	return c.ctx.Err()
 }
 
-// defend verifies that O, to move, loses whatever it plays.
+// defend verifies that the side to move loses whatever it plays.
 func (c *checker) defend(b *board3d.Board) error {
 	if b.Over() {
 		return c.fault("the game is drawn")
@@ -96,28 +97,29 @@ func (c *checker) fault(what string) error {
 	return fmt.Errorf("after %s, %s", board3d.FormatMoves(c.moves), what)
 }
 
-// replay verifies a win by threats for X: each reply must be forced, because X
-// would otherwise complete a line there, and O must have no line of its own to
-// complete instead.
+// replay verifies a win by threats for the side to move: each reply must be forced,
+// because the attacker would otherwise complete a line there, and the defender must
+// have no line of its own to complete instead.
 func replay(b board3d.Board, line []board3d.Cell) error {
-	counters := b.Threats(board3d.O)
+	attacker, defender := b.Turn(), b.Turn().Other()
+	counters := b.Threats(defender)
 	for _, c := range line {
-		if b.Turn() == board3d.O {
-			if b.Completes(c, board3d.X) == nil {
+		if b.Turn() == defender {
+			if b.Completes(c, attacker) == nil {
 				return fmt.Errorf("square %d is not forced", c.Number())
 			}
 			for _, counter := range counters {
-				if b.Completes(counter, board3d.O) != nil {
+				if b.Completes(counter, defender) != nil {
 					return fmt.Errorf("the defender wins on square %d", counter.Number())
 				}
 			}
-			counters = b.ThreatsMade(c, board3d.O)
+			counters = b.ThreatsMade(c, defender)
 		}
 		if err := b.Play(c); err != nil {
 			return err
 		}
 	}
-	if b.Winner() != board3d.X {
+	if b.Winner() != attacker {
 		return errors.New("they end without a line")
 	}
 	return nil

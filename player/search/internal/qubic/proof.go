@@ -16,17 +16,15 @@ type Progress struct {
 // progressEvery is the number of expansions between reports.
 const progressEvery = 500
 
-// Prove finds a winning strategy for the first player from nothing. With shrink it
+// ProveSmall finds a small winning strategy for the first player from nothing. It
 // arrives at exactly the built-in book, as no clock is consulted.
-func Prove(ctx context.Context, shrink bool, report func(Progress)) (Book, error) {
+func ProveSmall(ctx context.Context, report func(Progress)) (Book, error) {
 	g := newGraph(ctx, report)
 	root := g.node(bitboard.Position{})
 	if err := g.prove(root); err != nil {
 		return nil, err
 	}
-	if shrink {
-		g.shrink(root)
-	}
+	g.shrink(root)
 	return g.book(root), ctx.Err()
 }
 

@@ -14,7 +14,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: generate FILE")
 	}
-	book, err := qubic.Prove(context.Background(), true, func(p qubic.Progress) {
+	book, err := qubic.ProveSmall(context.Background(), func(p qubic.Progress) {
 		log.Printf("%d positions expanded, %d strategic moves", p.Expanded, p.Strategic)
 	})
 	if err == nil {

@@ -1,0 +1,30 @@
+package player
+
+import (
+	"testing"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+// BenchmarkSparringPositionsSolved asks, in games of the sparring player against itself,
+// for the value of each position in which the side to move has no win by threats.
+func BenchmarkSparringPositionsSolved(b *testing.B) {
+	for b.Loop() {
+		var solved, asked float64
+		for seed := range uint64(8) {
+			play := sparring(b, seed)
+			for board := board3d.NewBoard(board3d.Qubic(), board3d.X); !board.Over(); board = board.After(play(board)) {
+				if line, _ := search.ThreatWin(b.Context(), board, 32, search.Limits{}); line != nil {
+					break
+				}
+				if asked++; search.Solve(b.Context(), board, search.Limits{Time: time.Second}).Verdict != search.Unknown {
+					solved++
+				}
+			}
+		}
+		b.ReportMetric(100*solved/asked, "%solved")
+		b.ReportMetric(asked, "positions")
+	}
+}
