@@ -64,7 +64,7 @@ func (s *Screen) draw() {
 	c := boardscreen.Content{
 		State:  boardview.State{Board: board, Threats: true},
 		Title:  fmt.Sprintf("How %v wins", s.boards[0].Turn()),
-		Status: boardscreen.Status{Mark: s.boards[0].Turn(), Headline: "Working it out…", Note: "Your game is kept"},
+		Status: boardscreen.Status{Mark: s.boards[0].Turn(), Headline: "Working it out…", Note: "An example"},
 		Tools: [...]boardscreen.Action{
 			{Label: "Back", Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.shown == 0},
 			{Label: "Next", Icon: icon.Next, Do: func() { s.step(1) }, Disabled: s.shown == last},
@@ -73,6 +73,9 @@ func (s *Screen) draw() {
 	}
 	if last > 0 {
 		c.Headline, c.Message = fmt.Sprintf("Step %d of %d", s.shown, last), words.LastMove(&board)
+		if c.Mark = board.At(board.Last()); !board.Over() && len(board.Threats(s.boards[0].Turn())) > 0 {
+			c.Message += " A diamond marks a square that would win."
+		}
 	}
 	s.Present(c)
 }

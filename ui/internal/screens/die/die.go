@@ -57,6 +57,7 @@ func New(n *nav.Navigator, worker *work.Worker, random *rand.Rand, play func(sou
 	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), s.faces.Container, s.run.Container)
 	result := kit.Column(kit.Grid(2, kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
 	s.Page = n.NewPage("Die game", kit.Beside(bet, kit.Column(kit.OnPanel(result), s.action)))
+	s.Card.Width = 760
 	return s
 }
 

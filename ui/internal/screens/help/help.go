@@ -43,7 +43,7 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 	body.Add(kit.Heading("Marks and practice"))
 	body.Add(kit.Paragraph("A ring marks the last move, and a star a hint. Move values point up for a win and down for a loss, " +
 		"counted in the winner's own moves; = is a draw and ? is not known.\n" +
-		"In a review ! flags a move, and a small cross or ring under a move says that X or O can then force a win.\n" +
+		"In a review ! flags a faulty move.\n" +
 		"In a scored game a placed mark stays. Undo, or any help from the coach, makes it a practice game, which the score leaves out."))
 	n.Notice("Help", body).SetWidth(560)
 }

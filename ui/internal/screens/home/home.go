@@ -58,7 +58,7 @@ func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
 		for i, tile := range tiles {
 			kit.Put(tile, x+float32(i%2)*across, y+float32(i/2)*down, across-gap, down-gap)
 		}
-		kit.Put(extras, x, height-extrasHeight+4, width, extrasHeight-4)
+		kit.Put(extras, x, height-extrasHeight, width, extrasHeight)
 		return least
 	}, append([]fyne.CanvasObject{resume, newGame}, append(tiles, extras)...)...), kit.New(&kit.Button{Icon: icon.Sliders, Text: "Settings", Kind: kit.Flat, OnTapped: n.To(nav.Settings)}))
 	card.Width, card.Height = 1000, 920

@@ -57,6 +57,8 @@ func (s *Screen) draw() {
 		}
 	case s.help.wantHint:
 		c.Message = "Looking for a hint…"
+	case s.help.showValues && !c.Alarm:
+		c.Message = "An arrow up wins and one down loses, in that many moves."
 	}
 	s.Present(c)
 }

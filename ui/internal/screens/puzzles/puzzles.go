@@ -114,7 +114,7 @@ func (p Puzzles) ShowList() {
 	progress, date := p.Store.Puzzles(), words.Today()
 	rows := kit.Beside()
 	add := func(picture fyne.CanvasObject, text, detail string, open func()) {
-		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 88, OnTapped: open}))
+		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 104, OnTapped: open}))
 	}
 	add(kit.Badge(icon.Star, 0), "Today's puzzle", words.If(progress.Daily == date, "Solved", "The same for everyone"), p.ShowDaily)
 	for _, track := range coach.Tracks() {
@@ -134,5 +134,7 @@ func (p Puzzles) ShowList() {
 		about += fmt.Sprintf(" Solved at the first try: %d of %d.", progress.Solved, progress.Tried)
 	}
 	body := kit.Column(kit.Alert(words.Trouble(p.Store.Trouble())), rows, kit.Caption(about))
-	p.Host.Nav.Show(&list{p.Host.Nav.NewPage("Puzzles", body), p.Host.Queue.Worker(), date, p.ShowList})
+	page := p.Host.Nav.NewPage("Puzzles", body)
+	page.Card.Width = 760
+	p.Host.Nav.Show(&list{page, p.Host.Queue.Worker(), date, p.ShowList})
 }

@@ -88,9 +88,7 @@ func (s *Screen) draw() {
 		if step.Fault != coach.Sound {
 			c.Headline = fmt.Sprintf("Move %d: %s", s.shown, c.Moves.Flags[s.shown])
 			c.State.Hints = []board3d.Cell{step.Better}
-			c.Message = fmt.Sprintf("%v's move %s.", board.Turn().Other(), step.Finding(func(c board3d.Cell) string {
-				return "the star (" + words.Square(board.Shape(), c) + ")"
-			}))
+			c.Message = fmt.Sprintf("%v's move %s.", board.Turn().Other(), step.Finding(func(board3d.Cell) string { return "the star" }))
 		}
 	}
 	s.strip.set(s.steps, last, s.shown)

@@ -16,7 +16,7 @@ func TestAMistakeIsFlaggedAndPlayedOnFrom(t *testing.T) {
 		var from game.Record
 		w.Nav.Push(New(w.Host(), record, func(r game.Record) { from = r }))
 		w.Settle()
-		w.Expect("Move 7 of 7", "who was winning")
+		w.Expect("Move 7 of 7", "with their faults")
 		w.Key(fyne.KeyHome, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 		w.Press("More", "Moves", "3. X", "More", "Moves")
 		w.Expect("2. O 1·2 mistake")

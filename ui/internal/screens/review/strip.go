@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
@@ -15,7 +14,7 @@ import (
 )
 
 // strip shows the moves about the one in sight as numbered chips. A faulty move's is
-// filled, and has a "!". Under each, a cross or a ring says who was winning after it.
+// red, and has a "!".
 type strip struct {
 	widget.BaseWidget
 	steps        []coach.Step // nil until the review is ready
@@ -50,7 +49,7 @@ func (s *strip) Tapped(event *fyne.PointEvent) {
 	}
 }
 
-func (s *strip) AccessibilityLabel() string             { return "The moves, and who was winning" }
+func (s *strip) AccessibilityLabel() string             { return "The moves, with their faults" }
 func (s *strip) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 func (s *strip) faulty(move int) bool { return s.steps != nil && s.steps[move].Fault != coach.Sound }
@@ -68,20 +67,20 @@ func (s *strip) CreateRenderer() fyne.WidgetRenderer {
 			}
 			numbers[i].Text, numbers[i].Color = fmt.Sprint(first+i), look.Current().OnSoft
 			if s.faulty(first + i) {
-				numbers[i].Text, numbers[i].Color = "!", look.White
+				numbers[i].Text, numbers[i].Color = numbers[i].Text+"!", look.White
 			}
-			kit.Put(numbers[i], left+float32(i)*chipPitch, 2, chipPitch, 26)
+			kit.Put(numbers[i], left+float32(i)*chipPitch, 0, chipPitch, size.Height)
 			r.Parts = append(r.Parts, numbers[i])
 		}
 	}
 	return r
 }
 
-func (s *strip) draw(c ink.Canvas, _, _ float64) {
+func (s *strip) draw(c ink.Canvas, _, height float64) {
 	first, count, left := s.window()
 	palette := look.Current()
 	for i := range count {
-		move, chip, fill := first+i, c.At(ink.P(float64(left)+(float64(i)+0.5)*chipPitch, 15), 1), palette.Soft
+		move, chip, fill := first+i, c.At(ink.P(float64(left)+(float64(i)+0.5)*chipPitch, height/2), 1), palette.Soft
 		if s.faulty(move) {
 			fill = look.Red
 		}
@@ -89,10 +88,5 @@ func (s *strip) draw(c ink.Canvas, _, _ float64) {
 			chip.Fill(palette.Ink, ink.Box(-13.5, -15, 27, 30, 9))
 		}
 		chip.Fill(fill, ink.Box(-11.5, -13, 23, 26, 7))
-		if sign := chip.At(ink.P(0, 22), 3.2); s.steps != nil && s.steps[move].Leader() == board3d.X {
-			sign.Fill(palette.Muted, ink.Points(-1, -1, 1, 1).Stroke(0.5), ink.Points(1, -1, -1, 1).Stroke(0.5))
-		} else if s.steps != nil && s.steps[move].Leader() == board3d.O {
-			sign.Line(palette.Muted, 0.5, ink.Circle(ink.Point{}, 1.1))
-		}
 	}
 }

@@ -96,8 +96,14 @@ func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(boa
 			Rod(c, min(0.18*pitch, 5+0.1*pitch), path, s.Struck)
 			continue
 		}
-		for _, p := range path { // a bent rod would belie the line, so each square gets its own piece
-			Rod(c, 0.1*pitch, ink.Path{p.Add(ink.P(-0.4*pitch, 0)), p.Add(ink.P(0.4*pitch, 0))}, s.Struck)
+		// A bent rod would belie the line, so each square gets a piece that points the line's way.
+		from, next := s.Shape.Point(line[0]), s.Shape.Point(line[1])
+		half := ink.P(float64(next.Column-from.Column), float64(next.Row-from.Row)).Times(0.42 * pitch)
+		if half == (ink.Point{}) {
+			half.Y = 0.42 * pitch
+		}
+		for _, p := range path {
+			Rod(c, 0.2*pitch, ink.Path{p.Sub(half), p.Add(half)}, s.Struck)
 		}
 	}
 }
