@@ -53,6 +53,9 @@ func (r Record) samePlay(other Record) bool {
 
 // Format returns the oldest format of the game file that can hold the record.
 func (r Record) Format() int {
+	if !r.Setup.X.inFormat1() || !r.Setup.O.inFormat1() {
+		return 2
+	}
 	// The first release would count a scored game of a person as O for two players.
 	if r.Resigned != board3d.Blank || (r.Scored() && r.Setup.X.CPU) {
 		return 2

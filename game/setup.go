@@ -25,6 +25,9 @@ func (s Seat) String() string {
 	return "human"
 }
 
+// inFormat1 reports whether the first release knows the seat. Later levels have higher numbers.
+func (s Seat) inFormat1() bool { return !s.CPU || s.Level <= player.Impossible }
+
 // MarshalText writes the seat as String does.
 func (s Seat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 

@@ -20,8 +20,8 @@ type CPUPlayer struct {
 	random *rand.Rand
 }
 
-// NewCPU returns a CPU that searches within limits. It seeds itself from random
-// at once and does not keep it.
+// NewCPU returns a CPU at level. Only Impossible heeds limits; the others play alike
+// on every machine. It seeds itself from random at once and does not keep it.
 func NewCPU(mark board3d.Square, level Level, limits search.Limits, random *rand.Rand) *CPUPlayer {
 	return &CPUPlayer{mark: mark, level: level, limits: limits, random: splitRandom(random)}
 }
@@ -45,6 +45,9 @@ func (c *CPUPlayer) Choose(ctx context.Context, b board3d.Board) (board3d.Cell, 
 
 	if levels[c.level].searches {
 		return search.Choose(ctx, b, c.limits, random).Move, ctx.Err()
+	}
+	if ahead := levels[c.level].lookahead; ahead != nil {
+		return ahead.choose(ctx, &b, random), ctx.Err()
 	}
 	cells := b.Free()
 	for _, heuristic := range levels[c.level].heuristics {

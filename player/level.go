@@ -5,39 +5,44 @@ import (
 	"strings"
 )
 
-// Level is how well the CPU plays.
+// Level is how well the CPU plays. Its number says nothing of its strength: see [Levels].
 type Level uint8
 
-// The levels, the weakest first.
+// The levels. Those after Impossible came later, and need format 2 of the files.
 const (
 	Easy Level = iota
 	Moderate
 	Hard
 	Expert
 	Impossible
+	Sharp
+	Crafty
+	Master
+	Champion
 )
 
-// levels gives each level's heuristics, tried in order; with none that applies it
-// plays anywhere.
+// levels gives each level's way to play: a search, a look ahead, or heuristics that
+// are tried in order. With none that applies it plays anywhere.
 var levels = [...]struct {
 	name, summary string
 	heuristics    []heuristic
+	lookahead     *lookahead
 	searches      bool
 }{
 	Easy:       {name: "Easy", summary: "Plays anywhere."},
 	Moderate:   {name: "Moderate", summary: "Takes a win when it sees one.", heuristics: []heuristic{win}},
 	Hard:       {name: "Hard", summary: "Wins when it can, and blocks you.", heuristics: []heuristic{win, block}},
+	Sharp:      {name: "Sharp", summary: "Builds its own lines, but sees no traps.", heuristics: []heuristic{win, block, build(55), mostOpen}},
+	Crafty:     {name: "Crafty", summary: "Sets traps, but spots only flat ones.", heuristics: []heuristic{win, block, fork, blockFlatFork, build(75), mostOpen}},
 	Expert:     {name: "Expert", summary: "Sets traps, and spoils yours.", heuristics: []heuristic{win, block, fork, blockFork, mostOpen}},
+	Master:     {name: "Master", summary: "Plans a run of threats, five moves ahead.", lookahead: &lookahead{attack: 5, defence: 4, misjudges: 70}},
+	Champion:   {name: "Champion", summary: "Plans longer runs, and sees yours coming.", lookahead: &lookahead{attack: 6, defence: 7, misjudges: 15}},
 	Impossible: {name: "Impossible", summary: "Looks as far ahead as it can.", searches: true},
 }
 
 // Levels returns every level, the weakest first.
 func Levels() []Level {
-	all := make([]Level, len(levels))
-	for i := range all {
-		all[i] = Level(i)
-	}
-	return all
+	return []Level{Easy, Moderate, Hard, Sharp, Crafty, Expert, Master, Champion, Impossible}
 }
 
 // String returns the level's name: "Hard".

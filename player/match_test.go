@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -21,7 +24,7 @@ func cpuStrategy(t testing.TB, level Level, limits search.Limits, seed uint64) s
 	return func(b board3d.Board) board3d.Cell {
 		c, err := cpu.Choose(t.Context(), b)
 		if err != nil {
-			t.Fatal(err)
+			panic(err) // games are played off the test's goroutine too
 		}
 		return c
 	}
@@ -100,22 +103,34 @@ func BenchmarkMatchFirstOn4x4x4(b *testing.B) {
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-move")
 }
 
-func BenchmarkMatchLevels(b *testing.B) {
-	gomoku, err := board3d.NewShape(board3d.Spec{Side: 15})
-	if err != nil {
-		b.Fatal(err)
+// score plays games on all cores, the first move by turns, and returns level's
+// share of the points in percent.
+func score(t testing.TB, shape *board3d.Shape, level, other Level, limits search.Limits, games int) float64 {
+	var next, halves atomic.Int64
+	var cores sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		cores.Go(func() {
+			for seed := uint64(next.Add(1)); seed <= uint64(games); seed = uint64(next.Add(1)) {
+				first := []board3d.Square{board3d.X, board3d.O}[seed%2]
+				halves.Add(int64(2 * points(shape, first, cpuStrategy(t, level, limits, seed), cpuStrategy(t, other, limits, seed))))
+			}
+		})
 	}
-	limits := search.Limits{Time: 100 * time.Millisecond}
-	for _, shape := range []*board3d.Shape{board3d.Qubic(), gomoku} {
-		for _, level := range Levels()[1:] {
+	cores.Wait()
+	return 50 * float64(halves.Load()) / float64(games)
+}
+
+func BenchmarkMatchLevels(b *testing.B) {
+	limits, all := search.Limits{Time: 100 * time.Millisecond}, Levels()
+	for _, shape := range []*board3d.Shape{board3d.Qubic(), shapeOf(b, board3d.Spec{Side: 15})} {
+		for below, level := range all[1:] {
+			games := 10 * matchGames
+			if level == Impossible {
+				games = matchGames
+			}
 			b.Run(fmt.Sprintf("%s/%v", shape.Size(), level), func(b *testing.B) {
 				for b.Loop() {
-					total, first := 0.0, board3d.X
-					for seed := range uint64(matchGames) {
-						total += points(shape, first, cpuStrategy(b, level, limits, seed), cpuStrategy(b, level-1, limits, seed))
-						first = first.Other()
-					}
-					b.ReportMetric(100*total/matchGames, "%points")
+					b.ReportMetric(score(b, shape, level, all[below], limits, games), "%points")
 				}
 			})
 		}

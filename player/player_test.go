@@ -24,6 +24,18 @@ func TestWhatEachLevelPlays(t *testing.T) {
 		{Hard, "1 4 2 5", []int{3}},
 		{Hard, "1 5 2", []int{3}},
 		{Hard, "1 2 5 9", []int{3, 4, 6, 7, 8}},
+		{Sharp, "1 4 2 5", []int{3}},
+		{Sharp, "1 5 2", []int{3}},
+		{Sharp, "1 2 5 9", []int{4, 7}},
+		{Crafty, "1 4 2 5", []int{3}},
+		{Crafty, "1 5 2", []int{3}},
+		{Crafty, "1 2 5 9", []int{7}},
+		{Master, "1 4 2 5", []int{3}},
+		{Master, "1 5 2", []int{3}},
+		{Master, "1 5 9", []int{2, 4, 6, 8}},
+		{Champion, "1 4 2 5", []int{3}},
+		{Champion, "1 5 2", []int{3}},
+		{Champion, "1 5 9", []int{2, 4, 6, 8}},
 		{Expert, "-", []int{5}},
 		{Expert, "1 2 5 9", []int{7}},
 		{Expert, "1 5 9", []int{3, 7}}, // it takes a forking square, and so falls into the trap
@@ -55,7 +67,7 @@ func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
 		}
 		for _, level := range Levels() {
 			// points panics at an illegal move.
-			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); level >= Expert && got == 0 {
+			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); slices.Index(Levels(), level) >= slices.Index(Levels(), Sharp) && got == 0 {
 				t.Errorf("%v lost to Easy on %v", level, shape)
 			}
 		}
@@ -70,8 +82,11 @@ func TestChooseFailsOnlyWhenOverOrCancelled(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := cpu.Choose(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
-		t.Errorf("error %v", err)
+	for _, level := range Levels() {
+		cpu := NewCPU(board3d.X, level, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
+		if _, err := cpu.Choose(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
+			t.Errorf("%v: error %v", level, err)
+		}
 	}
 }
 

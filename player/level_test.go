@@ -1,0 +1,117 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+var laterLevels = []Level{Sharp, Crafty, Master, Champion}
+
+func shapeOf(t testing.TB, spec board3d.Spec) *board3d.Shape {
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return shape
+}
+
+// positions returns every position in which a move was made, in a few games of level against itself.
+func positions(t *testing.T, shape *board3d.Shape, level Level, games uint64) (boards []board3d.Board) {
+	for seed := range games {
+		choose := cpuStrategy(t, level, search.Limits{}, seed)
+		for b := board3d.NewBoard(shape, board3d.X); !b.Over(); b = b.After(choose(b)) {
+			boards = append(boards, b)
+		}
+	}
+	return boards
+}
+
+func TestTheLevelsKeepTheirOrderAndTheReleasedNumbers(t *testing.T) {
+	const want = "[Easy Moderate Hard Sharp Crafty Expert Master Champion Impossible] [0 1 2 3 4]"
+	if got := fmt.Sprintf("%v %d", Levels(), []Level{Easy, Moderate, Hard, Expert, Impossible}); got != want {
+		t.Error(got)
+	}
+}
+
+func TestEachLevelIsAStepAboveTheLast(t *testing.T) {
+	ladder := Levels()[slices.Index(Levels(), Hard):slices.Index(Levels(), Impossible)]
+	for below, level := range ladder[1:] {
+		if got := score(t, board3d.Qubic(), level, ladder[below], search.Limits{}, 300); got < 60 || got > 90 {
+			t.Errorf("%v scores %.0f%% against %v", level, got, ladder[below])
+		}
+	}
+}
+
+func TestCraftyOverlooksATrapAcrossLevels(t *testing.T) {
+	for _, c := range []struct {
+		level    Level
+		position string // X would make a double threat on square 1
+		sees     bool
+	}{
+		{Sharp, "2 64 3 39 5 30 9", false},
+		{Crafty, "2 64 3 39 5 30 9", true},
+		{Crafty, "2 64 3 39 17 30 33", false},
+		{Expert, "2 64 3 39 17 30 33", true},
+	} {
+		b, err := board3d.ParsePosition(board3d.Qubic(), c.position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sees, choose := true, cpuStrategy(t, c.level, search.Limits{}, 1)
+		for range 20 {
+			sees = choose(b).Number() == 1 && sees
+		}
+		if sees != c.sees {
+			t.Errorf("%v after %s: sees the trap is %v", c.level, c.position, sees)
+		}
+	}
+}
+
+func TestMasterAndChampionWinByThreatsAsFarAsTheyLook(t *testing.T) {
+	for level, reach := range map[Level]int{Master: 5, Champion: 6} {
+		tried := 0
+		for seed, b := range positions(t, board3d.Qubic(), Sharp, 20) {
+			if line, _ := search.ThreatWin(t.Context(), b, reach, search.Limits{}); len(line) != 2*reach-1 {
+				continue
+			}
+			tried++
+			next := b.After(cpuStrategy(t, level, search.Limits{}, uint64(seed))(b))
+			if blocks := block(&next); len(blocks) == 0 {
+				t.Errorf("%v makes no threat in position %d", level, seed)
+			} else if rest, _ := search.ThreatWin(t.Context(), next.After(blocks[0]), reach-1, search.Limits{}); rest == nil {
+				t.Errorf("%v lets the win go in position %d", level, seed)
+			}
+		}
+		if tried == 0 {
+			t.Errorf("no position has a win in %d", reach)
+		}
+	}
+}
+
+func TestLaterLevelsDoNotScatterTheirMarks(t *testing.T) {
+	gomoku := shapeOf(t, board3d.Spec{Side: 15})
+	for _, level := range laterLevels {
+		for _, b := range positions(t, gomoku, level, 3) {
+			inLineWithAMark := func(line board3d.Line) bool { return b.Count(line, board3d.Blank) < len(line)-1 }
+			if b.Played() > 1 && !slices.ContainsFunc(gomoku.LinesThrough(b.Last()), inLineWithAMark) {
+				t.Errorf("%v plays %d, far from every mark, as move %d", level, b.Last().Number(), b.Played())
+			}
+		}
+	}
+}
+
+func TestLaterLevelsIgnoreTheLimits(t *testing.T) {
+	for _, level := range laterLevels {
+		free, hurried := cpuStrategy(t, level, search.Limits{}, 1), cpuStrategy(t, level, search.Limits{Time: time.Nanosecond, Nodes: 1}, 1)
+		for i, b := range positions(t, board3d.Qubic(), Sharp, 3) {
+			if free(b) != hurried(b) {
+				t.Errorf("%v differs in position %d", level, i)
+			}
+		}
+	}
+}
