@@ -27,7 +27,11 @@ var keptDocument = jsonDocument("games.json", "list of games", keptGames{}, func
 		return k.Game.Setup.Shape == nil || k.ID == "" || slices.ContainsFunc(all.Games, func(old Kept) bool { return old.ID == k.ID })
 	})
 	return keptGames{append(all.Games, more.Games...)}, ok
-}, nil)
+}, func(all keptGames) bool {
+	return slices.ContainsFunc(all.Games, func(k Kept) bool {
+		return levelNeedsFormat2(k.Game.Setup.X.Level) || levelNeedsFormat2(k.Game.Setup.O.Level)
+	})
+})
 
 func (all keptGames) without(unwanted func(Kept) bool) keptGames {
 	return keptGames{slices.DeleteFunc(slices.Clone(all.Games), unwanted)}

@@ -73,7 +73,7 @@ var settingsDocument = jsonDocument("settings.json", "settings", defaultSettings
 	err := json.Unmarshal(p, &s)
 	_, impossible := s.NewGame.Setup()
 	return s, err == nil && impossible == nil
-}, func(s Settings) bool { return s.NewGame.PlayAsO })
+}, func(s Settings) bool { return s.NewGame.PlayAsO || levelNeedsFormat2(s.NewGame.Level) })
 
 // Settings returns the settings.
 func (s *Store) Settings() Settings { return s.settings.get() }

@@ -29,6 +29,7 @@ type Store struct {
 	game     entry[*game.Record]
 	kept     entry[keptGames]
 	settings entry[Settings]
+	levels   entry[boardLevels]
 	puzzles  entry[coach.Progress]
 	attempts entry[attempts]
 }
@@ -41,7 +42,8 @@ func Open(storage Storage, changed func()) *Store {
 	unlock, lockErr := storage.Lock()
 	s.trouble = cmp.Or(cause(lockErr),
 		s.scores.open(s, scoresDocument), s.game.open(s, gameDocument), s.kept.open(s, keptDocument),
-		s.settings.open(s, settingsDocument), s.puzzles.open(s, puzzlesDocument), s.attempts.open(s, attemptsDocument))
+		s.settings.open(s, settingsDocument), s.levels.open(s, levelsDocument),
+		s.puzzles.open(s, puzzlesDocument), s.attempts.open(s, attemptsDocument))
 	if lockErr == nil {
 		unlock()
 	}

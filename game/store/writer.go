@@ -46,7 +46,7 @@ func (s *Store) writeRound() error {
 		s.game.stored, s.kept.edits = others, append(s.kept.edits, keeping(*others, s.settings.value.namesIn(others.Setup), playedOn))
 	}
 	scores, keep, forget := s.scores.take(&s.scores.edits), s.kept.take(&s.kept.edits), s.kept.take(&s.kept.deferred)
-	current, settings := s.game.take(&s.game.edits), s.settings.take(&s.settings.edits)
+	current, levels, settings := s.game.take(&s.game.edits), s.levels.take(&s.levels.edits), s.settings.take(&s.settings.edits)
 	puzzles, attempts := s.puzzles.take(&s.puzzles.edits), s.attempts.take(&s.attempts.edits)
 	nothingToKeep := len(s.kept.edits) == 0
 	s.mu.Unlock()
@@ -60,7 +60,7 @@ func (s *Store) writeRound() error {
 	if gamesErr == nil {
 		gamesErr = forget()
 	}
-	return cmp.Or(scoresErr, gamesErr, settings(), puzzles(), attempts())
+	return cmp.Or(scoresErr, gamesErr, levels(), settings(), puzzles(), attempts())
 }
 
 // Flush waits until every change so far has been written, or has failed to be.

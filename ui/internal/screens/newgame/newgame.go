@@ -36,7 +36,8 @@ var presets = []preset{
 // Settings remembers the choices.
 type Settings interface {
 	Settings() store.Settings
-	ChangeSettings(func(*store.Settings))
+	Level(*board3d.Shape) player.Level
+	Choose(store.Choices)
 }
 
 // AskNames lets two people change their names.
@@ -45,9 +46,11 @@ type AskNames func(now game.Names, rename func(game.Names))
 // form is the body of the dialog.
 type form struct {
 	nav      *nav.Navigator
+	settings Settings
 	askNames AskNames
 	choices  store.Choices
 	names    game.Names
+	levels   map[board3d.Spec]player.Level // as the slider was left on other boards
 
 	players, board, mark, first *kit.Choice
 	level                       *kit.Slider
@@ -60,13 +63,15 @@ type form struct {
 
 // Ask opens the dialog on the last choices, and gives start the new ones.
 func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game.Setup, game.Names)) {
-	f := &form{nav: n, askNames: askNames, choices: settings.Settings().NewGame, names: settings.Settings().Names()}
+	f := &form{
+		nav: n, settings: settings, askNames: askNames,
+		choices: settings.Settings().NewGame, names: settings.Settings().Names(), levels: map[board3d.Spec]player.Level{},
+	}
 	body := f.build()
 	f.refresh()
 	n.Ask("New Game", body, "Play", func() {
-		choices := f.choices
-		settings.ChangeSettings(func(s *store.Settings) { s.NewGame = choices })
-		start(setupOf(choices), f.names)
+		settings.Choose(f.choices)
+		start(setupOf(f.choices), f.names)
 	})
 }
 
@@ -145,13 +150,23 @@ func (f *form) personIsO() bool { return f.choices.PlayAsO && !f.choices.TwoPlay
 
 func (f *form) chooseBoard(i int) {
 	if i < len(presets) {
-		f.choices.Board = presets[i].spec
+		f.setBoard(presets[i].spec)
 		return
 	}
 	askCustom(f.nav, f.choices.Board, func(spec board3d.Spec) {
-		f.choices.Board = spec
+		f.setBoard(spec)
 		f.refresh()
 	})
+}
+
+// setBoard takes the slider to the board's own level.
+func (f *form) setBoard(spec board3d.Spec) {
+	f.levels[f.choices.Board] = f.choices.Level
+	level, seen := f.levels[spec]
+	if !seen {
+		level = f.settings.Level(shapeOf(spec))
+	}
+	f.choices.Board, f.choices.Level = spec, level
 }
 
 func index(second bool) int { return slices.Index([]bool{false, true}, second) }
@@ -166,7 +181,7 @@ func (f *form) refresh() {
 		f.board.Select(len(presets))
 		f.boardNote.SetText(words.Rules(shapeOf(c.Board)))
 	}
-	f.level.Set(int(c.Level), "Level: "+c.Level.String())
+	f.level.Set(slices.Index(player.Levels(), c.Level), "Level: "+c.Level.String())
 	f.levelName.SetText(c.Level.String())
 	f.levelNote.SetText(c.Level.Summary())
 	f.rename.Detail = words.If(f.names == game.Names{}, "The score follows your names", words.Players(game.Setup{}, f.names))

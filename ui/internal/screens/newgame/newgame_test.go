@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -21,15 +22,46 @@ func ask(w *uitest.Window, settings Settings) *game.Setup {
 func TestChoicesAreUsedAndRemembered(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		settings := store.Open(&store.Memory{}, func() {})
-		setup, want := ask(w, settings), game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Expert), First: board3d.O}
+		setup, want := ask(w, settings), game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Sharp), First: board3d.O}
 		w.Press("2D", "O")
 		w.Canvas().Focus(w.Find("Level: Hard").CanvasObject.(fyne.Focusable))
 		w.Key(fyne.KeyRight)
-		w.Expect("Level: Expert", "You, chosen")
+		w.Expect("Level: Sharp", "You, chosen")
 		w.Press("Play")
 		again := ask(w, settings)
 		if w.Key(fyne.KeyReturn); *setup != want || *again != want {
 			t.Errorf("got %+v, and then %+v", setup, again)
+		}
+	})
+}
+
+func TestTheLevelFollowsTheBoard(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		settings := store.Open(&store.Memory{}, func() {})
+		setup := ask(w, settings)
+		w.Press("Gomoku")
+		w.Canvas().Focus(w.Find("Level: Crafty").CanvasObject.(fyne.Focusable))
+		w.Key(fyne.KeyRight)
+		w.Press("2D")
+		w.Expect("Level: Hard")
+		if w.Press("Gomoku", "Play"); setup.O != game.CPU(player.Expert) {
+			t.Errorf("got %+v", setup)
+		}
+		ask(w, settings)
+		w.Press("3D", "Play")
+		ask(w, settings)
+		w.Expect("Level: Hard")
+		w.Press("Gomoku")
+		w.Expect("Level: Expert")
+	})
+}
+
+func TestEachLevelsSentenceFitsALine(t *testing.T) {
+	uitest.Alone(t, func(*uitest.Window) {
+		for _, level := range player.Levels() {
+			if width := fyne.MeasureText(level.Summary(), look.Small, fyne.TextStyle{}).Width; width > 300 {
+				t.Errorf("%v: %v dp", level, width)
+			}
 		}
 	})
 }
