@@ -45,6 +45,8 @@ var scenes = []scene{
 	{"custom-board", cubeGame, "New|Custom|Cube|Increase the size"},
 	{"play", cubeGame, ""},
 	{"win", cubeGame, "bottom level, row 1, column 3"},
+	{"level-up", strings.Replace(cubeGame, "hard", "champion", 1), "twice before|bottom level, row 1, column 3"},
+	{"level-down", "board: 3x3x3\no: cpu impossible\nticket: T\nmoves: 1 14 2 3 4 25", "twice before"},
 	{"hint", practice, "Hint"},
 	{"values", practice, ">Move values|>Threats"},
 	{"show-me", practice, "Hint|Show me|Next"},
@@ -104,6 +106,8 @@ func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func
 					h.match.Start(game.DefaultSetup())
 					_ = h.match.Play(0)
 				}
+			case step == "twice before":
+				h.endedTwiceBefore()
 			case step == "Escape":
 				h.Key(fyne.KeyEscape)
 			case step == "Moves": // they are under More where they have no place of their own
@@ -124,6 +128,17 @@ func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func
 			see(h, theme)
 		}
 	})
+}
+
+// endedTwiceBefore scores two games that end as the present one has, or will at X's next move.
+func (h *harness) endedTwiceBefore() {
+	now := h.match.Snapshot()
+	if !now.Over {
+		now.Record.Moves = append(now.Record.Moves, now.Board.Threats(now.Board.Turn())[0])
+	}
+	for _, now.Record.Ticket = range []string{"A", "B"} {
+		h.store.AddResult(game.Finished{When: time.Now(), Game: now.Record})
+	}
 }
 
 func TestEveryScreenFits(t *testing.T) {

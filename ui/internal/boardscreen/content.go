@@ -31,6 +31,13 @@ type Status struct {
 	Alarm             bool              // the note tells of trouble
 	Strip             fyne.CanvasObject // goes with the message; may be nil
 	Actions           []Action          // at most two that the message invites, the main one first
+	Offer             Offer             // goes with two Actions, in place of a note; may be zero
+}
+
+// Offer is a further action, with a few words on why it is offered.
+type Offer struct {
+	Reason string
+	Action
 }
 
 // Moves is the list of moves. The zero value shows none.

@@ -18,6 +18,7 @@ type statusCard struct {
 	panel, picture, strip   fyne.CanvasObject
 	headline, message, note *kit.Text
 	buttons                 [2]*kit.Button
+	offer                   *kit.Button
 	emblem                  emblem
 	alarm                   bool
 }
@@ -32,7 +33,7 @@ func newStatusCard() *statusCard {
 	s := &statusCard{
 		panel: kit.NewPanel(look.Radius), buttons: [2]*kit.Button{kit.NewButton("", nil), kit.NewButton("", nil)},
 		headline: kit.NewText("", kit.Style{Bold: true, Lines: 1, Size: look.Lead}), message: kit.NewText("", kit.Style{Size: look.Body, Lines: kit.Fitting}),
-		note: kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1}),
+		note: kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1}), offer: kit.NewButton("", nil),
 	}
 	s.note.Style.Colour = func(p *look.Palette) color.NRGBA {
 		if s.alarm {
@@ -49,7 +50,7 @@ func newStatusCard() *statusCard {
 			boardview.DrawToken(c, s.emblem.mark)
 		}
 	})
-	s.root = &fyne.Container{Objects: []fyne.CanvasObject{s.panel, s.picture, s.headline, s.note, s.message, s.buttons[0], s.buttons[1]}}
+	s.root = &fyne.Container{Objects: []fyne.CanvasObject{s.panel, s.picture, s.headline, s.note, s.message, s.buttons[0], s.buttons[1], s.offer}}
 	return s
 }
 
@@ -64,6 +65,13 @@ func (s *statusCard) show(c Content, spares []Action) {
 			button.Kind, kind = kind, kit.Soft
 			actions[i].dress(button)
 		}
+	}
+	if kit.SetVisible(s.offer, c.Offer.Do != nil); s.offer.Visible() {
+		offer := c.Offer.Action
+		if s.offer.Label = c.Offer.Reason + " " + offer.Label; s.root.Size().Height > lowCard {
+			offer.Label = s.offer.Label
+		}
+		offer.dress(s.offer)
 	}
 	if c.Strip != s.strip {
 		s.strip = c.Strip
@@ -82,6 +90,8 @@ func (s *statusCard) show(c Content, spares []Action) {
 	s.panel.Resize(size)
 	if rest := (box{12, 4, size.Width - 24, size.Height - 10}); size.Height > lowCard {
 		s.layOutTall(rest.inset(4), len(actions), c.Note != "")
+	} else if s.offer.Visible() {
+		s.layOutLowOffer(rest, c.Offer)
 	} else {
 		s.layOutLow(rest, len(actions), c.Note)
 	}
@@ -110,6 +120,9 @@ func (s *statusCard) layOutTall(rest box, actions int, hasNote bool) {
 	}
 	if s.strip != nil {
 		rest.cutBottom(look.Finger, 4).place(s.strip)
+	}
+	if s.offer.Visible() {
+		rest.cutBottom(look.Finger, 4).place(s.offer)
 	}
 	var picture, headline, note float32 = 44, 30, 0
 	if hasNote {
@@ -158,5 +171,17 @@ func (s *statusCard) layOutLow(rest box, actions int, note string) {
 	if !roomy {
 		s.placeButtons(rest.cutRight(buttonWidth, look.Gap).middle(look.Finger), actions)
 	}
+	rest.place(s.message)
+}
+
+// layOutLowOffer gives the offer's reason in place of the message, and its button beside that.
+func (s *statusCard) layOutLowOffer(rest box, offer Offer) {
+	s.align(fyne.TextAlignLeading, fyne.TextAlignTrailing, look.Lead)
+	kit.SetVisible(s.picture, false)
+	s.message.SetText(offer.Reason)
+	s.placeButtons(rest.cutBottom(look.Finger, 2), len(s.buttons))
+	rest = rest.middle(look.Finger)
+	rest.cutRight(s.buttons[1].Size().Width, look.Gap).place(s.offer)
+	rest.cutTop(24, 0).place(s.headline)
 	rest.place(s.message)
 }

@@ -50,6 +50,9 @@ func (s *Screen) draw() {
 	case now.Over:
 		c.Mark, c.State.Celebrate = now.Winner, effectOf(now) == sound.Win
 		c.Actions = []boardscreen.Action{{Label: "Play again", Do: s.needs.Match.PlayAgain}, {Label: "Review", Do: s.Review}}
+		if offer := s.offer(); offer.Do != nil && !c.Alarm {
+			c.Offer, c.Note = offer, ""
+		}
 	case hint != nil:
 		c.State.Hints, c.State.Trace, c.Message = []board3d.Cell{hint.Move}, hint.Line, words.AsLabelled(hint.Text, now.Board.Shape())
 		if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {

@@ -20,15 +20,17 @@ type Match interface {
 	Redo() bool
 	Resign() bool
 	UseHelp()
+	Start(game.Setup)
 	PlayAgain()
 	Pause()
 	Resume()
 }
 
-// Settings remembers whether to ask before help.
+// Settings remembers whether to ask before help, and the level.
 type Settings interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
+	Choose(store.Choices)
 }
 
 // Needs is what the screen is given.

@@ -1,0 +1,48 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/words"
+)
+
+// offerAfter is how many wins or losses running show that the level does not suit.
+const offerAfter = 3
+
+// offer returns the invitation to the next level up or down that a finished game
+// has earned, or else the zero Offer.
+func (s *Screen) offer() boardscreen.Offer {
+	now, next := &s.now, s.now.Record.Setup
+	if !now.Over || !now.Scored || !next.AgainstCPU() {
+		return boardscreen.Offer{}
+	}
+	person, cpu, streak := board3d.X, &next.O, now.Tally.Streak
+	if next.X.CPU {
+		person, cpu, streak = board3d.O, &next.X, -streak
+	}
+	step, results := 1, "wins"
+	if now.Winner != person {
+		step, results, streak = -1, "losses", -streak
+	}
+	levels := player.Levels()
+	rank := slices.Index(levels, cpu.Level) + step
+	if streak < offerAfter || now.Winner == board3d.Blank || rank < 0 || rank >= len(levels) {
+		return boardscreen.Offer{}
+	}
+	*cpu, next.First = game.CPU(levels[rank]), next.First.Other() // as in any rematch
+	accept := func() {
+		choices := s.needs.Settings.Settings().NewGame
+		choices.Board, choices.Level = next.Shape.Spec(), levels[rank]
+		s.needs.Settings.Choose(choices)
+		s.needs.Match.Start(next)
+	}
+	return boardscreen.Offer{
+		Reason: words.If(streak == offerAfter, "Three", fmt.Sprint(streak)) + " " + results + " running.",
+		Action: boardscreen.Action{Label: fmt.Sprintf("Try %v?", levels[rank]), Do: accept},
+	}
+}
