@@ -14,6 +14,9 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search/internal/bitboard"
 )
@@ -69,13 +72,8 @@ func (b Book) Bytes() []byte {
 
 // ParseBook reads what Bytes wrote.
 func ParseBook(text []byte) (Book, error) {
-	// Only its ASCII counts, so it outlasts other line ends, a byte-order mark and UTF-16.
-	text = bytes.Map(func(r rune) rune {
-		if r == '\n' || (r >= ' ' && r <= '~') {
-			return r
-		}
-		return -1
-	}, text)
+	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	end := max(0, bytes.LastIndex(text, []byte("crc32 ")))
 	if !slices.Equal(strings.Fields(string(text[end:])), strings.Fields(fmt.Sprintf(bookChecksum, crc32.ChecksumIEEE(text[:end])))) {
 		return nil, errors.New("the book is damaged: its checksum is wrong")
