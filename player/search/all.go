@@ -36,6 +36,7 @@ func (e *engines) valueMoves(b *board3d.Board, progress func([]MoveValue)) []Mov
 				p.Play(c)
 				e.prover.Step(&known[i], nodes)
 				e.budget.UpTo(16*nodes, func() { e.settleQubic(&known[i]) })
+				e.stepContinuous(&known[i], nodes/8)
 				p.Undo()
 			}
 			values[i] = MoveValue{c, valueOf(&known[i]).Before()}

@@ -26,7 +26,7 @@ func (e *engines) solve() MoveValue {
 		r.ThreatsTried = e.budget.Share(40, func() { e.prover.TryThreats(r) })
 		e.budget.Share(92, func() { e.settleQubic(r) })
 	}
-	e.budget.Share(85, func() { e.prover.Solve(r) })
+	e.budget.Share(85, func() { e.prove(r) })
 	return e.bestMove(r)
 }
 
@@ -34,6 +34,7 @@ func (e *engines) solve() MoveValue {
 func (e *engines) choose() MoveValue {
 	p, r := e.pos, e.prover.Root()
 	r.ThreatsTried = e.budget.Share(40, func() { e.prover.TryThreats(r) })
+	e.budget.Share(15, func() { e.tryContinuousWin(r) })
 	e.budget.Share(10, func() { e.prover.TryShortWin(r, quickWinMoves, quickWinNodes) })
 	if e.solver != nil && !r.Win.Proved() && !p.CanWinNow(p.Mover.Other()) {
 		e.budget.Share(30, func() { e.askWins(r) })
@@ -50,6 +51,9 @@ func (e *engines) bestMove(r *nullwindow.Result) MoveValue {
 		return MoveValue{r.Winning, valueOf(r)}
 	case r.Loss.Settled() || e.pos.CanWinNow(e.pos.Mover.Other()) || (r.Loss.Proved() && e.random == nil && e.solver != nil):
 		return MoveValue{r.Holding, valueOf(r)}
+	}
+	if e.continuousProver() != nil {
+		return MoveValue{e.chooseUnrefuted(r.Moves), valueOf(r)}
 	}
 	moves := book.Avoid(e.pos, e.threats, r.Moves)
 	if e.pos.Shape != board3d.Qubic() || e.random == nil {

@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search/internal/alphabeta"
 	"tictactoe3d/player/search/internal/budget"
+	"tictactoe3d/player/search/internal/continuous"
 	"tictactoe3d/player/search/internal/nullwindow"
 	"tictactoe3d/player/search/internal/position"
 	"tictactoe3d/player/search/internal/solver"
@@ -143,13 +144,16 @@ type engines struct {
 	prover    nullwindow.Prover
 	heuristic alphabeta.Search
 	solver    *solver.Solver // nil except on 4×4×4
+
+	board      *board3d.Board     // as it was at the call
+	continuous *continuous.Prover // made by continuousProver
 }
 
 func newEngines(ctx context.Context, b *board3d.Board, limits Limits, random *rand.Rand) *engines {
 	if b.Over() {
 		panic("search: the game is over")
 	}
-	e := &engines{pos: position.New(b), budget: budget.New(ctx, limits.Nodes, limits.Time), random: random}
+	e := &engines{board: b, pos: position.New(b), budget: budget.New(ctx, limits.Nodes, limits.Time), random: random}
 	e.threats = threats.New(e.pos, e.budget)
 	e.heuristic = alphabeta.Search{Pos: e.pos, Budget: e.budget, Threats: e.threats}
 	e.prover = nullwindow.Prover{Pos: e.pos, Budget: e.budget, Random: random}

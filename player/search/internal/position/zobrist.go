@@ -42,3 +42,8 @@ func (p *Position) CanonicalKey() uint64 {
 // Key returns the Zobrist hash. Two of the positions in a search share one with
 // odds of about one in 2⁴⁵ for each look-up.
 func (p *Position) Key() uint64 { return p.hash ^ turnKeys[p.Mover] }
+
+// KeyAfter returns what Key would be after playing c.
+func (p *Position) KeyAfter(c board3d.Cell) uint64 {
+	return p.hash ^ markKeys[p.Mover][c] ^ turnKeys[p.Mover.Other()]
+}

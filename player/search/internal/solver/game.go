@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	mostKillers    = 32 // how many recent wins by threats are tried before a fresh search
-	fewDefences    = 4  // with more than these a move is unpromising, and the rest are not sought yet
+	mostKillers = 32 // how many recent wins by threats are tried before a fresh search
+	fewDefences = 4  // with more than these a move is unpromising, and the rest are not sought yet
 )
 
 type finding = dfpn.Finding[bitboard.Set]
@@ -19,7 +19,7 @@ type finding = dfpn.Finding[bitboard.Set]
 // game asks whether one side wins against every defence.
 type game struct {
 	line      []bitboard.Position // the last is the present one
-	keys keys
+	keys      keys
 	attacking bool
 	budget    *budget.Budget
 	inBook    func(bitboard.Position) bool
