@@ -3,7 +3,6 @@ package board3d
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // The reasons for which a move is refused. Test for them with [errors.Is].
@@ -12,6 +11,8 @@ var (
 	ErrClosed   = errors.New("closed")
 	ErrOffBoard = errors.New("off the board")
 	ErrGameOver = errors.New("the game is over")
+	// ErrUnsupported refuses, under gravity, a square above a free one.
+	ErrUnsupported = errors.New("unsupported")
 )
 
 // Board is a position: the squares of a shape, and whose turn it is. It is a
@@ -55,10 +56,10 @@ func (b *Board) Over() bool { return b.over }
 // UnderWay reports whether the game has begun and is not over.
 func (b *Board) UnderWay() bool { return b.Played() > 0 && !b.over }
 
-// Winner returns the mark that has a line, or Blank.
+// Winner returns the mark that has won, or Blank.
 func (b *Board) Winner() Square { return b.winner }
 
-// Free returns the blank cells that are not closed, in order.
+// Free returns the blank cells that are not closed, in order. See also [Board.Legal].
 func (b *Board) Free() []Cell {
 	free := make([]Cell, 0, b.shape.Cells()-b.played)
 	for c := range Cell(b.shape.Cells()) {
@@ -80,6 +81,8 @@ func (b *Board) Check(c Cell) error {
 		return fmt.Errorf("square %d is %w", c.Number(), ErrClosed)
 	case b.squares[c] != Blank:
 		return fmt.Errorf("square %d is %w", c.Number(), ErrTaken)
+	case !b.supported(c):
+		return fmt.Errorf("square %d is %w: a mark there would fall to %d", c.Number(), ErrUnsupported, b.Landing(c).Number())
 	}
 	return nil
 }
@@ -89,12 +92,9 @@ func (b *Board) Play(c Cell) error {
 	if err := b.Check(c); err != nil {
 		return err
 	}
-	if b.Completes(c, b.turn) != nil {
-		b.winner = b.turn
-	}
 	b.squares[c], b.last, b.turn = b.turn, c, b.turn.Other()
 	b.played++
-	b.over = b.winner != Blank || b.drawn()
+	b.winner, b.over = b.result()
 	return nil
 }
 
@@ -106,13 +106,4 @@ func (b *Board) After(c Cell) Board {
 		panic("board3d: " + err.Error())
 	}
 	return next
-}
-
-// drawn ends a game once no line is open, but plays classic 3×3 to its last
-// square, as children do.
-func (b *Board) drawn() bool {
-	if b.shape.Cells() == 9 {
-		return b.played == 9
-	}
-	return !slices.ContainsFunc(b.shape.lines, b.Open)
 }

@@ -17,15 +17,16 @@ const (
 // longestDefaultLine is the line length of large boards, as in gomoku.
 const longestDefaultLine = 5
 
-// Spec describes a shape.
+// Spec describes a shape, and the rules that are played on it.
 type Spec struct {
 	Side     int  `json:"side"`
 	Cube     bool `json:"cube"`
 	Win      int  `json:"win"`      // marks in a row that win; 0 means the side, at most five
 	NoCentre bool `json:"noCentre"` // closes the centre of 3×3×3
+	Rules
 }
 
-// Shape is a board's geometry. It is immutable, and equal specs give the same
+// Shape is a board's geometry and rules. It is immutable, and equal specs give the same
 // pointer, so shapes compare with ==.
 type Shape struct {
 	spec       Spec
@@ -65,6 +66,9 @@ func NewShape(spec Spec) (*Shape, error) {
 		return nil, fmt.Errorf("the line length must be from %d to the board's side, %d", MinSide, spec.Side)
 	case spec.NoCentre && (!spec.Cube || spec.Side != 3):
 		return nil, errors.New("only 3x3x3 can have its centre closed")
+	}
+	if err := spec.checkRules(); err != nil {
+		return nil, err
 	}
 	return intern(spec), nil
 }
@@ -108,7 +112,7 @@ func (s *Shape) Closed(c Cell) bool { return s.spec.NoCentre && c == s.closed }
 
 // CanDraw reports whether any game on this shape can end without a winner.
 // Every way to share out 3×3×3 makes three in a row, with its centre or without.
-func (s *Shape) CanDraw() bool { return !s.spec.Cube || s.spec.Win > 3 }
+func (s *Shape) CanDraw() bool { return !s.spec.Cube || s.spec.Win > 3 || s.spec.MostLines }
 
 // Point returns the coordinates of c.
 func (s *Shape) Point(c Cell) Point {

@@ -9,7 +9,8 @@ type Symmetry []Cell
 // shared: do not change one.
 //
 // Besides turns and reflections, a board of side 4 or 5 whose lines span it
-// can be turned inside out, which gives 4×4×4 its 192.
+// can be turned inside out, which gives 4×4×4 its 192. Gravity leaves only the
+// eight that keep every cell on its level.
 func (s *Shape) Symmetries() []Symmetry { return s.symmetries() }
 
 // axisOrders lists the orders of (level, row, column), those that keep the
@@ -29,8 +30,20 @@ func (s *Shape) findSymmetries() []Symmetry {
 			}
 		}
 	}
+	if s.spec.Gravity {
+		all = slices.DeleteFunc(all, s.changesLevels)
+	}
 	slices.SortFunc(all, slices.Compare)
 	return slices.CompactFunc(all, slices.Equal)
+}
+
+func (s *Shape) changesLevels(image Symmetry) bool {
+	for c, to := range image {
+		if s.Point(Cell(c)).Level != s.Point(to).Level {
+			return true
+		}
+	}
+	return false
 }
 
 // shuffles returns the renumberings that keep lines when applied to every

@@ -31,21 +31,24 @@ func (b *Board) Completes(c Cell, mark Square) Line {
 	return nil
 }
 
-// Threats returns the cells on which mark would complete a line.
+// Threats returns the legal cells on which mark would complete a line.
 func (b *Board) Threats(mark Square) []Cell {
-	return slices.DeleteFunc(b.Free(), func(c Cell) bool { return b.Completes(c, mark) == nil })
+	return slices.DeleteFunc(b.Legal(), func(c Cell) bool { return b.Completes(c, mark) == nil })
 }
 
 // ThreatsMade returns the cells that would become threats if mark played on
-// the free cell c. Two or more are a double threat.
+// the legal cell c. Two or more are a double threat.
 func (b *Board) ThreatsMade(c Cell, mark Square) []Cell {
 	var threats []Cell
+	if above := b.Uncovers(c); above != NoCell && b.Completes(above, mark) != nil {
+		threats = append(threats, above)
+	}
 	for _, line := range b.shape.through[c] {
 		if b.Count(line, mark) != len(line)-2 {
 			continue
 		}
 		for _, rest := range line {
-			if rest != c && b.squares[rest] == Blank && !slices.Contains(threats, rest) {
+			if rest != c && b.squares[rest] == Blank && (b.supported(rest) || rest == b.Uncovers(c)) && !slices.Contains(threats, rest) {
 				threats = append(threats, rest)
 			}
 		}
@@ -53,16 +56,21 @@ func (b *Board) ThreatsMade(c Cell, mark Square) []Cell {
 	return threats
 }
 
-// WinningLines returns the lines that the last move filled.
-func (b *Board) WinningLines() []Line {
-	if b.winner == Blank {
-		return nil
-	}
+// FullLines returns the lines that mark has filled.
+func (b *Board) FullLines(mark Square) []Line {
 	var lines []Line
-	for _, line := range b.shape.through[b.last] {
-		if b.Count(line, b.winner) == len(line) {
+	for _, line := range b.shape.lines {
+		if b.squares[line[0]] == mark && b.Count(line, mark) == len(line) {
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+// WinningLines returns the winner's lines, or nil if nobody has won.
+func (b *Board) WinningLines() []Line {
+	if b.winner == Blank {
+		return nil
+	}
+	return b.FullLines(b.winner)
 }

@@ -11,11 +11,19 @@ func (s *Shape) String() string {
 	if s.spec.NoCentre {
 		name += " without its centre"
 	}
+	if s.spec.Gravity {
+		name += " with gravity"
+	}
 	return name
 }
 
-// Goal says what wins: "three in a row".
-func (s *Shape) Goal() string { return numberWord(s.Win()) + " in a row" }
+// Goal says what wins: "three in a row", "the most lines of four".
+func (s *Shape) Goal() string {
+	if s.spec.MostLines {
+		return "the most lines of " + numberWord(s.Win())
+	}
+	return numberWord(s.Win()) + " in a row"
+}
 
 func numberWord(n int) string {
 	if words := strings.Fields("no one two three four five six seven eight nine"); n < len(words) {
