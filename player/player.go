@@ -1,5 +1,5 @@
 // Package player holds the two kinds of player: a person, whose input it
-// collects, and the CPU at five levels.
+// collects, and the CPU at nine levels.
 package player
 
 import "tictactoe3d/board3d"

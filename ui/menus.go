@@ -8,7 +8,6 @@ import (
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/screens/files"
 	"tictactoe3d/ui/internal/screens/help"
 	"tictactoe3d/ui/internal/screens/settings"
 )
@@ -47,25 +46,6 @@ func (w *window) addMenus() {
 	w.menu.Add("Help", []menu.Item{
 		{Label: "Help", Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}, Do: to(nav.Help)}, {Label: "Learn 3D", Do: to(nav.Lesson)}, {Label: "About", Do: func() { help.OpenAbout(w.nav) }},
 	}...)
-}
-
-func (w *window) fileItems() []menu.Item {
-	f := files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
-	source := func() files.Source {
-		screen, _ := w.nav.Top().(files.Source)
-		return screen
-	}
-	showsAGame := func() bool { return source() != nil }
-	items := []menu.Item{
-		{Label: "Open…", Shortcut: menu.Control(fyne.KeyO), Do: f.Open},
-		{Label: "Save As…", Shortcut: menu.Control(fyne.KeyS), Do: func() { f.SaveAs(source()) }, Enabled: showsAGame},
-		{Label: "Copy game", Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
-		{Label: "Paste game", Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
-	}
-	if !hasFiles {
-		return items[2:]
-	}
-	return items
 }
 
 func (w *window) viewItems() (items []menu.Item) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -17,18 +16,15 @@ import (
 	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/prefs"
-	"tictactoe3d/ui/internal/screens/demo"
 	"tictactoe3d/ui/internal/screens/die"
 	"tictactoe3d/ui/internal/screens/guess"
 	"tictactoe3d/ui/internal/screens/help"
 	"tictactoe3d/ui/internal/screens/home"
-	"tictactoe3d/ui/internal/screens/lesson"
 	"tictactoe3d/ui/internal/screens/mygames"
 	"tictactoe3d/ui/internal/screens/names"
 	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
-	"tictactoe3d/ui/internal/screens/review"
 	"tictactoe3d/ui/internal/screens/settings"
 	"tictactoe3d/ui/internal/work"
 )
@@ -88,6 +84,7 @@ func newWindow(native fyne.Window, env environment) *window {
 		w.backdrop.Stir()
 	}
 	w.addScreens()
+	w.addCoached()
 	w.addMenus()
 
 	native.SetPadded(false)
@@ -106,35 +103,29 @@ func newWindow(native fyne.Window, env environment) *window {
 // random returns one of the seed's separate streams.
 func (w *window) random(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(w.seed, stream)) }
 
+func (w *window) host() boardscreen.Host {
+	return boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs}
+}
+
 func (w *window) addScreens() {
-	n, host := w.nav, boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs}
-	showReview := func(record game.Record) { n.Push(review.New(host, record, w.open)) }
+	n := w.nav
 	showGames := func(tab mygames.Tab) func() {
-		return func() { n.Show(mygames.New(n, w.store, w.match, showReview, tab)) }
+		return func() { n.Show(mygames.New(n, w.store, w.match, w.showReview, tab)) }
 	}
-	w.play = play.New(host, play.Needs{
-		Match: w.match, Settings: w.store, HintLimits: w.hintLimits, ValueLimits: w.valueLimits, OnChange: w.menu.Refresh, ShowReview: showReview,
-		EditPlayer: w.editPlayer,
-		ShowWin:    func(from board3d.Board, first board3d.Cell) { n.Push(demo.New(host, from, first, w.hintLimits)) },
-	})
-	w.puzzles = puzzles.Puzzles{Host: host, Store: w.store, Random: w.random(1)}
 	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
 	n.Routes = map[nav.Place]func(){
-		nav.Game:        func() { n.Show(w.play) },
-		nav.NewGame:     func() { newgame.Ask(n, w.store, w.askNames, w.startGame) },
-		nav.Home:        func() { n.Show(home.New(n, w.match.Snapshot(), w.store)) },
-		nav.Puzzles:     w.puzzles.ShowList,
-		nav.DailyPuzzle: w.puzzles.ShowDaily,
-		nav.Lesson:      func() { n.Show(lesson.New(host)) },
-		nav.MyGames:     showGames(mygames.Unfinished),
-		nav.Statistics:  showGames(mygames.Statistics),
-		nav.Die:         func() { n.Show(dieGame) },
-		nav.Guess:       func() { n.Show(guessGame) },
-		nav.Help:        func() { help.Open(n, w.shapeInSight()) },
-		nav.Names:       func() { w.askNames(w.store.Settings().Names(), w.match.Rename) },
-		nav.Settings:    func() { settings.Open(n, w.prefs) },
-		nav.Menu:        func() { home.OpenMenu(n, w.quitter()) },
-		nav.Exit:        w.leaveApp,
+		nav.Game:       func() { n.Show(w.play) },
+		nav.NewGame:    func() { newgame.Ask(n, w.store, w.askNames, w.startGame) },
+		nav.Home:       func() { n.Show(home.New(n, w.match.Snapshot(), w.store)) },
+		nav.MyGames:    showGames(mygames.Unfinished),
+		nav.Statistics: showGames(mygames.Statistics),
+		nav.Die:        func() { n.Show(dieGame) },
+		nav.Guess:      func() { n.Show(guessGame) },
+		nav.Help:       func() { help.Open(n, w.shapeInSight()) },
+		nav.Names:      func() { w.askNames(w.store.Settings().Names(), w.match.Rename) },
+		nav.Settings:   func() { settings.Open(n, w.prefs) },
+		nav.Menu:       func() { home.OpenMenu(n, w.quitter()) },
+		nav.Exit:       w.leaveApp,
 	}
 }
 
@@ -207,49 +198,4 @@ func (w *window) rememberSize() {
 	if !w.touch && size != fyne.NewSize(stored.Width, stored.Height) {
 		w.store.ChangeSettings(func(s *store.Settings) { s.Width, s.Height = size.Width, size.Height })
 	}
-}
-
-// setInFront stills the scenery behind other windows. On a phone, being behind
-// means being out of sight, and everything stops.
-func (w *window) setInFront(inFront bool) {
-	if inFront == w.inFront {
-		return
-	}
-	w.inFront = inFront
-	w.backdrop.Stir()
-	switch {
-	case w.touch && inFront:
-		w.nav.Top().Enter()
-	case w.touch:
-		w.nav.Top().Leave()
-		w.speaker.Hush()
-	}
-}
-
-// quitter returns nil on phones and the web, where the system ends an app.
-func (w *window) quitter() func() {
-	if w.touch || !hasFiles {
-		return nil
-	}
-	return w.native.Close
-}
-
-func (w *window) leaveApp() {
-	if driver, ok := fyne.CurrentApp().Driver().(mobile.Driver); ok {
-		w.store.Flush()
-		driver.GoBack()
-	}
-}
-
-// closing is the last that the UI goroutine does.
-func (w *window) closing() {
-	w.rememberSize()
-	w.queue.Close()
-}
-
-// finish ends all work and waits for the last save. It touches nothing of Fyne's.
-func (w *window) finish() {
-	w.queue.Close()
-	w.speaker.Hush()
-	w.match.Close()
 }

@@ -9,6 +9,7 @@ package search
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"tictactoe3d/board3d"
@@ -109,6 +110,19 @@ func Choose(ctx context.Context, b board3d.Board, limits Limits, random *rand.Ra
 		return e.report(e.chooseExactly(&b))
 	}
 	return e.report(e.choose())
+}
+
+// Promising returns up to count of moves, which must be legal, those that look best
+// first. It is an estimate, and proves nothing.
+func Promising(ctx context.Context, b board3d.Board, moves []board3d.Cell, count int, limits Limits) (best []board3d.Cell) {
+	e := newEngines(ctx, &b, limits, nil)
+	rank, left := e.ranker(), slices.DeleteFunc(e.pos.AllMoves(), func(c board3d.Cell) bool { return !slices.Contains(moves, c) })
+	for ; count > 0 && len(left) > 0; count-- {
+		next := left[0]
+		e.budget.Share(100/int64(count), func() { next = rank(left)[0] })
+		best, left = append(best, next), slices.DeleteFunc(left, func(c board3d.Cell) bool { return c == next })
+	}
+	return best
 }
 
 // Exact reports whether every position on shape is solved outright, with its

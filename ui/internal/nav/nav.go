@@ -37,6 +37,7 @@ const (
 	Puzzles
 	DailyPuzzle
 	Lesson
+	Analysis
 	MyGames
 	Statistics
 	Die

@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/menu"
+	"tictactoe3d/ui/internal/screens/files"
+)
+
+func (w *window) fileItems() []menu.Item {
+	f := files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
+	source := func() files.Source {
+		screen, _ := w.nav.Top().(files.Source)
+		return screen
+	}
+	showsAGame := func() bool { return source() != nil }
+	items := []menu.Item{
+		{Label: "Open…", Shortcut: menu.Control(fyne.KeyO), Do: f.Open},
+		{Label: "Save As…", Shortcut: menu.Control(fyne.KeyS), Do: func() { f.SaveAs(source()) }, Enabled: showsAGame},
+		{Label: "Copy game", Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
+		{Label: "Paste game", Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
+	}
+	if !hasFiles {
+		return items[2:]
+	}
+	return items
+}
