@@ -3,6 +3,7 @@ package board3d
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -52,20 +53,54 @@ func Fields(text string) []string {
 	return fields
 }
 
-// ParseCell reads a square's number, which counts from 1.
+var (
+	letteredSquare = regexp.MustCompile(`[A-Za-z][0-9]+`)
+	letteredRun    = regexp.MustCompile(`^(` + letteredSquare.String() + `)+$`)
+)
+
+// squares is Fields, which on a flat board also parts a run such as "h8h7".
+func (s *Shape) squares(text string) (squares []string) {
+	for _, field := range Fields(text) {
+		if !s.spec.Cube && letteredRun.MatchString(field) {
+			squares = append(squares, letteredSquare.FindAllString(field, -1)...)
+		} else {
+			squares = append(squares, field)
+		}
+	}
+	return squares
+}
+
+// parseLettered reads a square such as "h8".
+func (s *Shape) parseLettered(text string) (Cell, error) {
+	row, err := parseIndex(text[1:], "row", s.Side())
+	c := s.Cell(Point{Row: s.Side() - 1 - row, Column: int(unicode.ToLower(rune(text[0])) - 'a')})
+	if err != nil || c == NoCell {
+		return NoCell, fmt.Errorf("square %.20s is %w (a1 to %c%d)", text, ErrOffBoard, 'a'+s.Side()-1, s.Side())
+	}
+	return c, nil
+}
+
+// ParseCell reads a square's number, which counts from 1. On a flat board it also
+// reads "h8": columns from a at the left, and rows from 1 at the bottom.
 func (s *Shape) ParseCell(text string) (Cell, error) {
+	if !s.spec.Cube && text != "" && letteredSquare.FindString(text) == text {
+		return s.parseLettered(text)
+	}
 	index, err := parseIndex(text, "square", s.Cells())
 	return Cell(index), err
 }
 
-// ParseMove reads a move as a person types it: a square's number, or
-// "row column" on a flat board, or "level row column" on a cube.
+// ParseMove reads a move as a person types it: a square as for [Shape.ParseCell], or
+// "row column" on a flat board, or "level row column" on a cube, in brackets or not.
 func (s *Shape) ParseMove(text string) (Cell, error) {
 	axes := []string{"level", "row", "column"}
 	if !s.spec.Cube {
 		axes = axes[1:]
 	}
-	fields := Fields(text)
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
+		text = text[1 : len(text)-1]
+	}
+	fields := s.squares(text)
 	if len(fields) == 1 {
 		return s.ParseCell(fields[0])
 	}
@@ -97,10 +132,15 @@ func parseIndex(text, noun string, limit int) (int, error) {
 
 // PlayAll plays the squares listed in text and returns them. An error names
 // the move at fault, counted from the start of the game, and changes nothing.
+//
+// A draw may be played on, as people do who have not seen that no line is open.
+// Those marks are placed, but they are not among the moves returned.
 func (b *Board) PlayAll(text string) ([]Cell, error) {
 	next := *b
 	var moves []Cell
-	for _, field := range Fields(text) {
+	for _, field := range b.shape.squares(text) {
+		playedOn := next.over && next.winner == Blank && next.played < b.shape.Cells()
+		next.over = next.over && !playedOn
 		c, err := b.shape.ParseCell(field)
 		if err == nil {
 			err = next.Play(c)
@@ -108,7 +148,9 @@ func (b *Board) PlayAll(text string) ([]Cell, error) {
 		if err != nil {
 			return nil, fmt.Errorf("move %d: %w", next.played+1, err)
 		}
-		moves = append(moves, c)
+		if !playedOn {
+			moves = append(moves, c)
+		}
 	}
 	*b = next
 	return moves, nil

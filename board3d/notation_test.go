@@ -14,6 +14,14 @@ func TestParseMove(t *testing.T) {
 		{Flat(), " 5 ", "cell 5"},
 		{Flat(), "2,3", "cell 6"},
 		{Cube(), "2 2 2", "cell 14"},
+		{Flat(), " (2,2) ", "cell 5"},
+		{Cube(), "(1, 2, 3)", "cell 6"},
+		{Flat(), "a1", "cell 7"},
+		{Flat(), "C3", "cell 3"},
+		{Flat(), "d1", "square d1 is off the board (a1 to c3)"},
+		{Flat(), "a0", "square a0 is off the board"},
+		{Flat(), "a1b2", `"a1" is not a row number`},
+		{Cube(), "a1", `"a1" is not a square number`},
 		{Flat(), "1 4", "column 4 is off the board (1 to 3)"},
 		{Cube(), "0 1 1", "level 0 is off the board"},
 		{Cube(), "1 1", "level row column"},
@@ -49,21 +57,29 @@ func TestPositionErrorNamesTheMove(t *testing.T) {
 	}
 }
 
+func TestLetteredPositions(t *testing.T) {
+	for _, text := range []string{"h8 h7 i7 g9", "H8H7I7G9", "h8h7, 129;g9"} {
+		b := NewBoard(shapeOf(t, Spec{Side: 15}), X)
+		if moves, err := b.PlayAll(text); err != nil || FormatMoves(moves) != "113 128 129 97" {
+			t.Errorf("%q: %v, %v", text, moves, err)
+		}
+	}
+}
+
 func FuzzParsePosition(f *testing.F) {
-	for _, seed := range []string{"", "-", "14 1 2 26", "1,2;3\t4", "1 1", "0", "99999999999999999999", "1 4 2 5 3 6", "\xff"} {
+	for _, seed := range []string{"", "-", "14 1 2 26", "1,2;3\t4", "1 1", "0", "99999999999999999999", "1 4 2 5 3 6", "\xff", "a1B2 c3"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		b := NewBoard(Cube(), X)
-		moves, err := b.PlayAll(text)
-		if err != nil {
-			if b.Played() != 0 || len(err.Error()) > 300 {
+		for _, shape := range []*Shape{Cube(), Flat()} {
+			b := NewBoard(shape, X)
+			moves, err := b.PlayAll(text)
+			if err != nil && (b.Played() != 0 || len(err.Error()) > 300) {
 				t.Fatalf("error %q after %d moves", err, b.Played())
 			}
-			return
-		}
-		if again := position(t, Cube(), FormatMoves(moves)); again != b {
-			t.Fatalf("%q does not survive being written", text)
+			if again := position(t, shape, FormatMoves(moves)); again != b {
+				t.Fatalf("%q does not survive being written", text)
+			}
 		}
 	})
 }

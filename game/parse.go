@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/internal/foreign"
 	"tictactoe3d/game/internal/keyfile"
+	"tictactoe3d/game/internal/plaintext"
 )
 
 // maxFileSize is the most bytes that a game file may have.
@@ -36,13 +38,30 @@ func Read(from io.Reader) (Record, error) {
 	return Parse(data)
 }
 
-// Parse reads a game file and replays its moves through the rules. An error
-// gives the line and the cause.
+// Parse reads a game file, or a Piskvork or SGF record of five in a row, and replays
+// its moves through the rules. An error gives the line and the cause.
 func Parse(data []byte) (Record, error) {
 	if len(data) > maxFileSize {
 		return Record{}, errors.New("it is over 1 MiB, too large to be a game")
 	}
-	file, err := parseKeys(data)
+	text := plaintext.Decode(data)
+	r, err := parseGameFile(text)
+	if parse := foreign.ParserFor(text); err != nil && parse != nil { // a game file's notes may look like either
+		return parseForeign(parse, text)
+	}
+	return r, err
+}
+
+func parseForeign(parse foreign.Parser, text string) (Record, error) {
+	g, err := parse(text)
+	if err != nil {
+		return Record{}, err
+	}
+	return Record{Setup: Setup{Shape: g.Board.Shape(), First: board3d.X}, Moves: g.Moves, Resigned: g.Resigned}, nil
+}
+
+func parseGameFile(text string) (Record, error) {
+	file, err := parseKeys(text)
 	if err != nil {
 		return Record{}, err
 	}
@@ -79,15 +98,15 @@ func Parse(data []byte) (Record, error) {
 }
 
 // parseKeys looks for the format first, as a newer one may break any other rule.
-func parseKeys(data []byte) (keyfile.File, error) {
-	file, err := keyfile.Parse(data, format1Keys)
+func parseKeys(text string) (keyfile.File, error) {
+	file, err := keyfile.Parse(text, format1Keys)
 	formatErr := file.Read("format", func(value string) error {
 		var leading float64 // of a version such as 3.0.1, too
 		_, _ = fmt.Sscan(value, &leading)
 		switch format, _ := strconv.ParseFloat(value, 64); {
 		case format == 1:
 		case format == 2:
-			file, err = keyfile.Parse(data, format2Keys)
+			file, err = keyfile.Parse(text, format2Keys)
 		case leading > 1:
 			return fmt.Errorf("%w (format %.20s)", ErrNewerFormat, value)
 		default:

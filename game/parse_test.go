@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"tictactoe3d/board3d"
 )
 
 const sampleWritten = "format: 1\nboard: 3x3x3\nwin: 3\nx: human\no: cpu hard\nfirst: x\nmoves: 14 1 2 26 5 8 23\n"
@@ -68,6 +70,42 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestOtherProgramsRecordsHoweverSaved(t *testing.T) {
+	const want = "format: 1\nboard: 15x15\nwin: 5\nx: human\no: human\nfirst: x\nmoves: 113 129 97 145\n"
+	for _, text := range []string{
+		"Piskvorky 15x15, 7:7, 0\n8,8,0\n9,9,10\n7,7,5\n10,10,0\nZoë\n-1\n",
+		"(;FF[4]GM[4]SZ[15]C[［好］\nboard: wood]\n;B[hh];W[ii]\n;B[gg];W[jj])\n",
+		"(;GM[4];B[aa])\nPiskvorky 20x20, 7:7, 0\n" + want, // a game file, whatever its title
+	} {
+		windows := strings.ReplaceAll(text, "\n", "\r\n")
+		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+		for _, saved := range []string{text, windows, "\uFEFF" + text, utf16} {
+			if r, err := Parse([]byte(saved)); err != nil || r.String() != want {
+				t.Errorf("%q: %+v, %v", saved, r, err)
+			}
+		}
+	}
+}
+
+func TestADrawMayBePlayedOn(t *testing.T) {
+	const (
+		drawn = "1 4 61 13 64 22 52 54 38 43 27 49 23 7 10 26 6 16 12 42 37 53 60 56 55 58 62 63 39 40 36 41 44 28 15 51 32 29 47 9 20 25 57 17 21 18 30 14 8 34 19 31 2 46"
+		file  = "board: 4x4x4\nmoves: " + drawn + " 11 50\n24 35 3 59 45"
+	)
+	r, err := Parse([]byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if winner, over := r.Result(); winner != board3d.Blank || !over || board3d.FormatMoves(r.Moves) != drawn {
+		t.Errorf("got %v", r)
+	}
+	for more, want := range map[string]string{" 11": "line 3: move 62: square 11 is taken", " 5 33 48 1": "line 3: move 65: the game is over"} {
+		if _, err := Parse([]byte(file + more)); err == nil || err.Error() != want {
+			t.Errorf("error %v, want %q", err, want)
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/internal/foreign"
+	"tictactoe3d/game/internal/plaintext"
 )
 
 // ReadGame opens a game file. Whatever the file claims, the game is practice.
@@ -22,7 +24,7 @@ func ReadGame(path string) (game.Record, error) {
 }
 
 // WriteGame saves a game file atomically. It will not replace one that is
-// read-only or of a newer format.
+// read-only, of a newer format, or another program's record.
 func WriteGame(path string, record game.Record) error {
 	target, mode := path, fs.FileMode(0o644)
 	if real, err := filepath.EvalSymlinks(path); err == nil {
@@ -37,6 +39,8 @@ func WriteGame(path string, record game.Record) error {
 		}
 		if _, err := ReadGame(target); errors.Is(err, game.ErrNewerFormat) {
 			return fileError("replace", path, game.ErrNewerFormat)
+		} else if err == nil && isForeign(target) {
+			return fileError("replace", path, errors.New("it is another program's record"))
 		}
 	}
 	temporary, err := os.CreateTemp(filepath.Dir(target), ".saving-*")
@@ -45,6 +49,18 @@ func WriteGame(path string, record game.Record) error {
 		err = replace(target, temporary, []byte(record.AsPractice().String()))
 	}
 	return fileError("save", path, err)
+}
+
+// isForeign takes a file that ReadGame has accepted, which is therefore small.
+func isForeign(path string) bool {
+	data, _ := os.ReadFile(path)
+	text := plaintext.Decode(data)
+	parse := foreign.ParserFor(text)
+	if parse == nil {
+		return false
+	}
+	_, err := parse(text)
+	return err == nil
 }
 
 func fileError(verb, path string, err error) error {

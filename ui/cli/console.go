@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -27,6 +28,9 @@ func (r *run) converse(dialogue func(*console) error) error {
 
 func (c *console) say(lines ...string) { fmt.Fprintln(c.Out, strings.Join(lines, "\n")) }
 
+// leavingWords end a dialogue as the end of input does.
+var leavingWords = []string{"q", "quit", "exit"}
+
 // ask repeats prompt until take accepts an answer. What take returns instead is
 // told to the person; what ask returns ends the dialogue.
 func (c *console) ask(prompt string, take func(answer string) error) error {
@@ -38,10 +42,14 @@ func (c *console) ask(prompt string, take func(answer string) error) error {
 		if err != nil && !errors.Is(err, errLongLine) {
 			return err
 		}
+		answer = strings.TrimSpace(strings.TrimPrefix(answer, "\uFEFF"))
+		if slices.Contains(leavingWords, strings.ToLower(answer)) {
+			return io.EOF
+		}
 		if !c.Echoes {
 			c.say("")
 		}
-		if answer = strings.TrimSpace(strings.TrimPrefix(answer, "\uFEFF")); err == nil && answer == "" {
+		if err == nil && answer == "" {
 			continue
 		}
 		if err == nil {

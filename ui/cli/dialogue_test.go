@@ -91,3 +91,22 @@ func TestSaveOverwritesNothingThatItCannotRead(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherWaysToTypeAMoveAndToLeave(t *testing.T) {
+	args := strings.Fields("play --board 3x3 --players 2")
+	want := call(t, "7\n5\n3\n9\n", args...)
+	for _, leave := range []string{"q", "Quit", " exit "} {
+		if got := call(t, "a1\n(2,2)\n３\n（３，３）\n"+leave+"\n1\n", args...); got != want {
+			t.Errorf("%q: got %+v, want %+v", leave, got, want)
+		}
+	}
+}
+
+func TestSaveLeavesAnotherProgramsRecordAlone(t *testing.T) {
+	const record = "(;GM[4];B[hh])"
+	path := fileWith(t, record)
+	inOrder(t, call(t, "h9\n", "play", "--save", path).err, "not being saved", "another program's record")
+	if data, _ := os.ReadFile(path); string(data) != record {
+		t.Errorf("it became %q", data)
+	}
+}

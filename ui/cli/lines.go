@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
+
+	"golang.org/x/text/width"
 )
 
 // longestLine is far more than the longest position, 400 squares, can need.
@@ -23,8 +25,8 @@ func newLineReader(ctx context.Context, in io.Reader) lineReader {
 	return lineReader{ctx, bufio.NewReaderSize(in, longestLine)}
 }
 
-// next returns a line without its ending. After errLongLine it can go on; any
-// other error, such as io.EOF, is final.
+// next returns a line without its ending, and with full-width characters made plain.
+// After errLongLine it can go on; any other error, such as io.EOF, is final.
 func (r lineReader) next() (string, error) {
 	if err := r.ctx.Err(); err != nil {
 		return "", err
@@ -49,7 +51,7 @@ func (r lineReader) next() (string, error) {
 func (r lineReader) read() (string, error) {
 	line, more, err := r.in.ReadLine()
 	if !more {
-		return string(line), err
+		return width.Fold.String(string(line)), err
 	}
 	for more {
 		_, more, _ = r.in.ReadLine() // an error will come again on the next line

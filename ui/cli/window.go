@@ -12,7 +12,7 @@ import (
 )
 
 type windowCommand struct {
-	File string `arg:"" optional:"" help:"A .ttt game file."`
+	File string `arg:"" optional:"" help:"A game file: .ttt, Piskvork or SGF."`
 }
 
 func (c *windowCommand) Run(r *run) error {

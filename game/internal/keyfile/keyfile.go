@@ -1,4 +1,4 @@
-// Package keyfile reads "key: value" lines as people type them and editors save them.
+// Package keyfile reads "key: value" lines as people type them.
 package keyfile
 
 import (
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Line is a piece of a value, and where it stands.
@@ -25,10 +27,10 @@ type File map[string][]Line
 // comments from "#", a title above the first key, and keys that it does not
 // know, unless one looks like a slip for a key that it does. The File holds what
 // could be read even if there is an error.
-func Parse(data []byte, keys []string) (File, error) {
+func Parse(whole string, keys []string) (File, error) {
 	file, current := File{}, ""
 	var first error
-	for i, text := range strings.Split(decode(data), "\n") {
+	for i, text := range strings.Split(width.Fold.String(whole), "\n") {
 		text, _, _ = strings.Cut(text, "#")
 		key, value := split(text)
 		line := Line{i + 1, value}

@@ -1,4 +1,5 @@
-package keyfile
+// Package plaintext turns the bytes of a file into text.
+package plaintext
 
 import (
 	"regexp"
@@ -6,7 +7,6 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/width"
 )
 
 var (
@@ -14,9 +14,9 @@ var (
 	lineEnds  = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 )
 
-// decode turns text, however an editor saved it, into UTF-8 with plain spaces
+// Decode turns text, however an editor saved it, into UTF-8 with plain spaces
 // and line ends and nothing invisible.
-func decode(data []byte) string {
+func Decode(data []byte) string {
 	// The library reads only 1024 bytes, less a last non-ASCII character, and obeys
 	// HTML tags in them. So it is shown the file with a space for each run of ASCII.
 	from, _, _ := charset.DetermineEncoding(asciiRuns.ReplaceAll(data, []byte(" ")), "")
@@ -32,5 +32,5 @@ func decode(data []byte) string {
 			return -1
 		}
 		return r
-	}, lineEnds.Replace(width.Fold.String(text)))
+	}, lineEnds.Replace(text))
 }

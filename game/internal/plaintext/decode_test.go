@@ -1,7 +1,6 @@
-package keyfile
+package plaintext
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -28,15 +27,14 @@ func TestEveryEncodingGivesTheSameValueOnTheSameLine(t *testing.T) {
 		"unmarked UTF-16LE":            utf16(unicode.LittleEndian, unicode.IgnoreBOM, "A: Наша игра"+board),
 		"unmarked UTF-16BE":            utf16(unicode.BigEndian, unicode.IgnoreBOM, "café"+board),
 	} {
-		file, err := Parse([]byte(text), []string{"board"})
-		if err != nil || !slices.Equal(file["board"], []Line{{2, "3×3"}}) {
-			t.Errorf("%s: %v, %v", name, file, err)
+		if lines := strings.Split(Decode([]byte(text)), "\n"); len(lines) < 2 || lines[1] != "board: 3×3" {
+			t.Errorf("%s: %q", name, lines)
 		}
 	}
 }
 
 func TestUTF8WhoseOnlyNonASCIICharacterIsTheLast(t *testing.T) {
-	if got := decode([]byte("moves: 1\u00a0")); got != "moves: 1 " {
+	if got := Decode([]byte("moves: 1\u00a0")); got != "moves: 1 " {
 		t.Errorf("got %q", got)
 	}
 }
