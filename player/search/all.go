@@ -1,23 +1,19 @@
 package search
 
 import (
-	"context"
 	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search/internal/nullwindow"
 )
 
-// SolveAll is Solve, and also values every free square. If progress is not nil
-// it is given the values so far, which it may keep, each time they have grown.
-func SolveAll(ctx context.Context, b board3d.Board, limits Limits, progress func([]MoveValue)) Report {
-	e := newEngines(ctx, &b, limits, nil)
-	defer e.openSolver(limits)()
+func (e *engines) solveAll(progress func([]MoveValue)) Report {
+	defer e.openSolver()()
 	whole := MoveValue{Move: e.pos.AllMoves()[0]}
-	if !Exact(b.Shape()) {
+	if !Exact(e.pos.Shape) {
 		e.budget.Share(25, func() { whole = e.solve() })
 	}
-	return e.reportAll(whole, e.valueMoves(&b, progress))
+	return e.reportAll(whole, e.valueMoves(e.board, progress))
 }
 
 // valueMoves shares the budget evenly among the moves, in ever longer rounds.
@@ -29,7 +25,7 @@ func (e *engines) valueMoves(b *board3d.Board, progress func([]MoveValue)) []Mov
 		before := slices.Clone(values)
 		for i, c := range moves {
 			if b.Completes(c, b.Turn()) != nil {
-				values[i] = MoveValue{c, Value{Win, 1, true}}
+				values[i] = MoveValue{c, Value{Verdict: Win, Plies: 1, Shortest: true}}
 				continue
 			}
 			if !known[i].Settled() {

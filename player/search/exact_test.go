@@ -89,9 +89,9 @@ func TestLatePositionsAgainstMinimax(t *testing.T) {
 
 func TestOpeningsOf3x3x3(t *testing.T) {
 	for _, m := range SolveAll(t.Context(), boardOf(t, cube, ""), Limits{}, nil).All {
-		want := Value{Loss, 10, true}
+		want := Value{Verdict: Loss, Plies: 10, Shortest: true}
 		if m.Move.Number() == 14 {
-			want = Value{Win, 7, true}
+			want = Value{Verdict: Win, Plies: 7, Shortest: true}
 		}
 		if m.Value != want {
 			t.Errorf("got %+v, want %+v", m, want)
@@ -99,7 +99,7 @@ func TestOpeningsOf3x3x3(t *testing.T) {
 	}
 	hollow := boardOf(t, board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "")
 	for _, m := range SolveAll(t.Context(), hollow, Limits{}, nil).All {
-		want := Value{Win, 9, true}
+		want := Value{Verdict: Win, Plies: 9, Shortest: true}
 		if slices.Contains([]int{1, 3, 7, 9, 19, 21, 25, 27}, m.Move.Number()) {
 			want.Plies = 7
 		}

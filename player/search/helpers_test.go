@@ -51,7 +51,7 @@ func quietPosition(t testing.TB, spec board3d.Spec, marks int, random *rand.Rand
 		if b.Played() == marks {
 			return b
 		}
-		free := b.Free()
+		free := b.Legal()
 		if next := b.After(free[random.IntN(len(free))]); !next.Over() && len(next.Threats(next.Turn())) == 0 {
 			b, tries = next, 0
 		} else if tries > 3*len(free) {
@@ -64,10 +64,12 @@ func quietPosition(t testing.TB, spec board3d.Spec, marks int, random *rand.Rand
 type minimax map[string]Value
 
 func (m minimax) value(b *board3d.Board) Value {
-	if b.Winner() != board3d.Blank {
-		return Value{Loss, 0, true}
-	} else if b.Over() {
-		return Value{Draw, 0, true}
+	if b.Over() {
+		end := Value{Verdict: map[board3d.Square]Verdict{b.Turn(): Win, board3d.Blank: Draw, b.Turn().Other(): Loss}[b.Winner()], Shortest: true}
+		if b.Shape().Rules().MostLines {
+			end.Lead = b.Lead(b.Turn())
+		}
+		return end
 	}
 	key := []byte{byte(b.Turn())}
 	for c := range board3d.Cell(b.Shape().Cells()) {
@@ -77,7 +79,7 @@ func (m minimax) value(b *board3d.Board) Value {
 	if known {
 		return best
 	}
-	for i, c := range b.Free() {
+	for i, c := range b.Legal() {
 		if v := m.move(b, c); i == 0 || v.Better(best) {
 			best = v
 		}

@@ -21,11 +21,11 @@ var learnt = struct {
 }{Table: solver.NewTable(qubicTable)}
 
 // openSolver readies the solver if the board is 4×4×4. The caller must call the result.
-func (e *engines) openSolver(limits Limits) (done func()) {
+func (e *engines) openSolver() (done func()) {
 	table, done := learnt.Table, learnt.Unlock
 	if e.pos.Shape != board3d.Qubic() {
 		return func() {}
-	} else if limits.Nodes > 0 || !learnt.TryLock() {
+	} else if e.limits.Nodes > 0 || !learnt.TryLock() {
 		table, done = solver.NewTable(qubicTable), func() {}
 	}
 	e.solver = solver.New(table, e.budget, book.WinsEarly)

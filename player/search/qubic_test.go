@@ -131,7 +131,7 @@ func TestATimedSearchBuildsOnTheLast(t *testing.T) {
 		if i == 0 {
 			learnt.Table = solver.NewTable(qubicTable)
 		}
-		done := e.openSolver(Limits{Time: time.Hour})
+		done := e.openSolver()
 		e.settleQubic(e.prover.Root())
 		done()
 		spent[i] = e.budget.Nodes

@@ -1,0 +1,204 @@
+// Package bitcube is the board of the engines for gravity and most lines: any cube as
+// bitboards, with its lines, threats and legal cells kept current move by move.
+package bitcube
+
+import (
+	"math/rand/v2"
+
+	"tictactoe3d/board3d"
+)
+
+// Side is 0 for the player to move when the search began, and 1 for the other.
+type Side uint8
+
+// Other returns the opponent of s.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Weights gives a line's worth to a side by its marks there, while the enemy has none.
+type Weights [board3d.MaxCubeSide + 1]int32
+
+// fill counts a line's marks: side 0's in three bits, and side 1's in the next three.
+type fill uint8
+
+const fills = 1 << 6
+
+func oneMark(s Side) fill       { return 1 << (3 * s) }
+func (f fill) marks(s Side) int { return int(f >> (3 * s) & 7) }
+
+// effect is what one more mark does to a line.
+type effect struct {
+	gain                         int32
+	closes, threatens, completes bool
+}
+
+// State is what a move changes, besides the lines.
+type State struct {
+	Mover        Side
+	Free         int // the number of empty cells
+	Empty, Legal Set
+	Threats      [2]Set // the empty cells, legal or not, that would complete a line
+	Full, Open   [2]int // each side's whole lines, and those that it has or may yet have
+	Worth        int    // of the mover's lines, less that of the enemy's
+	key          uint64
+}
+
+// Position belongs to one goroutine. Its exported fields are read only.
+type Position struct {
+	State
+	Shape *board3d.Shape
+
+	through [][]uint16 // the lines through each cell
+	cells   []Set      // of each line
+	above   []board3d.Cell
+	step    uint // from a cell to the one beneath it, under gravity
+	effects [2][fills]effect
+
+	lines   []fill
+	marks   []mark
+	earlier []State
+	moves   []Move // the move lists of the positions being searched
+}
+
+type mark struct {
+	cell board3d.Cell
+	side Side
+}
+
+// New returns the position on b, a cube with an open centre. What is legal is b's
+// to say: the legal cells now, and the one that each move uncovers.
+func New(b *board3d.Board, weights Weights) *Position {
+	shape, lines := b.Shape(), len(b.Shape().Lines())
+	p := &Position{Shape: shape, through: make([][]uint16, shape.Cells()), cells: make([]Set, lines), lines: make([]fill, lines)}
+	p.State = State{Free: shape.Cells(), Open: [2]int{lines, lines}, key: emptyKey}
+	p.tabulate(weights)
+	for i, line := range shape.Lines() {
+		for _, c := range line {
+			p.through[c], p.cells[i] = append(p.through[c], uint16(i)), p.cells[i].Or(Only(c))
+		}
+	}
+	for c := range board3d.Cell(shape.Cells()) {
+		p.Empty, p.above = p.Empty.Or(Only(c)), append(p.above, b.Uncovers(c))
+		if p.above[c] != board3d.NoCell {
+			p.step = uint(c - p.above[c])
+		}
+	}
+	for c := range board3d.Cell(shape.Cells()) {
+		if b.At(c) == b.Turn() {
+			p.Worth += p.place(0, c)
+		} else if b.At(c) != board3d.Blank {
+			p.Worth -= p.place(1, c)
+		}
+	}
+	for _, c := range b.Legal() {
+		p.Legal = p.Legal.Or(Only(c))
+	}
+	return p
+}
+
+func (p *Position) tabulate(weights Weights) {
+	win := p.Shape.Win()
+	for s := range Side(2) {
+		for f := range fill(fills) {
+			own, enemy, e := f.marks(s), f.marks(s.Other()), &p.effects[s][f]
+			switch {
+			case own+enemy >= win:
+			case enemy == 0:
+				*e = effect{weights[own+1] - weights[own], own == 0, own == win-2, own == win-1}
+				if own == 0 {
+					e.gain += weights[0]
+				}
+			case own == 0:
+				*e = effect{gain: weights[enemy], closes: true}
+			}
+		}
+	}
+}
+
+// Play makes a legal move.
+func (p *Position) Play(c board3d.Cell) {
+	p.earlier = append(p.earlier, p.State)
+	p.Worth = -p.Worth - p.place(p.Mover, c)
+	p.Legal = p.Legal.Without(Only(c)).Or(Only(p.above[c]))
+	p.Mover = p.Mover.Other()
+}
+
+// place returns the worth that s gains.
+func (p *Position) place(s Side, c board3d.Cell) int {
+	s &= 1
+	gain, effects, one, threats := int32(0), &p.effects[s], oneMark(s), p.Threats[s]
+	for _, line := range p.through[c] {
+		e := &effects[p.lines[line]%fills]
+		p.lines[line] += one
+		gain += e.gain
+		if e.closes {
+			p.Open[s^1]--
+		}
+		if e.threatens {
+			threats = threats.Or(p.cells[line])
+		} else if e.completes {
+			p.Full[s]++
+		}
+	}
+	p.Empty = p.Empty.Without(Only(c))
+	p.Threats[s], p.Threats[s^1] = threats.And(p.Empty), p.Threats[s^1].And(p.Empty)
+	p.Free--
+	p.key ^= markKeys[s][c]
+	p.marks = append(p.marks, mark{c, s})
+	return int(gain)
+}
+
+// Undo takes back the last Play.
+func (p *Position) Undo() {
+	last := p.marks[len(p.marks)-1]
+	p.State, p.earlier, p.marks = p.earlier[len(p.earlier)-1], p.earlier[:len(p.earlier)-1], p.marks[:len(p.marks)-1]
+	one := oneMark(last.side)
+	for _, line := range p.through[last.cell] {
+		p.lines[line] -= one
+	}
+}
+
+// Gain returns what a mark on the empty cell c would add to Worth, for s.
+func (p *Position) Gain(s Side, c board3d.Cell) int {
+	gain, effects := int32(0), &p.effects[s&1]
+	for _, line := range p.through[c] {
+		gain += effects[p.lines[line]%fills].gain
+	}
+	return int(gain)
+}
+
+// Above returns the cell that a move on c uncovers, or NoCell.
+func (p *Position) Above(c board3d.Cell) board3d.Cell { return p.above[c] }
+
+// Beneath returns the cells that those of s rest on. It needs gravity.
+func (p *Position) Beneath(s Set) Set { return s.shifted(p.step) }
+
+var markKeys, emptyKey = drawKeys()
+
+func drawKeys() (marks [2][MaxCells]uint64, empty uint64) {
+	random := rand.NewPCG(5, 5)
+	for s := range marks {
+		for c := range marks[s] {
+			marks[s][c] = random.Uint64()
+		}
+	}
+	return marks, random.Uint64()
+}
+
+// symmetricMarks is the most marks with which looking for symmetry pays for itself.
+const symmetricMarks = 5
+
+// Key returns the Zobrist hash, which all the images of an early position share.
+func (p *Position) Key() uint64 {
+	if len(p.marks) > symmetricMarks {
+		return p.key
+	}
+	least := p.key
+	for _, symmetry := range p.Shape.Symmetries()[1:] {
+		image := emptyKey
+		for _, m := range p.marks {
+			image ^= markKeys[m.side][symmetry[m.cell]]
+		}
+		least = min(least, image)
+	}
+	return least
+}

@@ -1,0 +1,144 @@
+// Package gravity searches cubes on which marks fall and the first line wins. It is
+// sound for that rule alone. No mark is taken to be harmless, and nobody may pass.
+//
+// A win scores one more than the cells that it leaves empty, so that a faster one
+// scores higher, and asking for a score sets how deep to look.
+package gravity
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/bitcube"
+	"tictactoe3d/player/search/internal/budget"
+	"tictactoe3d/player/search/internal/root"
+	"tictactoe3d/player/search/internal/transposition"
+)
+
+// Engine is a [root.Engine].
+type Engine struct {
+	Pos    *bitcube.Position
+	budget *budget.Budget
+
+	proofs    transposition.Table[bitcube.Bounds]
+	estimates transposition.Table[bitcube.Entry]
+	noThreats transposition.Table[int16] // there is no win by threats within this many moves
+}
+
+// New returns the engine for the position on b.
+func New(b *board3d.Board, limit *budget.Budget) *Engine {
+	return &Engine{Pos: bitcube.New(b, weights(b.Shape().Win())), budget: limit}
+}
+
+// wins returns the cells on which s would win if it were to move.
+func (e *Engine) wins(s bitcube.Side) bitcube.Set { return e.Pos.Threats[s&1].And(e.Pos.Legal) }
+
+// safeMoves returns the moves after which the enemy cannot win at once.
+func (e *Engine) safeMoves() bitcube.Set {
+	p, enemy := e.Pos, e.Pos.Mover.Other()
+	moves := p.Legal
+	if blocks := e.wins(enemy); blocks.Size() > 1 {
+		return bitcube.Set{}
+	} else if blocks.Any() {
+		moves = blocks
+	}
+	return moves.Without(p.Beneath(p.Threats[enemy&1]))
+}
+
+// Range looks two plies ahead.
+func (e *Engine) Range() root.Range {
+	r, _ := e.survey()
+	return r
+}
+
+// survey also returns the moves to search, if the score is not exact.
+func (e *Engine) survey() (r root.Range, moves bitcube.Set) {
+	p, own, enemy := e.Pos, e.Pos.Mover&1, e.Pos.Mover.Other()&1
+	switch {
+	case p.Full[enemy] > 0:
+		return root.Range{Low: -p.Free - 1, High: -p.Free - 1}, moves
+	case p.Free == 0:
+		return r, moves
+	case e.wins(own).Any():
+		return root.Range{Low: p.Free, High: p.Free}, moves
+	}
+	if moves = e.safeMoves(); !moves.Any() {
+		return root.Range{Low: 1 - p.Free, High: 1 - p.Free}, moves
+	}
+	if p.Open[own] > 0 {
+		r.High = max(p.Free-2, 0)
+	}
+	if p.Open[enemy] > 0 {
+		r.Low = min(3-p.Free, 0)
+	}
+	return r, moves
+}
+
+// Reaches reports whether the side to move can force a score of at least target.
+func (e *Engine) Reaches(target int) bool {
+	r, cells := e.survey()
+	if !e.budget.Enter() || target <= r.Low || target > r.High {
+		return target <= r.Low
+	}
+	p, key := e.Pos, e.Pos.Key()
+	known := e.proofs.Get(key)
+	if target <= known.Low() || target > known.High() {
+		return target <= known.Low()
+	}
+	moves, reached := p.PushMoves(cells, board3d.NoCell), false
+	for i := 0; i < len(moves) && !reached && !e.budget.Spent; i++ {
+		p.Play(moves[i].Cell)
+		reached = !e.Reaches(1 - target)
+		p.Undo()
+	}
+	p.PopMoves(moves)
+	if !e.budget.Spent {
+		e.proofs.Put(key, known.With(target, reached))
+	}
+	return reached
+}
+
+// Narrow gives each open question its turn, so that a hard one cannot starve an
+// easy one: the next longer win, the next longer loss, and the verdict.
+func (e *Engine) Narrow(r *root.Range, enough int, nodes int64) {
+	open := func() bool { return r.Low < min(r.High, enough) && !e.budget.Spent }
+	e.budget.UpTo(nodes, func() {
+		for open() && r.High > 0 {
+			e.ask(r, r.High)
+		}
+	})
+	e.budget.UpTo(nodes, func() {
+		for open() && r.Low < 0 {
+			e.ask(r, r.Low+1)
+		}
+	})
+	e.budget.UpTo(nodes, func() {
+		for open() && !r.Decided() {
+			e.ask(r, max(r.Low+1, min(r.High, enough, 0)))
+		}
+	})
+	e.budget.UpTo(2*nodes, func() { // the selective search finds long wins sooner
+		for depth := 1; depth < e.Pos.Free && open() && !r.Decided(); depth++ {
+			if estimate := e.Estimate(depth, -root.Infinity, root.Infinity); !e.budget.Spent {
+				r.Learn(estimate, -root.Infinity, root.Infinity)
+			}
+		}
+	})
+}
+
+// ask keeps r's ends on scores that a game can have.
+func (e *Engine) ask(r *root.Range, target int) {
+	possible := func(score int) bool { return score == 0 || (score > 0) == ((e.Pos.Free-score)%2 == 0) }
+	at, below := target, target-1
+	if !possible(at) {
+		at++
+	}
+	if !possible(below) {
+		below--
+	}
+	switch reached := e.Reaches(at); {
+	case e.budget.Spent:
+	case reached:
+		r.Low = at
+	default:
+		r.High = below
+	}
+}
