@@ -44,7 +44,7 @@ func (b *Board) Legal() []Cell {
 // Landing returns where a mark aimed at c comes to rest: under gravity the lowest
 // free cell of its column. Otherwise, or if the column is full, it is c.
 func (b *Board) Landing(c Cell) Cell {
-	if level := Cell(b.shape.levelCells()); b.shape.spec.Gravity && c >= 0 {
+	if level := Cell(b.shape.levelCells()); b.shape.spec.Gravity && c >= 0 && int(c) < b.shape.Cells() {
 		for low := Cell(b.shape.Cells()) - level + c%level; low >= 0; low -= level {
 			if b.squares[low] == Blank {
 				return low
@@ -54,7 +54,8 @@ func (b *Board) Landing(c Cell) Cell {
 	return c
 }
 
-// Uncovers returns the cell that becomes legal once c is played, or NoCell.
+// Uncovers returns the cell that becomes legal once c is played, or NoCell. It
+// depends on the shape alone.
 func (b *Board) Uncovers(c Cell) Cell {
 	if above := c - Cell(b.shape.levelCells()); b.shape.spec.Gravity && above >= 0 {
 		return above

@@ -24,9 +24,7 @@ var ErrNewerFormat = errors.New("it was saved by a newer version of 3D Tic-Tac-T
 // The keys of each format. To format 1 a later key is a note, as it always was.
 var (
 	format1Keys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "copy-of", "moves", "undone"}
-	// unknownRules are keys of format 2 that change the rules, so they cannot be passed over.
-	unknownRules = []string{"gravity", "goal"}
-	format2Keys  = slices.Concat(format1Keys, unknownRules, []string{"resigned"})
+	format2Keys = slices.Concat(format1Keys, []string{"gravity", "goal", "resigned"})
 )
 
 // Read is [Parse] on a stream, of which it reads little more than maxFileSize.
@@ -114,9 +112,6 @@ func parseKeys(text string) (keyfile.File, error) {
 		}
 		return nil
 	})
-	for _, rule := range unknownRules {
-		formatErr = cmp.Or(formatErr, file.Read(rule, func(string) error { return fmt.Errorf("%w (the rule %q)", ErrNewerFormat, rule) }))
-	}
 	return file, cmp.Or(formatErr, err)
 }
 
@@ -156,6 +151,14 @@ func parseSetup(file keyfile.File) (Setup, error) {
 		}),
 		file.Read("centre", func(value string) (err error) {
 			spec.NoCentre, err = either(value, "open", "closed")
+			return reshape(err)
+		}),
+		file.Read("gravity", func(value string) (err error) {
+			spec.Gravity, err = either(value, "no", "yes")
+			return reshape(err)
+		}),
+		file.Read("goal", func(value string) (err error) {
+			spec.MostLines, err = either(strings.Join(strings.Fields(value), " "), "first line", "most lines")
 			return reshape(err)
 		}),
 		file.Read("x", func(value string) error { return setup.X.UnmarshalText([]byte(value)) }),

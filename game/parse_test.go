@@ -61,7 +61,9 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 		"board: 3x3\nmoves: 1\nnote: hm\n2 3":                  "line 4",
 		"board: hex\nboard: too\nformat: 3":                    "line 3: it was saved by a newer version",
 		"format: 3.0.1":                                        "line 1: it was saved by a newer version",
-		"format: 2\nboard: 4x4x4\ngravity: yes\nmoves:":        `line 3: it was saved by a newer version of 3D Tic-Tac-Toe (the rule "gravity")`,
+		"format: 2\nboard: 4x4\ngravity: yes\nmoves:":          "line 3: gravity is a rule for cubes",
+		"format: 2\nboard: 3x3x3\ngravity: yes\nmoves: 5":      "line 4: move 1: square 5 is unsupported",
+		"format: 2\nboard: 3x3x3\ngoal: fewest\nmoves:":        "line 3: expected first line or most lines",
 		"format: 2\nboard: 3x3\nmoves: 1\nresigned: me":        "line 4: expected x or o",
 		"format: 2\nboard: 3x3\nmoves: 1 4 2 5 3\nresigned: o": "line 4: nobody can resign",
 		"format: one":                                          "use 1 or 2",
@@ -110,6 +112,20 @@ func TestADrawMayBePlayedOn(t *testing.T) {
 	}
 }
 
+func TestTheRulesNeedFormat2(t *testing.T) {
+	data, err := os.ReadFile("testdata/format-2.ttt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := Parse(data)
+	if err != nil || r.String() != string(data) || r.Setup.Shape.Rules() != (board3d.Rules{Gravity: true, MostLines: true}) {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	if r, err := Parse([]byte(sampleWritten + "goal: beat Anna\ngravity: yes")); err != nil || r.String() != sampleWritten {
+		t.Errorf("in format 1 they are notes, but got %+v, %v", r, err)
+	}
+}
+
 type endless struct{ read int }
 
 func (e *endless) Read(buffer []byte) (int, error) {
@@ -131,6 +147,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Add([]byte("board: 3x3x3\ncentre: closed\nfirst: o\nticket: AB2\nmoves: 1\nundone: 2 3"))
 	f.Add([]byte("format: 2\nboard: 3x3\nmoves: 1\nresigned: o"))
+	f.Add([]byte("format: 2\nboard: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23 14"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := Parse(data)
 		if err != nil {

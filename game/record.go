@@ -53,7 +53,7 @@ func (r Record) samePlay(other Record) bool {
 
 // Format returns the oldest format of the game file that can hold the record.
 func (r Record) Format() int {
-	if !r.Setup.X.inFormat1() || !r.Setup.O.inFormat1() {
+	if !r.Setup.X.inFormat1() || !r.Setup.O.inFormat1() || (r.Setup.Shape != nil && !r.Setup.Shape.Rules().Plain()) {
 		return 2
 	}
 	// The first release would count a scored game of a person as O for two players.
@@ -103,6 +103,12 @@ func (r Record) String() string {
 	fmt.Fprintf(&text, "format: %d\nboard: %s\nwin: %d\n", r.Format(), shape.Size(), shape.Win())
 	if shape.Spec().NoCentre {
 		text.WriteString("centre: closed\n")
+	}
+	if shape.Rules().Gravity {
+		text.WriteString("gravity: yes\n")
+	}
+	if shape.Rules().MostLines {
+		text.WriteString("goal: most lines\n")
 	}
 	fmt.Fprintf(&text, "x: %v\no: %v\nfirst: %s\n", r.Setup.X, r.Setup.O, strings.ToLower(r.Setup.First.String()))
 	if r.Ticket != "" {

@@ -29,7 +29,7 @@ var keptDocument = jsonDocument("games.json", "list of games", keptGames{}, func
 	return keptGames{append(all.Games, more.Games...)}, ok
 }, func(all keptGames) bool {
 	return slices.ContainsFunc(all.Games, func(k Kept) bool {
-		return levelNeedsFormat2(k.Game.Setup.X.Level) || levelNeedsFormat2(k.Game.Setup.O.Level)
+		return levelNeedsFormat2(k.Game.Setup.X.Level) || levelNeedsFormat2(k.Game.Setup.O.Level) || !k.Game.Setup.Shape.Rules().Plain()
 	})
 })
 

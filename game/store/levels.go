@@ -32,7 +32,7 @@ var levelsDocument = jsonDocument("levels.json", "list of levels", boardLevels{}
 	}
 	return boardLevels{append(all.Boards, more.Boards...)}, ok
 }, func(all boardLevels) bool {
-	return slices.ContainsFunc(all.Boards, func(entry boardLevel) bool { return levelNeedsFormat2(entry.Level) })
+	return slices.ContainsFunc(all.Boards, func(entry boardLevel) bool { return levelNeedsFormat2(entry.Level) || !entry.Board.Plain() })
 })
 
 func levelNeedsFormat2(level player.Level) bool {

@@ -54,3 +54,29 @@ func TestOnlyALaterLevelNeedsFormat2(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRuleHasItsOwnScoresAndNeedsFormat2(t *testing.T) {
+	storage := &Memory{}
+	for _, rules := range []board3d.Rules{{Gravity: true}, {MostLines: true}, {Gravity: true, MostLines: true}} {
+		shape, _ := board3d.NewShape(board3d.Spec{Side: 3, Cube: true, Rules: rules})
+		record := game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{22}}
+		record.Setup.Shape = shape
+		s := open(storage)
+		s.Keep(record, game.Names{})
+		s.SaveGame(game.Record{Setup: record.Setup})
+		record.Resigned, record.Ticket = board3d.O, "T"
+		s.AddResult(game.Finished{Game: record})
+		s.scores.edit(func(scores game.Scores) game.Scores { return game.Scores{Tallies: scores.Tallies} })
+		s.Choose(Choices{Board: shape.Spec()})
+		s.Choose(Choices{Board: board3d.Flat().Spec()})
+		s.Flush()
+		for _, name := range []string{"current.ttt", "games.json", "scores.json", "levels.json"} {
+			if data, _ := storage.Read(name); !strings.HasPrefix(string(data), "format: 2") && !strings.Contains(string(data), `"format": 2`) {
+				t.Errorf("%+v: %s is not of format 2:\n%s", rules, name, data)
+			}
+		}
+		if scores := open(storage).Scores(); scores.Tally(record.Setup.Pairing()).Wins != 1 || scores.Tally(game.DefaultSetup().Pairing()).Wins != 0 {
+			t.Errorf("%+v: %+v", rules, scores)
+		}
+	}
+}

@@ -9,8 +9,9 @@ import (
 )
 
 var scoresDocument = jsonDocument("scores.json", "score", game.Scores{}, joinScores, func(s game.Scores) bool {
-	return slices.ContainsFunc(s.Tallies, func(t game.Tally) bool { return t.People != [2]string{} || levelNeedsFormat2(t.Opponent.Level) }) ||
-		slices.ContainsFunc(s.Recent, func(f game.Finished) bool { return f.Game.Format() > 1 })
+	return slices.ContainsFunc(s.Tallies, func(t game.Tally) bool {
+		return t.People != [2]string{} || levelNeedsFormat2(t.Opponent.Level) || !t.Board.Plain()
+	}) || slices.ContainsFunc(s.Recent, func(f game.Finished) bool { return f.Game.Format() > 1 })
 })
 
 func joinScores(s game.Scores, p part) (game.Scores, bool) {

@@ -16,10 +16,15 @@ const (
 	levelGap      = 3
 )
 
+// drawMarks draws a position and, under most lines, the count so far.
 func (c *console) drawMarks(b board3d.Board) string {
-	return c.draw(b.Shape(), func(cell board3d.Cell) string {
+	picture := c.draw(b.Shape(), func(cell board3d.Cell) string {
 		return map[board3d.Square]string{board3d.X: "X", board3d.O: "O"}[b.At(cell)]
 	})
+	if b.Shape().Rules().MostLines {
+		picture += fmt.Sprintf("\nLines: X %d, O %d", len(b.FullLines(board3d.X)), len(b.FullLines(board3d.O)))
+	}
+	return picture
 }
 
 // draw lays the levels side by side, narrowing the cells and then wrapping to fit.

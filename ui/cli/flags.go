@@ -12,9 +12,11 @@ import (
 )
 
 type boardFlags struct {
-	Board    string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
-	Win      *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
-	NoCentre bool   `help:"Close the centre of 3x3x3."`
+	Board     string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
+	Win       *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
+	NoCentre  bool   `help:"Close the centre of 3x3x3."`
+	Gravity   bool   `help:"On a cube, a mark falls to the lowest free square of its column."`
+	MostLines bool   `help:"On a cube, play until it is full; whoever has more lines wins."`
 }
 
 func (f boardFlags) shape() (*board3d.Shape, error) {
@@ -22,7 +24,7 @@ func (f boardFlags) shape() (*board3d.Shape, error) {
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--board: %w", err)}
 	}
-	spec.NoCentre = f.NoCentre
+	spec.NoCentre, spec.Rules = f.NoCentre, board3d.Rules{Gravity: f.Gravity, MostLines: f.MostLines}
 	if f.Win != nil {
 		spec.Win = max(*f.Win, 1) // to NewShape, 0 would mean the default
 	}

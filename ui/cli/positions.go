@@ -29,7 +29,7 @@ func (c *moveCommand) Run(r *run) error {
 type solveCommand struct {
 	boardFlags
 	cpuFlags
-	All  bool `help:"Value every free square too."`
+	All  bool `help:"Value every legal square too."`
 	JSON bool `help:"Answer in JSON."`
 }
 
@@ -43,9 +43,9 @@ func (c *solveCommand) Run(r *run) error {
 			report = search.Solve(r.ctx, b, limits)
 		}
 		if c.JSON {
-			return jsonReport(report)
+			return jsonReport(report, c.MostLines)
 		}
-		return plainReport(report), nil
+		return plainReport(report, c.MostLines), nil
 	})
 }
 
@@ -91,9 +91,9 @@ func answerPosition(shape *board3d.Shape, line string, answer func(board3d.Board
 	return answer(b)
 }
 
-func plainReport(r search.Report) string {
+func plainReport(r search.Report, mostLines bool) string {
 	text := r.Verdict.String()
-	if r.Plies > 0 && r.Shortest {
+	if r.Plies > 0 && (r.Shortest || mostLines) {
 		text += fmt.Sprintf(" in %d plies", r.Plies)
 	} else if r.Plies > 0 {
 		text += fmt.Sprintf(" in at most %d plies", r.Plies)
@@ -108,24 +108,32 @@ func plainReport(r search.Report) string {
 	return text
 }
 
-func jsonReport(r search.Report) (string, error) {
+func jsonReport(r search.Report, mostLines bool) (string, error) {
 	type move struct {
 		Move     int    `json:"move"`
 		Verdict  string `json:"verdict"`
 		Plies    int    `json:"plies"`
 		Shortest bool   `json:"shortest"`
+		Lead     *int   `json:"lead,omitempty"`
+	}
+	lead := func(v search.Value) *int {
+		if !mostLines || !v.Shortest {
+			return nil
+		}
+		return &v.Lead
 	}
 	var moves []move
 	for _, m := range r.All {
-		moves = append(moves, move{m.Move.Number(), m.Verdict.String(), m.Plies, m.Shortest})
+		moves = append(moves, move{m.Move.Number(), m.Verdict.String(), m.Plies, m.Shortest, lead(m.Value)})
 	}
 	text, err := json.Marshal(struct {
 		Verdict  string `json:"verdict"`
 		Plies    int    `json:"plies"`
 		Shortest bool   `json:"shortest"`
+		Lead     *int   `json:"lead,omitempty"`
 		Move     int    `json:"move"`
 		Nodes    int64  `json:"nodes"`
 		Moves    []move `json:"moves,omitempty"`
-	}{r.Verdict.String(), r.Plies, r.Shortest, r.Move.Number(), r.Nodes, moves})
+	}{r.Verdict.String(), r.Plies, r.Shortest, lead(r.Value), r.Move.Number(), r.Nodes, moves})
 	return string(text), err
 }

@@ -23,6 +23,9 @@ func (c *puzzleCommand) Run(r *run) error {
 	if err != nil {
 		return err
 	}
+	if c.MostLines {
+		return usageError{errors.New("--most-lines has no puzzles, as no game of it ends before the board is full")}
+	}
 	if c.Count < 1 || c.Moves < 1 {
 		return usageError{errors.New("--count and --moves must be at least 1")}
 	}

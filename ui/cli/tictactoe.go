@@ -76,8 +76,14 @@ func (c *console) introduce(setup game.Setup) {
 		ways, coordinates = "within a level or straight across the levels", "level, row and column"
 	}
 	c.say("", strings.ReplaceAll(shape.Size(), "x", " by ")+" Tic Tac Toe Game",
-		fmt.Sprintf("Take turns to mark a square. Get %s to win,", shape.Goal()), ways+".",
-		fmt.Sprintf("Type a square's number, or its %s. Type undo to take a move back.", coordinates))
+		fmt.Sprintf("Take turns to mark a square. Get %s to win,", shape.Goal()), ways+".")
+	if shape.Rules().MostLines {
+		c.say("Play goes on until the board is full, and then the lines are counted.")
+	}
+	if shape.Rules().Gravity {
+		c.say(fmt.Sprintf("Marks fall: play on level %d, the bottom, or on top of another mark.", shape.Levels()))
+	}
+	c.say(fmt.Sprintf("Type a square's number, or its %s. Type undo to take a move back.", coordinates))
 	if !setup.X.CPU && setup.O.CPU {
 		c.say("You are X, and I am O.")
 	}

@@ -1,0 +1,90 @@
+package board3d
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func cubeWith(t *testing.T, side int, rules Rules) *Shape {
+	return shapeOf(t, Spec{Side: side, Cube: true, Rules: rules})
+}
+
+func TestImpossibleMixesAreNamed(t *testing.T) {
+	for want, spec := range map[string]Spec{
+		"gravity is a rule for cubes":     {Side: 7, Rules: Rules{Gravity: true}},
+		"most lines is a rule for cubes":  {Side: 3, Rules: Rules{MostLines: true}},
+		"gravity needs an open centre":    {Side: 3, Cube: true, NoCentre: true, Rules: Rules{Gravity: true}},
+		"most lines needs an open centre": {Side: 3, Cube: true, NoCentre: true, Rules: Rules{MostLines: true}},
+	} {
+		if _, err := NewShape(spec); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error %v, want %q", err, want)
+		}
+	}
+}
+
+func TestMarksFall(t *testing.T) {
+	b := position(t, cubeWith(t, 3, Rules{Gravity: true}), "23 14 5 19")
+	if got := FormatMoves(b.Legal()); got != "10 20 21 22 24 25 26 27" {
+		t.Errorf("legal: %s", got)
+	}
+	for aimed, want := range map[Cell]Cell{0: 9, 9: 9, 18: 9, 1: 19, 13: 13, NoCell: NoCell, 27: 27} {
+		if got := b.Landing(aimed); got != want {
+			t.Errorf("cell %d lands on %d, not %d", aimed, got, want)
+		}
+	}
+	if err := b.Play(0); !errors.Is(err, ErrUnsupported) || err.Error() != "square 1 is unsupported: a mark there would fall to 10" {
+		t.Errorf("error %v", err)
+	}
+}
+
+func TestGravityKeepsEightSymmetries(t *testing.T) {
+	// Turning a cube inside out would move its levels.
+	for side := MinSide; side <= MaxCubeSide; side++ {
+		b := NewBoard(cubeWith(t, side, Rules{Gravity: true}), X)
+		if got := len(b.Shape().Symmetries()); got != 8 {
+			t.Errorf("side %d has %d", side, got)
+		}
+		for _, image := range b.Shape().Symmetries() {
+			for c, to := range image {
+				if above := b.Uncovers(Cell(c)); above != NoCell && image[above] != b.Uncovers(to) {
+					t.Fatalf("side %d: a symmetry breaks the column of cell %d", side, c)
+				}
+			}
+		}
+	}
+}
+
+// The tactics and the result are held to what playing the moves shows.
+func TestRandomGamesUnderEveryRule(t *testing.T) {
+	random, results := rand.New(rand.NewPCG(1, 2)), map[Square]int{}
+	for _, rules := range []Rules{{Gravity: true}, {MostLines: true}, {Gravity: true, MostLines: true}} {
+		for _, side := range append(slices.Repeat([]int{3}, 40), 4, 4, 4, 5) {
+			b := NewBoard(cubeWith(t, side, rules), X)
+			for !b.Over() {
+				legal, mark := b.Legal(), b.Turn()
+				c := legal[random.IntN(len(legal))]
+				next := b.After(c)
+				if slices.Contains(b.Threats(mark), c) != (next.Lead(mark) > b.Lead(mark)) {
+					t.Fatalf("%v: the threats are %v, and %d was played", b.Shape(), b.Threats(mark), c)
+				}
+				made := b.ThreatsMade(c, mark)
+				for _, threat := range slices.Concat(made, next.Threats(mark)) {
+					if !slices.Contains(next.Threats(mark), threat) || !slices.Contains(append(b.Threats(mark), made...), threat) {
+						t.Fatalf("%v: %d makes %v, which leaves %v", b.Shape(), c, made, next.Threats(mark))
+					}
+				}
+				b = next
+			}
+			if lead := b.Lead(X); (lead > 0) != (b.Winner() == X) || (lead < 0) != (b.Winner() == O) || (rules.MostLines && len(b.Free()) > 0) {
+				t.Fatalf("%+v: %v wins, with X %d ahead and %d cells free", rules, b.Winner(), lead, len(b.Free()))
+			}
+			results[b.Winner()]++
+		}
+	}
+	if len(results) != 3 {
+		t.Errorf("the games ended %v", results)
+	}
+}
