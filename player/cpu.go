@@ -49,7 +49,7 @@ func (c *CPUPlayer) Choose(ctx context.Context, b board3d.Board) (board3d.Cell, 
 	if ahead := levels[c.level].lookahead; ahead != nil {
 		return ahead.choose(ctx, &b, random), ctx.Err()
 	}
-	cells := b.Free()
+	cells := b.Legal()
 	for _, heuristic := range levels[c.level].heuristics {
 		if best := heuristic(&b); len(best) > 0 {
 			cells = best

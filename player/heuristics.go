@@ -10,15 +10,15 @@ import (
 // to play, or none if it does not apply.
 type heuristic func(b *board3d.Board) []board3d.Cell
 
-func win(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn()) }
+func win(b *board3d.Board) []board3d.Cell { return completing(b, b.Turn()) }
 
-func block(b *board3d.Board) []board3d.Cell { return b.Threats(b.Turn().Other()) }
+func block(b *board3d.Board) []board3d.Cell { return completing(b, b.Turn().Other()) }
 
 func fork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn())) }
 
 func blockFork(b *board3d.Board) []board3d.Cell { return onMostLines(b, forks(b, b.Turn().Other())) }
 
-func mostOpen(b *board3d.Board) []board3d.Cell { return onMostLines(b, b.Free()) }
+func mostOpen(b *board3d.Board) []board3d.Cell { return onMostLines(b, safeCells(b)) }
 
 // blockFlatFork is blockFork for a player who overlooks the lines that cross levels.
 func blockFlatFork(b *board3d.Board) []board3d.Cell {
@@ -36,7 +36,7 @@ func blockFlatFork(b *board3d.Board) []board3d.Cell {
 func build(percent int) heuristic {
 	return func(b *board3d.Board) []board3d.Cell {
 		worth, most := make([]int, b.Shape().Cells()), 0
-		cells := b.Free()
+		cells := safeCells(b)
 		for _, c := range cells {
 			lines, marks := 0, 0
 			for _, line := range b.Shape().LinesThrough(c) {
@@ -53,23 +53,70 @@ func build(percent int) heuristic {
 	}
 }
 
-// forks returns the cells on which mark would make a double threat.
+// completing returns the cells on which mark would complete a line; where lines
+// are counted, as many as it can.
+func completing(b *board3d.Board, mark board3d.Square) []board3d.Cell {
+	cells := b.Threats(mark)
+	if !b.Shape().Rules().MostLines {
+		return cells
+	}
+	return mostOf(cells, func(c board3d.Cell) (lines int) {
+		for _, line := range b.Shape().LinesThrough(c) {
+			if b.Count(line, mark) == len(line)-1 {
+				lines++
+			}
+		}
+		return lines
+	})
+}
+
+// safeCells returns the legal cells, less those that let the opponent complete a
+// line on top, unless they all do.
+func safeCells(b *board3d.Board) []board3d.Cell {
+	return mostOf(b.Legal(), func(c board3d.Cell) int {
+		if above := b.Uncovers(c); above != board3d.NoCell && b.Completes(above, b.Turn().Other()) != nil {
+			return 0
+		}
+		return 1
+	})
+}
+
+// forks returns the safe cells on which mark would make a double threat: two at
+// once, or one whose block uncovers another.
 func forks(b *board3d.Board, mark board3d.Square) []board3d.Cell {
-	return slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return len(b.ThreatsMade(c, mark)) < 2 })
+	return slices.DeleteFunc(safeCells(b), func(c board3d.Cell) bool {
+		threats := b.ThreatsMade(c, mark)
+		if len(threats) != 1 || b.Uncovers(threats[0]) == board3d.NoCell {
+			return len(threats) < 2
+		}
+		return !slices.ContainsFunc(b.Shape().LinesThrough(b.Uncovers(threats[0])), func(line board3d.Line) bool {
+			marks := b.Count(line, mark)
+			if slices.Contains(line, c) {
+				marks++
+			}
+			return marks == len(line)-1
+		})
+	})
 }
 
 // onMostLines keeps the cells that lie on the most open lines, a line counting
 // once more for each mark already on it.
 func onMostLines(b *board3d.Board, cells []board3d.Cell) []board3d.Cell {
-	var best []board3d.Cell
-	most := 0
-	for _, c := range cells {
-		worth := 0
+	return mostOf(cells, func(c board3d.Cell) (worth int) {
 		for _, line := range b.Shape().LinesThrough(c) {
 			if b.Open(line) {
 				worth += 1 + len(line) - b.Count(line, board3d.Blank)
 			}
 		}
+		return worth
+	})
+}
+
+// mostOf keeps the cells of the greatest worth, which is never below zero.
+func mostOf(cells []board3d.Cell, worthOf func(board3d.Cell) int) (best []board3d.Cell) {
+	most := 0
+	for _, c := range cells {
+		worth := worthOf(c)
 		if worth > most {
 			best, most = nil, worth
 		}

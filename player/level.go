@@ -35,8 +35,8 @@ var levels = [...]struct {
 	Sharp:      {name: "Sharp", summary: "Builds its own lines, but sees no traps.", heuristics: []heuristic{win, block, build(55), mostOpen}},
 	Crafty:     {name: "Crafty", summary: "Sets traps, but spots only flat ones.", heuristics: []heuristic{win, block, fork, blockFlatFork, build(75), mostOpen}},
 	Expert:     {name: "Expert", summary: "Sets traps, and spoils yours.", heuristics: []heuristic{win, block, fork, blockFork, mostOpen}},
-	Master:     {name: "Master", summary: "Plans a run of threats, five moves ahead.", lookahead: &lookahead{attack: 5, defence: 4, misjudges: 70}},
-	Champion:   {name: "Champion", summary: "Plans longer runs, and sees yours coming.", lookahead: &lookahead{attack: 6, defence: 7, misjudges: 15}},
+	Master:     {name: "Master", summary: "Plans a run of threats, five moves ahead.", lookahead: &lookahead{attack: 5, defence: 4, misjudges: 70, variantNodes: 600}},
+	Champion:   {name: "Champion", summary: "Plans longer runs, and sees yours coming.", lookahead: &lookahead{attack: 6, defence: 7, misjudges: 15, variantNodes: 5000}},
 	Impossible: {name: "Impossible", summary: "Looks as far ahead as it can.", searches: true},
 }
 

@@ -25,16 +25,22 @@ type lookahead struct {
 	attack, defence int
 	// misjudges is the most, in percent, by which it overrates the marks in line with a cell.
 	misjudges int64
+	// variantNodes is the search that stands for its judgement under gravity or most lines.
+	variantNodes int64
 }
 
 func (l *lookahead) choose(ctx context.Context, b *board3d.Board, random *rand.Rand) board3d.Cell {
+	rules := b.Shape().Rules()
 	for _, forced := range []heuristic{win, block} {
-		if cells := forced(b); len(cells) > 0 {
+		if cells := forced(b); len(cells) > 0 && !rules.MostLines { // where one line may be worth less than another move
 			return cells[random.IntN(len(cells))]
 		}
 	}
 	if line, _ := search.ThreatWin(ctx, *b, l.attack, search.Limits{Nodes: attackNodes}); line != nil {
 		return line[0]
+	}
+	if !rules.Plain() {
+		return search.Choose(ctx, *b, search.Limits{Nodes: l.variantNodes}, random).Move
 	}
 	cells := l.ranked(b, random)
 	slowestLoss, longest := cells[0], 0
