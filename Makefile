@@ -27,7 +27,7 @@ lint:
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet -tags $(TEST_TAGS) ./...
 	go vet -tags "$(WINDOW_TAGS),e2e" ./...
-	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search/... ./ui/launch ./ui/internal/screens/files
+	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search/... ./ui ./ui/launch ./ui/internal/browser ./ui/internal/kit ./ui/internal/screens/files
 	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
 	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
 	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
@@ -38,8 +38,11 @@ promises:
 	@.scripts/needs build
 	.scripts/promises
 
-# What can be checked of Android and iOS without their tools.
+# What can be checked of other systems without their tools.
+TARGETS := android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
 portability:
+	go run ./ui/internal/typecheck $(TARGETS)
+	go run ./ui/internal/typecheck -tags sound,accessibility $(TARGETS)
 	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
 	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
 	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
