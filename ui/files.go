@@ -7,8 +7,12 @@ import (
 	"tictactoe3d/ui/internal/screens/files"
 )
 
+func (w *window) files() files.Files {
+	return files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
+}
+
 func (w *window) fileItems() []menu.Item {
-	f := files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
+	f := w.files()
 	source := func() files.Source {
 		screen, _ := w.nav.Top().(files.Source)
 		return screen
@@ -20,8 +24,8 @@ func (w *window) fileItems() []menu.Item {
 		{Label: "Copy game", Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
 		{Label: "Paste game", Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
 	}
-	if !hasFiles {
-		return items[2:]
+	if address := pageAddress(); address != "" {
+		items = append(items, menu.Item{Label: "Copy link", Do: func() { f.CopyLink(source(), address) }, Enabled: showsAGame})
 	}
 	return items
 }

@@ -1,12 +1,8 @@
 package ui
 
-import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-)
-
 // setInFront stills the scenery behind other windows. On a phone, being behind
-// means being out of sight, and everything stops.
+// means being out of sight, and everything stops. The system may then end the
+// app without another word, so the last save is waited for.
 func (w *window) setInFront(inFront bool) {
 	if inFront == w.inFront {
 		return
@@ -19,22 +15,16 @@ func (w *window) setInFront(inFront bool) {
 	case w.touch:
 		w.nav.Top().Leave()
 		w.speaker.Hush()
+		w.store.Flush()
 	}
 }
 
 // quitter returns nil on phones and the web, where the system ends an app.
 func (w *window) quitter() func() {
-	if w.touch || !hasFiles {
+	if w.touch || inBrowser {
 		return nil
 	}
 	return w.native.Close
-}
-
-func (w *window) leaveApp() {
-	if driver, ok := fyne.CurrentApp().Driver().(mobile.Driver); ok {
-		w.store.Flush()
-		driver.GoBack()
-	}
 }
 
 // closing is the last that the UI goroutine does.

@@ -4,12 +4,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/finger"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -39,9 +43,10 @@ func TestOnACrowdedBoardATapSelectsAndASecondPlaces(t *testing.T) {
 	playing(t, "board: 20x20\nmoves:", uitest.Phone, func(h *harness) {
 		h.mark(1, 400)
 		h.expectMoves("-")
-		h.Press("Zoom")
-		if part := h.Find(h.square(400)); part.Size().Width < 44 || part.At.X+44 > uitest.Phone.Width || part.At.X < 0 {
-			t.Errorf("the selected square is %v at %v", part.Size(), part.At)
+		h.Expect("Pinch to zoom", "no Zoom")
+		h.spread(h.Find(h.square(400)).Centre().SubtractXY(20, 20), 10, 60)
+		if part := h.Find(h.square(400)); part.Size().Width != 44 {
+			t.Errorf("the selected square is %v", part.Size())
 		}
 		h.mark(400)
 		h.Tap(h.square(399), h.square(399))
@@ -62,9 +67,9 @@ func TestASlowPressPlaysAndALongOneLooks(t *testing.T) {
 	playing(t, "board: 3x3\nmoves:", uitest.Phone, func(h *harness) {
 		for number, held := range map[int]time.Duration{1: 600 * time.Millisecond, 5: 2 * time.Second} {
 			square := h.Find(h.square(number)).CanvasObject
-			square.(mobile.Touchable).TouchDown(nil)
+			square.(mobile.Touchable).TouchDown(&mobile.TouchEvent{})
 			h.Pass(held)
-			square.(mobile.Touchable).TouchUp(nil)
+			square.(mobile.Touchable).TouchUp(&mobile.TouchEvent{})
 			square.(fyne.SecondaryTappable).TappedSecondary(&fyne.PointEvent{})
 		}
 		h.expectMoves("1")
@@ -125,5 +130,103 @@ func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func (h *harness) hand() *finger.Hand {
+	return finger.NewHand(h.nav.InSight, h.Animated, func(fyne.Position) {})
+}
+
+// spread pinches about a point, from one distance between the fingers to another.
+func (h *harness) spread(about fyne.Position, from, to float32) {
+	hand := h.hand()
+	hand.Down(0, about.SubtractXY(from/2, 0))
+	hand.Down(1, about.AddXY(from/2, 0))
+	hand.Move(0, about.SubtractXY(to/2, 0))
+	hand.Move(1, about.AddXY(to/2, 0))
+	hand.Up(0, about.SubtractXY(to/2, 0))
+	hand.Up(1, about.AddXY(to/2, 0))
+}
+
+func TestAFingerScrollsAListAndPressesNothingInIt(t *testing.T) {
+	playing(t, cubeGame, gallerySizes[0], func(h *harness) {
+		h.Press(nav.MainMenu, "View")
+		h.Pass(time.Second)
+		hand, before := h.hand(), h.Find("Garden").Centre()
+		hand.Down(0, before)
+		hand.Move(0, before.SubtractXY(0, 15))
+		hand.Up(0, before.SubtractXY(0, 15))
+		after := h.Find("Garden").Centre()
+		if after != before.SubtractXY(0, 15) {
+			t.Errorf("the list went from %v to %v", before, after)
+		}
+		hand.Down(0, after)
+		hand.Move(0, after.AddXY(3, 3))
+		hand.Up(0, after.AddXY(3, 3))
+		if theme := h.store.Settings().Theme; theme != string(look.Garden) {
+			t.Errorf("a tap that slid a little left the theme %q", theme)
+		}
+	})
+}
+
+func TestTheMainMenuActsAndBackClosesItAlone(t *testing.T) {
+	playing(t, twoPlayers+"5 1", uitest.Phone, func(h *harness) {
+		h.Press(nav.MainMenu)
+		h.Key(mobile.KeyBack)
+		h.Expect("no Resign", "row 1, column 1: O")
+		h.Press(nav.MainMenu, "View", "Garden", nav.MainMenu, "View")
+		h.Expect("Garden, on", "High contrast, off")
+		if h.Press("Game"); !h.Find("Redo").CanvasObject.(fyne.Disableable).Disabled() {
+			t.Error("Redo is offered with nothing to redo")
+		}
+	})
+}
+
+func TestEveryMenuFitsItsDialog(t *testing.T) {
+	for _, size := range gallerySizes {
+		playing(t, cubeGame, size, func(h *harness) {
+			h.Key(fyne.KeyF10)
+			for _, menu := range h.menu.Main.Items {
+				h.Press(menu.Label)
+				if h.Expect(nav.MainMenu); len(h.LayoutFaults()) > 0 {
+					t.Errorf("%s at %v: %q", menu.Label, size, h.LayoutFaults())
+				}
+			}
+		})
+	}
+}
+
+// slowDisk takes a second over each write.
+type slowDisk struct{ *store.Memory }
+
+func (d slowDisk) Write(name string, data []byte) error {
+	<-time.After(time.Second)
+	return d.Memory.Write(name, data)
+}
+
+func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		disk := slowDisk{storageWith(twoPlayers + "5")}
+		h := launch(t, disk, uitest.Phone, nil)
+		h.mark(9)
+		h.setInFront(false)
+		if saved, err := disk.Read("current.ttt"); !strings.Contains(string(saved), "moves: 5 9") {
+			t.Errorf("the disk has %q, %v", saved, err)
+		}
+	})
+}
+
+func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
+	for _, size := range gallerySizes[:2] {
+		playing(t, "board: 4x4x4\nmoves: 1 17 2 18 3 19 4", size, func(h *harness) {
+			h.Press("Review")
+			shown := h.Text()
+			h.Press("More")
+			for _, action := range []string{"Cube", "Done"} {
+				if !slices.Contains(strings.Split(shown+h.Text(), "\n"), action) {
+					t.Errorf("at %v there is no %s in:\n%s", size, action, shown+h.Text())
+				}
+			}
+		})
 	}
 }

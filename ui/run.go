@@ -50,13 +50,14 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 		}()
 	})
 	w := newWindow(opening, environment{
-		queue: queue, touch: fyne.CurrentDevice().IsMobile(), speaker: sound.NewSpeaker(), storage: storageOf(native), seed: rand.Uint64(),
+		queue: queue, touch: isTouch(), speaker: sound.NewSpeaker(), storage: storageOf(native), seed: rand.Uint64(),
 		cpuLimits: search.Limits{Time: time.Second}, hintLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
 	})
-	w.start(opened)
+	if w.touch {
+		opening.SetMainMenu(nil) // the button in the corner stands for it
+	}
+	w.startOnPlatform(opened)
 	native.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
-	native.Lifecycle().SetOnEnteredForeground(func() { w.setInFront(true) })
-	native.Lifecycle().SetOnExitedForeground(func() { w.setInFront(false) })
 	opening.SetOnClosed(w.closing)
 	opening.ShowAndRun()
 	w.finish()

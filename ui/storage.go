@@ -10,9 +10,6 @@ import (
 	"tictactoe3d/game/store"
 )
 
-// hasFiles says whether games can be opened from and saved to files.
-const hasFiles = true
-
 // storageOf uses a sub-folder, as a change in the app's own makes Fyne reload its preferences.
 func storageOf(native fyne.App) store.Storage {
 	return store.Folder(filepath.Join(native.Storage().RootURI().Path(), "saved"))

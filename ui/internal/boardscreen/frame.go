@@ -74,24 +74,19 @@ func (a Action) dress(button *kit.Button) {
 	button.SetEnabled(!a.Disabled)
 }
 
-// viewActions are the ways to see a board that has too little room.
-func (f *frame) viewActions() (actions []Action) {
-	then := func(change func()) func() {
-		return func() {
-			change()
-			f.layOut(f.root.Size())
-		}
+// viewActions are the ways to see a cube that has too little room.
+func (f *frame) viewActions() []Action {
+	swap := func() {
+		f.view.Swap()
+		f.layOut(f.root.Size())
 	}
-	switch v := f.view; {
-	case v.Swapped():
-		return []Action{{Label: "Grids", Icon: icon.Grid, Do: then(v.Swap)}}
-	case v.Crowded():
-		actions = append(actions, Action{Label: "Zoom", Icon: icon.Zoom, Do: then(v.ToggleZoom), On: v.Zoomed()})
+	switch {
+	case f.view.Swapped():
+		return []Action{{Label: "Grids", Icon: icon.Grid, Do: swap}}
+	case f.view.CubeLeftOut():
+		return []Action{{Label: "Cube", Icon: icon.Cube, Do: swap}}
 	}
-	if f.view.CubeLeftOut() {
-		actions = append(actions, Action{Label: "Cube", Icon: icon.Cube, Do: then(f.view.Swap)})
-	}
-	return actions
+	return nil
 }
 
 func (f *frame) openMore() {

@@ -103,7 +103,8 @@ func (s *Screen) selectCell(c board3d.Cell) {
 	s.person.Select(c)
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
-		s.Say("Tap again to place at " + words.Square(s.Shape(), c) + ".")
+		mayZoom := s.view.Crowded() && !s.view.Zoomed() && !s.view.Swapped()
+		s.Say("Tap again to place at " + words.Square(s.Shape(), c) + "." + words.If(mayZoom, " Pinch to zoom.", ""))
 	} else if s.said != "" {
 		s.Say("")
 	}

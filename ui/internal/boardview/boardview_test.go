@@ -170,20 +170,6 @@ func TestAWoodenBoardIsLetteredAndItsCrossingsAreButtons(t *testing.T) {
 	}
 }
 
-func TestADragPansAZoomedBoardAndPlaysNothing(t *testing.T) {
-	r := newRig(t, flat(t, 20), "210")
-	r.Touch = true
-	r.ToggleZoom()
-	r.Select(211)
-	before, by := r.scroll.Offset, fyne.NewDelta(30, -50)
-	r.sheet.squares[211].TouchDown(nil)
-	r.grip.Dragged(&fyne.DragEvent{Dragged: by})
-	r.grip.DragEnd()
-	if r.scroll.Offset != before.Subtract(by) || len(r.played) > 0 {
-		t.Errorf("panned from %v to %v, and played %v", before, r.scroll.Offset, r.played)
-	}
-}
-
 func TestAPictureFillsItsSize(t *testing.T) {
 	test.NewTempApp(t)
 	for _, board := range []board3d.Board{

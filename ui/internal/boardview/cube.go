@@ -89,27 +89,43 @@ func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleR
 
 // Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
 func (c *cube) Tapped(e *fyne.PointEvent) {
-	if kit.Admit(c, "", e) && !c.stop() {
+	if c.view.pinch.admitsTap() && kit.Admit(c, "", e) && !c.stop() {
 		c.view.tapInCube(c.cellAt(e.Position))
 	}
 }
 
-func (c *cube) TappedSecondary(e *fyne.PointEvent) { c.view.OnSelect(c.cellAt(e.Position)) }
-func (c *cube) MouseIn(e *desktop.MouseEvent)      { c.MouseMoved(e) }
-func (c *cube) MouseMoved(e *desktop.MouseEvent)   { c.view.point(c.cellAt(e.Position)) }
-func (c *cube) MouseOut()                          { c.view.point(board3d.NoCell) }
-func (c *cube) TouchUp(*mobile.TouchEvent)         { c.MouseOut() }
-func (c *cube) TouchCancel(*mobile.TouchEvent)     { c.MouseOut() }
-func (c *cube) DragEnd()                           { c.release(c.view.Now()) }
+func (c *cube) TappedSecondary(e *fyne.PointEvent) {
+	if c.view.pinch.admitsTap() {
+		c.view.OnSelect(c.cellAt(e.Position))
+	}
+}
+
+func (c *cube) MouseIn(e *desktop.MouseEvent)    { c.MouseMoved(e) }
+func (c *cube) MouseMoved(e *desktop.MouseEvent) { c.view.point(c.cellAt(e.Position)) }
+func (c *cube) MouseOut()                        { c.view.point(board3d.NoCell) }
+func (c *cube) TouchUp(*mobile.TouchEvent)       { c.view.fingerUp() }
+func (c *cube) TouchCancel(*mobile.TouchEvent)   { c.MouseOut() }
+func (c *cube) DragEnd()                         { c.release(c.view.Now()) }
 
 func (c *cube) TouchDown(e *mobile.TouchEvent) {
 	c.stop()
+	c.view.fingerDown(e.ID, c.Position().Add(e.Position), board3d.NoCell)
 	c.view.point(c.cellAt(e.Position))
 }
 
 func (c *cube) Dragged(e *fyne.DragEvent) {
 	c.MouseOut()
 	c.drag(e, c.view.Now())
+}
+
+func (c *cube) Holds() []fyne.CanvasObject {
+	held := []fyne.CanvasObject{c.reset}
+	if c.plan.Named {
+		for _, name := range c.names {
+			held = append(held, name.text)
+		}
+	}
+	return held
 }
 
 func (c *cube) CreateRenderer() fyne.WidgetRenderer {
@@ -122,11 +138,10 @@ func (c *cube) CreateRenderer() fyne.WidgetRenderer {
 		backing.Resize(size)
 		c.picture.Resize(size)
 		kit.Put(c.reset, c.plan.Reset.X, c.plan.Reset.Y, look.Finger, look.Finger)
-		r.Parts = append(r.Parts[:0], backing, c.picture, c.reset)
+		r.Parts = append(append(r.Parts[:0], backing, c.picture), c.Holds()...)
 		if c.plan.Named {
 			for level, name := range c.names {
 				name.place(c.plan.Name(level), fyne.TextAlignTrailing, false)
-				r.Parts = append(r.Parts, name.text)
 			}
 		}
 	}

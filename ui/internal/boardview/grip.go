@@ -1,16 +1,16 @@
 package boardview
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
 )
 
-// wobble is how far a finger may slide and still be tapping.
+// wobble is how far a finger may slide and still be tapping, even off its square.
 const wobble = 12
 
 // grip lies over the grids of a touch screen and takes every drag, while taps
@@ -18,11 +18,13 @@ const wobble = 12
 // a swipe for a tap where the finger lifts.
 type grip struct {
 	widget.BaseWidget
-	view     *View
-	dragging bool
-	from     fyne.Position
-	tapping  board3d.Cell // the square pressed, until the finger has slid too far
+	view       *View
+	dragging   bool
+	from, last fyne.Position
+	tapping    board3d.Cell // the square pressed, until the finger has slid too far
 }
+
+var _ mobile.Movable = (*grip)(nil)
 
 func newGrip(view *View) *grip {
 	g := &grip{view: view}
@@ -30,14 +32,22 @@ func newGrip(view *View) *grip {
 	return g
 }
 
+func (g *grip) TouchMoved(e *mobile.TouchEvent) { g.view.fingerMoved(e.ID, e.Position) }
+
 func (g *grip) Dragged(e *fyne.DragEvent) {
-	v := g.view
+	// The driver coasts on after the finger lifts, with more drags at that place.
+	v, coasting := g.view, e.Position == g.last
+	if g.last = e.Position; coasting && v.pinch.began {
+		v.forgetFingers()
+	}
+	if v.pinch.began || (coasting && !g.dragging) {
+		return
+	}
 	if !g.dragging {
 		g.dragging, g.from, g.tapping = true, e.Position.Subtract(e.Dragged), v.held
 	}
 	v.held = board3d.NoCell
-	// The driver coasts on after the finger lifts, so only the position tells how far that went.
-	if slid := e.Position.Subtract(g.from); math.Hypot(float64(slid.X), float64(slid.Y)) > wobble {
+	if g.tapping != board3d.NoCell && !g.stillTapping(e.Position) {
 		g.tapping = board3d.NoCell
 	}
 	if v.point(g.tapping); g.tapping == board3d.NoCell {
@@ -45,13 +55,22 @@ func (g *grip) Dragged(e *fyne.DragEvent) {
 	}
 }
 
+// stillTapping lets a finger roam its square, though not so far that a zoomed board is slow to pan.
+func (g *grip) stillTapping(at fyne.Position) bool {
+	square, slid := g.view.sheet.squares[g.tapping], distance(at, g.from)
+	within := at.Subtract(square.corner())
+	inSquare := min(within.X, within.Y) >= 0 && max(within.X, within.Y) <= square.Size().Width
+	return slid <= wobble || (inSquare && (!g.view.Zoomed() || slid <= look.Finger/2))
+}
+
 func (g *grip) DragEnd() {
 	tapped := g.dragging && g.tapping != board3d.NoCell
 	g.dragging = false
+	g.view.forgetFingers()
 	if g.view.point(board3d.NoCell); tapped {
-		square, driver := g.view.sheet.squares[g.tapping], fyne.CurrentApp().Driver()
-		at := driver.AbsolutePositionForObject(g).Add(g.from)
-		square.TappedSecondary(&fyne.PointEvent{AbsolutePosition: at, Position: at.Subtract(driver.AbsolutePositionForObject(square))})
+		square := g.view.sheet.squares[g.tapping]
+		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.from)
+		square.TappedSecondary(&fyne.PointEvent{AbsolutePosition: at, Position: g.from.Subtract(square.corner())})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/tree"
 )
 
 const (
@@ -16,30 +17,18 @@ const (
 )
 
 // Crowded reports whether the whole board's squares are too small for a finger.
-// Then a first tap selects, a second places, and the board can be zoomed.
+// Then a first tap selects, a second places, and the board zooms under a pinch.
 func (v *View) Crowded() bool { return v.Touch && v.plan.Pitch < fingerPitch }
 
 // Zoomed reports whether the squares are enlarged, and the board pans.
-func (v *View) Zoomed() bool { return v.zoomed && v.Crowded() }
-
-// ToggleZoom switches between the whole board and finger-sized squares.
-func (v *View) ToggleZoom() {
-	v.zoomed = !v.zoomed
-	v.Refresh()
-	for _, c := range []board3d.Cell{v.selected, v.state.Board.Last(), board3d.Cell(len(v.sheet.squares) / 2)} {
-		if c != board3d.NoCell {
-			v.centreOn(c)
-			return
-		}
-	}
-}
+func (v *View) Zoomed() bool { return v.Crowded() && v.pitch >= v.plan.Pitch+1 }
 
 // reveal pans a zoomed board if c is out of sight.
 func (v *View) reveal(c board3d.Cell) {
 	if c == board3d.NoCell || !v.Zoomed() {
 		return
 	}
-	at, room := v.sheet.squares[c].Position().Subtract(v.scroll.Offset), v.Size().Subtract(v.sheet.squares[c].Size())
+	at, room := v.sheet.squares[c].corner(), v.Size().Subtract(v.sheet.squares[c].Size())
 	if at.X < 0 || at.Y < 0 || at.X > room.Width || at.Y > room.Height {
 		v.centreOn(c)
 	}
@@ -50,10 +39,7 @@ func (v *View) centreOn(c board3d.Cell) {
 	v.panTo(v.sheet.squares[c].Position().SubtractXY(room.Width/2, room.Height/2))
 }
 
-func (v *View) panTo(offset fyne.Position) {
-	most := v.content.Size().Subtract(v.Size())
-	v.scroll.ScrollToOffset(fyne.NewPos(max(0, min(offset.X, most.Width)), max(0, min(offset.Y, most.Height))))
-}
+func (v *View) panTo(offset fyne.Position) { tree.ScrollTo(v.scroll, offset) }
 
 func (v *View) point(c board3d.Cell) {
 	if c != v.pointed {

@@ -13,7 +13,7 @@ import (
 // rebuild makes the widgets for a new shape.
 func (v *View) rebuild() {
 	shape := v.state.Board.Shape()
-	v.selected, v.pointed, v.zoomed, v.swapped = board3d.NoCell, board3d.NoCell, false, false
+	v.selected, v.pointed, v.pitch, v.swapped = board3d.NoCell, board3d.NoCell, 0, false
 	v.held, v.grip.tapping = board3d.NoCell, board3d.NoCell
 	v.scene = art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells())}
 	v.sheet, v.content.Objects = newSheet(v, shape)
@@ -21,6 +21,9 @@ func (v *View) rebuild() {
 	v.cube.rebuild(shape)
 	v.Refresh()
 }
+
+// Holds returns the grids, what takes drags on them, and the cube.
+func (v *View) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{v.scroll, v.grip, v.cube} }
 
 // CreateRenderer places the grids and the cube by the plan for the view's size.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {

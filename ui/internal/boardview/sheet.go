@@ -34,9 +34,9 @@ func newSheet(v *View, shape *board3d.Shape) (*sheet, []fyne.CanvasObject) {
 	s := &sheet{view: v}
 	var ground, squares []fyne.CanvasObject
 	for level := range shape.Levels() {
-		s.beds = append(s.beds, kit.Drawing(func(c ink.Canvas, width, height float64) {
+		s.beds = append(s.beds, v.stretchy(kit.Drawing(func(c ink.Canvas, width, height float64) {
 			garden.Bed(c, width, height, float64(s.grids.Edge+hedgeOverlap), uint64(level))
-		}))
+		})))
 		s.names = append(s.names, newLevelName(shape, level))
 		ground = append(ground, s.beds[level], s.names[level].backing, s.names[level].text)
 	}
@@ -53,6 +53,7 @@ func newSheet(v *View, shape *board3d.Shape) (*sheet, []fyne.CanvasObject) {
 	if art.GroundOf(shape) == art.Wood {
 		// Stones touch, so a line under them would not be seen.
 		s.wood = newWoodenBoard(shape)
+		v.stretchy(s.wood.picture)
 		return s, slices.Concat(ground, s.wood.objects(), squares, lines)
 	}
 	for c := range shape.Cells() {
@@ -67,7 +68,7 @@ const hedgeOverlap = 2
 
 func (s *sheet) enlarged() plan.Grids {
 	g := s.view.plan.Grids
-	g.Pitch = look.Finger
+	g.Pitch = max(g.Pitch, float32(int(s.view.pitch)))
 	return g
 }
 

@@ -12,6 +12,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview/internal/art"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/letters"
 	"tictactoe3d/ui/internal/look"
 )
 
@@ -43,13 +44,13 @@ func (s *square) AccessibilityLabel() string {
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 func (s *square) Tapped(e *fyne.PointEvent) {
-	if kit.Admit(s, "", e) {
+	if s.view.pinch.admitsTap() && kit.Admit(s, "", e) {
 		s.view.tap(s.cell)
 	}
 }
 
 func (s *square) TappedSecondary(e *fyne.PointEvent) {
-	if kit.Admit(s, "", e) {
+	if s.view.pinch.admitsTap() && kit.Admit(s, "", e) {
 		s.view.slowTap(s.cell)
 	}
 }
@@ -57,9 +58,15 @@ func (s *square) TappedSecondary(e *fyne.PointEvent) {
 func (s *square) MouseIn(*desktop.MouseEvent)    { s.view.point(s.cell) }
 func (s *square) MouseMoved(*desktop.MouseEvent) {}
 func (s *square) MouseOut()                      { s.view.point(board3d.NoCell) }
-func (s *square) TouchDown(*mobile.TouchEvent)   { s.view.press(s.cell) }
-func (s *square) TouchUp(*mobile.TouchEvent)     { s.view.release() }
+func (s *square) TouchUp(*mobile.TouchEvent)     { s.view.fingerUp() }
 func (s *square) TouchCancel(*mobile.TouchEvent) { s.view.point(board3d.NoCell) }
+
+func (s *square) TouchDown(e *mobile.TouchEvent) {
+	s.view.fingerDown(e.ID, s.corner().Add(e.Position), s.cell)
+}
+
+// corner returns where the square lies in the view.
+func (s *square) corner() fyne.Position { return s.Position().Subtract(s.view.scroll.Offset) }
 
 // roomyValue is the least side of a square that has room for a value in words.
 const roomyValue = 62
@@ -81,7 +88,7 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 			value.Color = art.VerdictColour(&look.Current().Markers, s.face.Verdict)
 			value.TextSize = max(8, min(look.Small, side*0.46), side*0.15)
 			kit.Put(value, inset, inset+side*0.52, side, side*0.42)
-			r.Parts = append(r.Parts, value)
+			r.Parts = append(r.Parts, letters.Legible(value))
 		}
 	}
 	return r

@@ -39,7 +39,8 @@ type View struct {
 	tween    kit.Tween
 
 	plan     plan.Plan
-	zoomed   bool
+	pitch    float32 // of the squares as a pinch has left them, if more than the plan's
+	pinch    pinch
 	swapped  bool // the cube stands in place of the grids
 	sheet    *sheet
 	content  *fyne.Container // holds the sheet's objects
@@ -52,6 +53,7 @@ type View struct {
 // New returns a view of an empty 3×3×3 board.
 func New(host Host) *View {
 	v := &View{Host: host, selected: board3d.NoCell, pointed: board3d.NoCell, held: board3d.NoCell, tween: kit.Tween{Allowed: host.Animated}}
+	v.pinch.fingers = map[int]fyne.Position{}
 	v.content, v.grip, v.cube = container.NewWithoutLayout(), newGrip(v), newCube(v)
 	v.scroll, v.confetti = container.NewScroll(v.content), confetti{container.NewWithoutLayout()}
 	v.ExtendBaseWidget(v)
@@ -59,8 +61,17 @@ func New(host Host) *View {
 	return v
 }
 
-// Present changes what is shown. A position one move on from the last is animated.
+// Present changes what is shown. A position one move on from the last is
+// animated, and a new hint is brought into view.
 func (v *View) Present(state State) {
+	hinted := v.state.Hints
+	v.show(state)
+	if i := slices.IndexFunc(state.Hints, func(c board3d.Cell) bool { return !slices.Contains(hinted, c) }); i >= 0 {
+		v.reveal(state.Hints[i])
+	}
+}
+
+func (v *View) show(state State) {
 	before, after := v.state.Board, &state.Board
 	if *after == before {
 		v.state = state

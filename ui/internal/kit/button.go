@@ -50,6 +50,7 @@ type Button struct {
 	// may be set only before the button is shown.
 	Picture, Face fyne.CanvasObject
 
+	detail           fyne.CanvasObject // nil unless it is shown
 	passesEnter      bool
 	focused, hovered bool
 }
@@ -138,8 +139,12 @@ func (b *Button) KeyDown(event *fyne.KeyEvent) { input.KeyDown(event) }
 // KeyUp tells the window.
 func (b *Button) KeyUp(event *fyne.KeyEvent) { input.KeyUp(event) }
 
-// FocusGained draws the focus ring.
-func (b *Button) FocusGained() { b.focused = true; b.Refresh() }
+// FocusGained draws the focus ring, and tells the window.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.Refresh()
+	input.FocusMoved()
+}
 
 // FocusLost removes the focus ring.
 func (b *Button) FocusLost() { b.focused = false; b.Refresh() }
@@ -163,6 +168,9 @@ func (b *Button) AccessibilityLabel() string {
 
 // AccessibilityRole says that this is a button.
 func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// Holds returns the words that the label may lack.
+func (b *Button) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{b.Face, b.detail} }
 
 // MinSize is at least a finger's size. Beside a picture, it has room for the words too.
 func (b *Button) MinSize() fyne.Size {

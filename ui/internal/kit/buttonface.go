@@ -59,8 +59,15 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		b.drawGround(ground, size)
 		if r.Parts = append(r.Parts[:0], ground); b.Face != nil {
 			b.Face.Resize(size)
-			r.Parts = append(r.Parts, b.Face)
+			if r.Parts = append(r.Parts, b.Face); b.focused { // the Face may cover the ground's ring
+				ring := &canvas.Rectangle{CornerRadius: ground.CornerRadius, StrokeColor: ground.StrokeColor, StrokeWidth: ground.StrokeWidth}
+				ring.Resize(size)
+				r.Parts = append(r.Parts, ring)
+			}
 			return
+		}
+		if b.detail = nil; b.Detail != "" {
+			b.detail = detail
 		}
 		text.text, detail.text = b.Text, b.Detail
 		if detail.Style.Colour = Muted; b.Kind == Primary || b.Chosen {

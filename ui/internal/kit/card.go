@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +9,7 @@ import (
 
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/tree"
 )
 
 // Card is a title, a body that scrolls if it must, and buttons that stay in
@@ -61,20 +60,15 @@ func (c *Card) Tapped(event *fyne.PointEvent) {
 	}
 }
 
+// Holds returns the title, the body and the buttons.
+func (c *Card) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{c.title, c.scroll, c.buttons} }
+
 // Reveal scrolls the body until part, which may not be in it at all, is in view.
-func (c *Card) Reveal(part fyne.CanvasObject) {
-	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(c.scroll.Content).Y
-	if !slices.Contains(c.buttons.Objects, part) {
-		least := top + part.Size().Height - c.scroll.Size().Height
-		c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(max(c.scroll.Offset.Y, least), top))))
-	}
-}
+func (c *Card) Reveal(part fyne.CanvasObject) { tree.Reveal(tree.Walk(c, fyne.Position{}), part) }
 
 // Scroll moves the body by a fraction of what is in view.
 func (c *Card) Scroll(fraction float32) {
-	most := c.scroll.Content.Size().Height - c.scroll.Size().Height
-	c.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(most, c.scroll.Offset.Y+fraction*c.scroll.Size().Height))))
+	tree.ScrollTo(c.scroll, c.scroll.Offset.AddXY(0, fraction*c.scroll.Size().Height))
 }
 
 // CreateRenderer lays the card out afresh at each refresh, as its body may have changed.

@@ -41,6 +41,12 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// FocusGained also tells the window.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	input.FocusMoved()
+}
+
 // KeyDown also tells the window.
 func (e *Entry) KeyDown(event *fyne.KeyEvent) {
 	e.Entry.KeyDown(event)

@@ -17,6 +17,7 @@ type Input interface {
 	KeyUp(*fyne.KeyEvent)
 	TypedKey(*fyne.KeyEvent)
 	TypedRune(rune)
+	FocusMoved()
 }
 
 // input is the window's, as there is only one.

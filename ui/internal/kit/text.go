@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"tictactoe3d/ui/internal/letters"
 	"tictactoe3d/ui/internal/look"
 )
 
@@ -95,22 +96,24 @@ func (t *Text) MinSize() fyne.Size {
 // CreateRenderer draws a canvas.Text for each line.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	r := &Renderer{Widget: t}
+	var parts []*canvas.Text
 	r.Draw = func(room fyne.Size) {
 		lines, size, _ := t.fit(room)
 		colour := look.Current().Ink
 		if t.Style.Colour != nil {
 			colour = t.Style.Colour(look.Current())
 		}
-		for len(r.Parts) < len(lines) {
-			r.Parts = append(r.Parts, canvas.NewText("", colour))
+		for len(parts) < len(lines) {
+			parts = append(parts, canvas.NewText("", colour))
 		}
-		r.Parts = r.Parts[:len(lines)]
+		r.Parts = r.Parts[:0]
 		top := float32(math.Floor(float64(room.Height-float32(len(lines))*lineHeight(size)) / 2))
 		for i, line := range lines {
-			part := r.Parts[i].(*canvas.Text)
+			part := parts[i]
 			part.Text, part.Color, part.TextSize, part.Alignment = line, colour, size, t.Style.Align
 			part.TextStyle.Bold = t.Style.Bold
 			Put(part, 0, top+float32(i)*lineHeight(size), room.Width, lineHeight(size))
+			r.Parts = append(r.Parts, letters.Legible(part))
 		}
 	}
 	return r
@@ -207,5 +210,5 @@ func (t *Text) split(text string, size, width float32) (head, rest string) {
 }
 
 func (t *Text) fits(text string, size, width float32) bool {
-	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: t.Style.Bold}).Width <= width
+	return letters.Width(text, size, fyne.TextStyle{Bold: t.Style.Bold}) <= width
 }

@@ -30,6 +30,7 @@ func Control(key fyne.KeyName) fyne.KeyboardShortcut {
 // Bar is the main menu.
 type Bar struct {
 	Main   *fyne.MainMenu
+	items  [][]Item // of each menu
 	canvas fyne.Canvas
 	nav    *nav.Navigator
 	live   map[*bool]func() bool // a field of an item, and what it should be
@@ -37,7 +38,9 @@ type Bar struct {
 
 // New returns an empty bar.
 func New(canvas fyne.Canvas, n *nav.Navigator) *Bar {
-	return &Bar{fyne.NewMainMenu(), canvas, n, map[*bool]func() bool{}}
+	b := &Bar{Main: fyne.NewMainMenu(), canvas: canvas, nav: n, live: map[*bool]func() bool{}}
+	n.SetMainMenu(b.open)
+	return b
 }
 
 // Add adds a menu.
@@ -50,7 +53,7 @@ func (b *Bar) Add(title string, items ...Item) {
 			entry.IsQuit = item.IsQuit
 		}
 		switch {
-		case item.Shortcut == nil || b.nav.Touch:
+		case item.Shortcut == nil || b.nav.Touch || isTheBrowsers(item.Shortcut):
 		case runtime.GOOS == "darwin":
 			entry.Shortcut = item.Shortcut
 		default: // Fyne would draw the shortcut at a fifth of the text's strength
@@ -66,6 +69,13 @@ func (b *Bar) Add(title string, items ...Item) {
 		menu.Items = append(menu.Items, entry)
 	}
 	b.Main.Items = append(b.Main.Items, menu)
+	b.items = append(b.items, items)
+}
+
+// isTheBrowsers reports whether a shortcut is left to the browser, as all are but those for editing.
+func isTheBrowsers(shortcut fyne.KeyboardShortcut) bool {
+	_, custom := shortcut.(*desktop.CustomShortcut)
+	return runtime.GOOS == "js" && custom && shortcut.Mod() != 0
 }
 
 // withKeys adds an item's shortcut to its label, in line with those of the others.

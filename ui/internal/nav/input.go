@@ -54,6 +54,8 @@ func (n *Navigator) TypedKey(event *fyne.KeyEvent) {
 		n.Go(Menu)
 	case event.Name == fyne.KeyF1:
 		n.Go(Help)
+	case event.Name == fyne.KeyF10 && n.openMenu != nil:
+		n.openMenu()
 	default:
 		n.Top().TypedKey(event)
 	}
@@ -85,14 +87,7 @@ func (n *Navigator) moveFocus(card *kit.Card, event *fyne.KeyEvent) {
 		n.canvas.FocusPrevious()
 	case fyne.KeyPageDown:
 		card.Scroll(0.8)
-		return
 	case fyne.KeyPageUp:
 		card.Scroll(-0.8)
-		return
-	default:
-		return
-	}
-	if focused, ok := n.canvas.Focused().(fyne.CanvasObject); ok {
-		card.Reveal(focused)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/reader"
 )
 
 // Screen is one of the things that fill the window.
@@ -59,21 +60,29 @@ type Navigator struct {
 	// OnChange follows a change of screen, and OnInput any tap or key.
 	OnChange, OnInput func()
 
-	canvas  fyne.Canvas
-	screens []Screen
-	home    Screen
-	dialogs []*Dialog
-	guard   guard
-	veil    *canvas.Rectangle
-	fade    kit.Tween
+	// Mirror shows screen readers what is in sight.
+	Mirror *reader.Mirror
+
+	canvas   fyne.Canvas
+	stage    *stage
+	corner   *fyne.Container // holds a touch screen's menu button
+	openMenu func()
+	screens  []Screen
+	home     Screen
+	dialogs  []*Dialog
+	guard    guard
+	veil     *canvas.Rectangle
+	fade     kit.Tween
 }
 
 // New returns a navigator that takes the keys and taps of a window.
 func New(c fyne.Canvas, touch bool, animated func() bool) *Navigator {
 	n := &Navigator{
-		Root: container.NewStack(), Touch: touch, OnChange: func() {}, OnInput: func() {},
+		corner: container.NewWithoutLayout(), stage: newStage(container.NewStack()), Touch: touch, OnChange: func() {}, OnInput: func() {},
 		canvas: c, veil: canvas.NewRectangle(color.Transparent), fade: kit.Tween{Allowed: animated},
 	}
+	n.Mirror = reader.NewMirror(c, n.Spoken)
+	n.Root = kit.Arrange(fyne.Size{}, n.stage.Resize, n.stage, n.Mirror.Root)
 	c.SetOnTypedKey(n.TypedKey)
 	c.SetOnTypedRune(n.TypedRune)
 	if keyboard, ok := c.(desktop.Canvas); ok {
@@ -129,7 +138,7 @@ func (n *Navigator) change(screens []Screen) {
 	}
 	n.canvas.Unfocus()
 	n.guard.sceneChanged()
-	n.Root.Objects = []fyne.CanvasObject{n.Top().Content(), n.veil}
+	n.stage.layers.Objects = []fyne.CanvasObject{n.Top().Content(), n.veil, n.corner}
 	n.Top().Enter()
 	n.Root.Refresh()
 	n.OnChange()
@@ -140,12 +149,4 @@ func (n *Navigator) change(screens []Screen) {
 			n.veil.Refresh()
 		})
 	}
-}
-
-// MenuButtonRoom is the side of the corner that a phone's menu button covers.
-func (n *Navigator) MenuButtonRoom() float32 {
-	if n.Touch {
-		return look.Finger
-	}
-	return 0
 }

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
 )
 
 // area leaves out a part's outermost pixel, as neighbours may share an edge.
@@ -69,7 +70,7 @@ func (w *Window) LayoutFaults() (faults []string) {
 		if !p.area().In(reach) {
 			fault("is out of reach")
 		}
-		if w.Canvas().Overlays().Top() == nil && p.seen().Overlaps(image.Rect(0, 0, max(0, corner), max(0, corner))) {
+		if w.Canvas().Overlays().Top() == nil && p.Label != nav.MainMenu && p.seen().Overlaps(image.Rect(0, 0, max(0, corner), max(0, corner))) {
 			fault("lies under the menu button")
 		}
 		for _, other := range parts[:i] {

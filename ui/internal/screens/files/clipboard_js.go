@@ -1,24 +1,29 @@
 package files
 
-import "syscall/js"
+import "tictactoe3d/ui/internal/browser"
 
 // readClipboard asks the browser itself, as Fyne takes a refusal for an empty
 // clipboard, and panics where there is none.
 func readClipboard(post func(func()), use func(text, refusal string)) {
-	clipboard := js.Global().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() || !clipboard.Get("readText").Truthy() {
-		use("", "This browser lets a page read the clipboard only if its address begins with https, or not at all.")
+	if !browser.HasClipboard() {
+		use("", "This browser lets a page read the clipboard only if its address begins with https, or not at all. Open a saved file instead.")
 		return
 	}
-	var settled js.Func
-	settled = js.FuncOf(func(_ js.Value, result []js.Value) any {
-		defer settled.Release()
-		text, refusal := result[0].String(), ""
-		if result[0].Type() != js.TypeString {
+	browser.ReadClipboard(func(text string, ok bool) {
+		refusal := ""
+		if !ok {
 			refusal = "The browser has not allowed it. Allow this page to use the clipboard, beside the address bar, and paste again."
 		}
 		post(func() { use(text, refusal) })
-		return nil
 	})
-	clipboard.Call("readText").Call("then", settled, settled)
+}
+
+func (f Files) writeClipboard(text string, copied func()) {
+	browser.WriteClipboard(text, func(ok bool) {
+		if ok {
+			f.Post(copied)
+		} else {
+			browser.OfferText("This page may not use the clipboard. Copy the text by hand.", text, "Close")
+		}
+	})
 }

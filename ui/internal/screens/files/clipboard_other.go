@@ -8,3 +8,8 @@ import "fyne.io/fyne/v2"
 func readClipboard(_ func(func()), use func(text, refusal string)) {
 	use(fyne.CurrentApp().Clipboard().Content(), "")
 }
+
+func (Files) writeClipboard(text string, copied func()) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	copied()
+}

@@ -1,8 +1,11 @@
 package files
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2/test"
@@ -53,6 +56,52 @@ func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
 		f.Copy(&source{})
 		if f.Paste(); len(begun) != 1 || begun[0].Scored() || len(begun[0].Moves) != 1 {
 			t.Errorf("began %v", begun)
+		}
+	})
+}
+
+// failsToClose is a phone's file on a full disk.
+type failsToClose struct{ strings.Builder }
+
+func (*failsToClose) Close() error { return errors.New("no space is left") }
+
+func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		from := &source{}
+		Files{Nav: w.Nav, Post: w.Queue.Post}.write(from, from.Record(), "a.ttt", &failsToClose{})
+		w.Settle()
+		if w.Expect("The game was not saved", "No space is left."); from.said != "" {
+			t.Errorf("said %q", from.said)
+		}
+	})
+}
+
+func TestALinkCarriesItsGameAndNoTicket(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		var begun game.Record
+		f, from := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}, &source{}
+		f.CopyLink(from, "https://example.org/play/")
+		link := fyne.CurrentApp().Clipboard().Content()
+		if f.Paste(); begun.String() != from.Record().AsPractice().String() || !regexp.MustCompile(`^https://example.org/play/#[\w=&+]{1,100}$`).MatchString(link) {
+			t.Errorf("%s began %v", link, begun)
+		}
+	})
+}
+
+func TestABadLinkSaysWhyAndBeginsNothing(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		f := Files{Nav: w.Nav, Begin: func(r game.Record) { t.Errorf("began %v", r) }}
+		for fragment, want := range map[string]string{
+			"":                    "is not a game",
+			"top":                 "is not a game",
+			"board=3x3&moves=%zz": "has been damaged",
+			"board=3x3":           `It has no "moves:" line.`,
+			"board=3x3&moves=1+1": "square 1 is taken",
+			"format=99&board=3x3": "newer version",
+			"board=3x3&moves=1" + strings.Repeat("+", longestFragment): "too long",
+		} {
+			f.OpenLink("https://example.org/#" + fragment)
+			w.Expect("The link holds no game", want)
 		}
 	})
 }

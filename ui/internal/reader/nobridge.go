@@ -1,0 +1,5 @@
+//go:build !accessibility
+
+package reader
+
+const hasBridge = false

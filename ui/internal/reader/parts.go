@@ -1,0 +1,46 @@
+// Package reader shows a window to screen readers.
+package reader
+
+import (
+	"iter"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/tree"
+)
+
+// Part is one thing that a screen reader announces.
+type Part struct {
+	*tree.Node
+	Label string
+	Role  fyne.AccessibleRole
+}
+
+// Disabled reports whether the part is greyed.
+func (p Part) Disabled() bool {
+	widget, ok := p.Object.(fyne.Disableable)
+	return ok && widget.Disabled()
+}
+
+// Parts lists the buttons, fields and text among nodes. Words on a button that
+// its label lacks are added to that.
+func Parts(nodes iter.Seq[*tree.Node]) (parts []Part) {
+	for node := range nodes {
+		accessible, ok := node.Object.(fyne.Accessible)
+		if !ok || accessible.AccessibilityRole() == fyne.AccessibleRoleContainer || accessible.AccessibilityLabel() == "" {
+			continue
+		}
+		label, last := accessible.AccessibilityLabel(), len(parts)-1
+		if last < 0 || !inside(node, parts[last].Node) {
+			parts = append(parts, Part{node, label, accessible.AccessibilityRole()})
+		} else if !strings.Contains(parts[last].Label, label) {
+			parts[last].Label += ", " + label
+		}
+	}
+	return parts
+}
+
+func inside(node, other *tree.Node) bool {
+	return node != nil && (node.Parent == other || inside(node.Parent, other))
+}

@@ -1,0 +1,32 @@
+package files
+
+import (
+	"bytes"
+	"errors"
+
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/browser"
+)
+
+// mostRead is more than game.Read takes, so that a larger file is refused and not cut short.
+const mostRead = 4 << 20
+
+// Open asks the browser for a game file.
+func (f Files) Open() {
+	browser.ChooseFile(readable, mostRead, func(data []byte, ok bool) {
+		record, err := game.Read(bytes.NewReader(data))
+		if !ok {
+			err = errors.New("the browser could not read it")
+		}
+		f.Post(func() { f.opened(notOpened, record, err) })
+	})
+}
+
+// SaveAs has the browser download the game, which gives no word of how that went.
+func (f Files) SaveAs(from Source) {
+	record := from.Record().AsPractice()
+	f.askName(func(name string) {
+		browser.Download(name, record.String())
+		from.Say("The game has been sent to your downloads.")
+	})
+}

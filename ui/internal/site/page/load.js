@@ -1,0 +1,50 @@
+// Downloads the game and runs it.
+
+// load returns when the game has failed or stopped, and says which on the panel.
+export async function load(panel) {
+	const progress = panel.querySelector("progress");
+	const tell = (id) => {
+		panel.hidden = document.getElementById(id).hidden = false;
+		progress.hidden = true;
+	};
+	if (!window.WebAssembly || !window.DecompressionStream || !document.createElement("canvas").getContext("webgl")) {
+		return tell("unsupported");
+	}
+	const go = new Go();
+	let instance;
+	try {
+		({ instance } = await WebAssembly.instantiateStreaming(await download(progress), go.importObject));
+	} catch (error) {
+		console.error(error);
+		return tell("unloaded");
+	}
+	// Only now, so that the worker finds the game in the browser's cache. Plain HTTP has no workers.
+	navigator.serviceWorker?.register("worker.js").catch(console.warn);
+	makeCanvasOpaque();
+	await go.run(instance).catch(console.error);
+	tell("stopped");
+}
+
+// The game is unpacked here, so that it travels compressed whatever the server does.
+async function download(progress) {
+	const response = await fetch("game.wasm.gzip");
+	if (!response.ok) {
+		throw new Error(`${response.url}: ${response.status}`);
+	}
+	const counter = new TransformStream({
+		transform(chunk, next) {
+			progress.value += chunk.length;
+			next.enqueue(chunk);
+		},
+	});
+	const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+	return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+}
+
+// Fyne asks for an alpha channel and blends into it, so the page would show through whatever it dims.
+function makeCanvasOpaque() {
+	const { getContext } = HTMLCanvasElement.prototype;
+	HTMLCanvasElement.prototype.getContext = function (kind, options) {
+		return getContext.call(this, kind, kind === "webgl" ? { ...options, alpha: false } : options);
+	};
+}

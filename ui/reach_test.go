@@ -1,0 +1,158 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+func inEveryScene(t *testing.T, size fyne.Size, check func(t *testing.T, h *harness)) {
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			s.visit(t, size, galleryThemes[:1], func(h *harness, _ look.Theme) { check(t, h) })
+		})
+	}
+}
+
+// bridged lists what Fyne hands to a screen reader after a frame. Like its
+// bridges, it goes into containers and nothing else.
+func bridged(h *harness) (found []uitest.Part) {
+	var walk func(fyne.CanvasObject, fyne.Position)
+	walk = func(object fyne.CanvasObject, at fyne.Position) {
+		if at = at.Add(object.Position()); !object.Visible() {
+			return
+		}
+		object.MinSize() // as before each frame
+		if c, ok := object.(*fyne.Container); ok {
+			for _, child := range c.Objects {
+				walk(child, at)
+			}
+		} else if a, ok := object.(fyne.Accessible); ok && a.AccessibilityRole() != fyne.AccessibleRoleContainer {
+			found = append(found, uitest.Part{CanvasObject: object, Label: a.AccessibilityLabel(), At: at})
+		}
+	}
+	h.nav.Mirror.Bridged = true
+	for _, root := range append([]fyne.CanvasObject{h.Content()}, h.Canvas().Overlays().List()...) {
+		walk(root, fyne.Position{})
+	}
+	return found
+}
+
+// spokenAs returns the outermost button or text that a part is in.
+func spokenAs(part uitest.Part) uitest.Part {
+	for within := part.Within; within != nil; within = within.Within {
+		if a, ok := within.CanvasObject.(fyne.Accessible); ok && a.AccessibilityRole() != fyne.AccessibleRoleContainer {
+			part = *within
+		}
+	}
+	return part
+}
+
+func TestAScreenReaderReachesAllThatIsInSightOnceAndNothingElse(t *testing.T) {
+	for _, size := range []fyne.Size{uitest.Phone, uitest.Desktop} {
+		inEveryScene(t, size, func(t *testing.T, h *harness) {
+			found, next := bridged(h), -1
+			for _, part := range h.Parts() {
+				role, whole := part.CanvasObject.(fyne.Accessible).AccessibilityRole(), spokenAs(part)
+				if role == fyne.AccessibleRoleButton && whole.Label == "" {
+					t.Errorf("the button at %v has no name", part.At)
+				}
+				if part.Label == "" || role == fyne.AccessibleRoleContainer {
+					continue
+				}
+				if whole.CanvasObject == part.CanvasObject {
+					next++
+				}
+				if next >= len(found) || !strings.Contains(found[next].Label, part.Label) {
+					t.Fatalf("at %v, %q is not reached. Is the widget round it a tree.Holder?", size, part.Label)
+				}
+				if _, inView := whole.Scroller(); inView && found[next].Centre() != whole.Centre() {
+					t.Errorf("%q is at %v, and said to be at %v", whole.Label, whole.At, found[next].At)
+				}
+			}
+			if len(found) != next+1 {
+				t.Errorf("at %v, %d things are read out for %d in sight", size, len(found), next+1)
+			}
+		})
+	}
+}
+
+// hasFocusRing reports whether the last outline that a widget draws is the focus's, with no picture over it.
+func hasFocusRing(widget fyne.Widget) (ringed bool) {
+	for _, part := range test.WidgetRenderer(widget).Objects() {
+		if ring, ok := part.(*canvas.Rectangle); ok && ring.StrokeWidth > 0 {
+			ringed = ring.StrokeColor == look.Current().Focus || ring.StrokeColor == look.Current().Accent && ring.StrokeWidth < 2
+		} else if part.Size() == widget.Size() {
+			ringed = false
+		}
+	}
+	return ringed
+}
+
+func TestTabReachesEveryButtonAndShowsWhereItIs(t *testing.T) {
+	inEveryScene(t, uitest.Sideways, func(t *testing.T, h *harness) {
+		var unvisited []fyne.CanvasObject
+		for _, part := range h.Parts() {
+			greyed, canBeGreyed := part.CanvasObject.(fyne.Disableable)
+			if _, ok := part.CanvasObject.(fyne.Focusable); ok && !(canBeGreyed && greyed.Disabled()) {
+				unvisited = append(unvisited, part.CanvasObject)
+			}
+		}
+		for range len(unvisited) {
+			h.Canvas().FocusNext()
+			parts := h.Parts()
+			i := slices.IndexFunc(parts, func(p uitest.Part) bool { return any(p.CanvasObject) == h.Canvas().Focused() })
+			if i < 0 {
+				t.Fatalf("the focus is on a %T that has no label", h.Canvas().Focused())
+			}
+			if _, inView := parts[i].Scroller(); !inView || !hasFocusRing(parts[i].CanvasObject.(fyne.Widget)) {
+				t.Errorf("the focus on %q cannot be seen", parts[i].Label)
+			}
+			unvisited = slices.DeleteFunc(unvisited, func(o fyne.CanvasObject) bool { return o == parts[i].CanvasObject })
+		}
+		if len(unvisited) > 0 {
+			t.Errorf("Tab misses %q", unvisited[0].(fyne.Accessible).AccessibilityLabel())
+		}
+	})
+}
+
+// Squares take no focus, and nor does a strip of moves.
+func TestTheArrowsWorkWhatTabDoesNotReach(t *testing.T) {
+	inEveryScene(t, uitest.Desktop, func(t *testing.T, h *harness) {
+		i := slices.IndexFunc(h.Parts(), func(p uitest.Part) bool {
+			_, tappable := p.CanvasObject.(fyne.Tappable)
+			_, focusable := p.CanvasObject.(fyne.Focusable)
+			return tappable && !focusable
+		})
+		before := h.Text()
+		if h.Key(fyne.KeyRight); i >= 0 && h.Text() == before {
+			if h.Key(fyne.KeyLeft); h.Text() == before {
+				t.Errorf("no key reaches %q", h.Parts()[i].Label)
+			}
+		}
+	})
+}
+
+func TestBackLeadsOutOfEverySceneByWayOfHome(t *testing.T) {
+	inEveryScene(t, uitest.Phone, func(t *testing.T, h *harness) {
+		left := false
+		h.nav.Routes[nav.Exit] = func() { left = true }
+		for presses := 0; !left; presses++ {
+			before := h.Text()
+			h.Key(mobile.KeyBack)
+			if h.Settle(); presses > 5 || left != (h.Text() == before) {
+				t.Fatalf("Back leads from:\n%s\nto:\n%s", before, h.Text())
+			}
+		}
+		h.Expect("Die game", "Guess game")
+	})
+}
