@@ -53,10 +53,16 @@ func BenchmarkSolveEmpty(b *testing.B) {
 // BenchmarkLimits measures, on each large board, the slowest answer under a
 // limit of one second, the slowest stop after a cancel, and the heap's peak.
 func BenchmarkLimits(b *testing.B) {
+	var boards []board3d.Board
+	for _, spec := range []board3d.Spec{cube4, gomoku, {Side: 20}, {Side: 20, Win: 12}, {Side: 5, Cube: true}, {Side: 7}} {
+		boards = append(boards, boardOf(b, spec, "2 7 23"))
+	}
+	for _, spec := range variantSpecs() {
+		boards = append(boards, quietPosition(b, spec, 2, seeded(1)))
+	}
 	var answer, stop time.Duration
 	for b.Loop() {
-		for _, spec := range []board3d.Spec{cube4, gomoku, {Side: 20}, {Side: 20, Win: 12}, {Side: 5, Cube: true}, {Side: 7}} {
-			board := boardOf(b, spec, "2 7 23")
+		for _, board := range boards {
 			start := time.Now()
 			Choose(b.Context(), board, Limits{Time: time.Second}, seeded(1))
 			answer = max(answer, time.Since(start))

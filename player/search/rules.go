@@ -50,9 +50,17 @@ func (v *variant) among(moves []board3d.Cell) *root.Search {
 	return s
 }
 
+func (v *variant) prove(s *root.Search, done func() bool) {
+	if v.countsLines() {
+		s.ProveInOrder(done)
+	} else {
+		s.ProveInRounds(done)
+	}
+}
+
 func (v *variant) solveBest() Report {
 	s := v.among(v.board.Legal())
-	v.budget.Share(80, func() { s.Prove(func() bool { return false }) })
+	v.budget.Share(80, func() { v.prove(s, func() bool { return false }) })
 	rankIfOpen(s)
 	return v.report(s)
 }
@@ -80,7 +88,7 @@ func (v *variant) chooseMove() Report {
 	if v.pos.Free <= provableCells {
 		share = 60
 	}
-	v.budget.Share(share, func() { s.Prove(func() bool { return !Exact(v.board.Shape()) && len(s.Candidates()) == 1 }) })
+	v.budget.Share(share, func() { v.prove(s, func() bool { return !Exact(v.board.Shape()) && len(s.Candidates()) == 1 }) })
 	if !s.Range().Exact() {
 		rankIfOpen(s)
 		return v.report(s)

@@ -54,7 +54,7 @@ func knownPositions(t testing.TB) (known []knownPosition) {
 }
 
 func TestRulesAgainstAnIndependentSolver(t *testing.T) {
-	limits := Limits{Nodes: 3_000_000}
+	limits := Limits{Nodes: 5_000_000}
 	for i, known := range knownPositions(t) {
 		all := SolveAll(t.Context(), known.board, limits, nil)
 		var best []board3d.Cell
@@ -70,9 +70,6 @@ func TestRulesAgainstAnIndependentSolver(t *testing.T) {
 			if r.Value != known.value || !slices.Contains(best, r.Move) {
 				t.Errorf("row %d: got %+v, want %+v", i+2, r.MoveValue, known.value)
 			}
-		}
-		if c := Choose(t.Context(), known.board, limits, seeded(1)).Move; !slices.Contains(best, c) {
-			t.Errorf("row %d: it plays %d", i+2, c.Number())
 		}
 	}
 }

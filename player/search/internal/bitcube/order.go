@@ -8,11 +8,11 @@ type Move struct {
 	Rank int
 }
 
-// Promise is what the mover gains on c, less a part of what that uncovers for the enemy.
+// Promise is what the mover gains on c, less what that uncovers for the enemy.
 func (p *Position) Promise(c board3d.Cell) int {
-	promise := 4 * p.Gain(p.Mover, c)
+	promise := p.Gain(p.Mover, c)
 	if above := p.above[c]; above != board3d.NoCell {
-		promise -= 3 * p.Gain(p.Mover.Other(), above)
+		promise -= p.Gain(p.Mover.Other(), above)
 	}
 	return promise
 }

@@ -47,11 +47,12 @@ type Position struct {
 	State
 	Shape *board3d.Shape
 
-	through [][]uint16 // the lines through each cell
-	cells   []Set      // of each line
-	above   []board3d.Cell
-	step    uint // from a cell to the one beneath it, under gravity
-	effects [2][fills]effect
+	through    [][]uint16 // the lines through each cell
+	cells      []Set      // of each line
+	above      []board3d.Cell
+	symmetries []board3d.Symmetry
+	step       uint // from a cell to the one beneath it, under gravity
+	effects    [2][fills]effect
 
 	lines   []fill
 	marks   []mark
@@ -70,6 +71,7 @@ func New(b *board3d.Board, weights Weights) *Position {
 	shape, lines := b.Shape(), len(b.Shape().Lines())
 	p := &Position{Shape: shape, through: make([][]uint16, shape.Cells()), cells: make([]Set, lines), lines: make([]fill, lines)}
 	p.State = State{Free: shape.Cells(), Open: [2]int{lines, lines}, key: emptyKey}
+	p.symmetries = shape.Symmetries()
 	p.tabulate(weights)
 	for i, line := range shape.Lines() {
 		for _, c := range line {
@@ -184,16 +186,16 @@ func drawKeys() (marks [2][MaxCells]uint64, empty uint64) {
 	return marks, random.Uint64()
 }
 
-// symmetricMarks is the most marks with which looking for symmetry pays for itself.
-const symmetricMarks = 5
+// symmetricWork is the most marks times symmetries at which looking for images pays for itself.
+const symmetricWork = 96
 
 // Key returns the Zobrist hash, which all the images of an early position share.
 func (p *Position) Key() uint64 {
-	if len(p.marks) > symmetricMarks {
+	if len(p.marks)*len(p.symmetries) > symmetricWork {
 		return p.key
 	}
 	least := p.key
-	for _, symmetry := range p.Shape.Symmetries()[1:] {
+	for _, symmetry := range p.symmetries[1:] {
 		image := emptyKey
 		for _, m := range p.marks {
 			image ^= markKeys[m.side][symmetry[m.cell]]

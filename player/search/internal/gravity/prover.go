@@ -112,7 +112,7 @@ func (e *Engine) Narrow(r *root.Range, enough int, nodes int64) {
 	})
 	e.budget.UpTo(nodes, func() {
 		for open() && !r.Decided() {
-			e.ask(r, max(r.Low+1, min(r.High, enough, 0)))
+			e.ask(r, r.NextTarget(enough))
 		}
 	})
 	e.budget.UpTo(2*nodes, func() { // the selective search finds long wins sooner

@@ -14,8 +14,11 @@ import (
 // lead if coins were tossed for the empty cells.
 var weights = bitcube.Weights{1, 2, 4, 8, 16, 32}
 
-// beam is how many moves Estimate tries in each position.
-const beam = 8
+const (
+	beam = 8 // the moves that Estimate tries in each position
+	// With fewer empty cells than this, a search is cheaper than a look in the table.
+	leastRemembered = 4
+)
 
 // Engine is a [root.Engine].
 type Engine struct {
@@ -42,21 +45,30 @@ func (e *Engine) Reaches(target int) bool {
 	if r := e.Range(); !e.budget.Enter() || target <= r.Low || target > r.High {
 		return target <= r.Low
 	}
-	p, key := e.Pos, e.Pos.Key()
+	if e.Pos.Free < leastRemembered {
+		return e.anyMoveReaches(target)
+	}
+	key := e.Pos.Key()
 	known := e.proofs.Get(key)
 	if target <= known.Low() || target > known.High() {
 		return target <= known.Low()
 	}
-	moves, reached := p.PushMoves(p.Legal, board3d.NoCell), false
+	reached := e.anyMoveReaches(target)
+	if !e.budget.Spent {
+		e.proofs.Put(key, known.With(target, reached))
+	}
+	return reached
+}
+
+func (e *Engine) anyMoveReaches(target int) (reached bool) {
+	p := e.Pos
+	moves := p.PushMoves(p.Legal, board3d.NoCell)
 	for i := 0; i < len(moves) && !reached && !e.budget.Spent; i++ {
 		p.Play(moves[i].Cell)
 		reached = !e.Reaches(1 - target)
 		p.Undo()
 	}
 	p.PopMoves(moves)
-	if !e.budget.Spent {
-		e.proofs.Put(key, known.With(target, reached))
-	}
 	return reached
 }
 
@@ -64,7 +76,7 @@ func (e *Engine) Reaches(target int) bool {
 func (e *Engine) Narrow(r *root.Range, enough int, nodes int64) {
 	e.budget.UpTo(4*nodes, func() {
 		for r.Low < min(r.High, enough) {
-			target := max(r.Low+1, min(r.High, enough, 0))
+			target := r.NextTarget(enough)
 			switch reached := e.Reaches(target); {
 			case e.budget.Spent:
 				return

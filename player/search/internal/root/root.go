@@ -32,6 +32,10 @@ func (r Range) Decided() bool { return r.Low > 0 || r.High < 0 || r.Exact() }
 // Opposite returns the range as the other side sees it.
 func (r Range) Opposite() Range { return Range{-r.High, -r.Low} }
 
+// NextTarget returns the score to ask about next, at most enough: first those that
+// give the verdict, and then outwards from them.
+func (r Range) NextTarget(enough int) int { return max(r.Low+1, min(r.High, enough, 0)) }
+
 // Learn takes what it can from an estimate made between alpha and beta.
 func (r *Range) Learn(estimate, alpha, beta int) {
 	if estimate > Sure && estimate > alpha {
@@ -114,9 +118,29 @@ func (s *Search) Best() *Move {
 // firstRound is the positions that a move gets before any gets more.
 const firstRound = 64
 
-// Prove narrows the moves that may be best, in ever longer rounds, until the
-// position's score is exact, done reports true, or the budget is spent.
-func (s *Search) Prove(done func() bool) {
+// ProveInOrder is MTD(f): it asks of one move after another whether it reaches a
+// target, and then moves the target. It suits moves that are all about as hard to
+// prove. It ends once the position's score is exact, done reports true, or the budget is spent.
+func (s *Search) ProveInOrder(done func() bool) {
+	for !s.Range().Exact() && !done() && !s.budget.Spent {
+		target := s.Range().NextTarget(Infinity)
+		m := s.Moves[slices.IndexFunc(s.Moves, func(m *Move) bool { return m.High >= target })]
+		s.pos.Play(m.Cell)
+		refuted := s.engine.Reaches(1 - target)
+		s.pos.Undo()
+		switch {
+		case s.budget.Spent:
+		case refuted:
+			m.High = target - 1
+		default:
+			m.Low = target
+		}
+	}
+}
+
+// ProveInRounds ends as ProveInOrder does. It gives each move that may be best an
+// equal turn, so that a hard one cannot hide a short win.
+func (s *Search) ProveInRounds(done func() bool) {
 	for nodes := int64(firstRound); !s.Range().Exact() && !done() && !s.budget.Spent; nodes *= 2 {
 		for _, m := range s.Moves {
 			s.narrow(m, s.Range().Low, nodes)
