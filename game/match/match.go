@@ -31,6 +31,7 @@ type Match struct {
 	options Options
 
 	mu       sync.Mutex
+	slot     slot
 	game     *game.Game
 	origin   string // see game.Record.Origin
 	revision int
@@ -43,7 +44,7 @@ type Match struct {
 // New returns a match on the store's game, or else on an unsaved default one.
 // Nobody is asked for a move until [Match.Resume].
 func New(options Options) *Match {
-	m := &Match{options: options, cancel: func() {}}
+	m := &Match{options: options, slot: currentSlot{options.Store}, cancel: func() {}}
 	record, saved := options.Store.Game()
 	if !saved {
 		m.game = game.New(game.DefaultSetup(), options.CPU)
@@ -74,6 +75,10 @@ func (m *Match) record() game.Record {
 func (m *Match) Play(c board3d.Cell) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	return m.play(c)
+}
+
+func (m *Match) play(c board3d.Cell) error {
 	err := m.game.Play(m.game.Person(), c)
 	if err == nil {
 		m.changed(Moved)
@@ -159,12 +164,8 @@ func (m *Match) makePractice() {
 func (m *Match) Rename(names game.Names) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.setNames(names)
+	m.slot.setNames(names)
 	m.report(Updated)
-}
-
-func (m *Match) setNames(names game.Names) {
-	m.options.Store.ChangeSettings(func(s *store.Settings) { s.NameX, s.NameO = names.X, names.O })
 }
 
 // names returns none unless two people are playing.
@@ -172,18 +173,22 @@ func (m *Match) names() game.Names {
 	if !m.game.Setup().TwoPeople() {
 		return game.Names{}
 	}
-	return m.options.Store.Settings().Names()
+	return m.slot.names()
 }
 
 // changed follows every change of position.
 func (m *Match) changed(event Event) {
 	if _, ended := m.game.TakeResult(); ended && !m.counted() {
-		m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record(), Names: m.names()})
+		m.addResult()
 	}
 	m.save()
 	m.revision++
 	m.askForMove()
 	m.report(event)
+}
+
+func (m *Match) addResult() {
+	m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record(), Names: m.names()})
 }
 
 // counted reports whether a practice game stands at the very end that was scored.
@@ -195,7 +200,7 @@ func (m *Match) counted() bool {
 
 func (m *Match) save() {
 	record := m.record()
-	m.options.Store.SaveGame(record)
+	m.slot.save(record)
 	// A game that has not begun leaves the last one in the file.
 	if m.options.File != "" && len(record.Moves)+len(record.Undone) > 0 {
 		m.fileErr = store.WriteGame(m.options.File, record)

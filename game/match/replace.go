@@ -65,7 +65,7 @@ func (m *Match) Continue(id string) bool {
 	m.keep()
 	m.load(all[i].Game)
 	if all[i].Names != (game.Names{}) {
-		m.setNames(all[i].Names)
+		m.slot.setNames(all[i].Names)
 	}
 	m.changed(Began)
 	m.options.Store.Forget(id)

@@ -30,6 +30,8 @@ type Snapshot struct {
 	Board    board3d.Board
 	Names    game.Names // of two people
 	Tally    game.Tally // from X's side
+	// Previous is the game before this one, in a [Shared] match that has had one.
+	Previous *game.Record
 
 	Over     bool
 	Winner   board3d.Square
@@ -59,7 +61,7 @@ func (m *Match) Snapshot() Snapshot {
 func (m *Match) snapshot(event Event) Snapshot {
 	g, record := m.game, m.record()
 	s := Snapshot{
-		Event: event, Revision: m.revision, Record: record, Board: g.Board(), Names: m.names(),
+		Event: event, Revision: m.revision, Record: record, Board: g.Board(), Names: m.names(), Previous: m.slot.previous(),
 		Scored: record.Scored() || m.counted(), AtStake: m.scoreAtStake(),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanResign: g.CanResign(),
 		WouldDrop: m.wouldDrop(), Trouble: cmp.Or(m.fileErr, m.options.Store.Trouble()),

@@ -10,7 +10,7 @@ import (
 )
 
 type contents interface {
-	*game.Record | game.Scores | Settings | coach.Progress | keptGames | attempts | boardLevels
+	*game.Record | game.Scores | Settings | coach.Progress | keptGames | attempts | boardLevels | sharedGames
 }
 
 // document is one stored thing: its name, and how it is read and written.

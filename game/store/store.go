@@ -32,6 +32,7 @@ type Store struct {
 	levels   entry[boardLevels]
 	puzzles  entry[coach.Progress]
 	attempts entry[attempts]
+	shared   entry[sharedGames]
 }
 
 // Open reads what is stored. It always gives a usable Store: see Trouble and
@@ -43,7 +44,7 @@ func Open(storage Storage, changed func()) *Store {
 	s.trouble = cmp.Or(cause(lockErr),
 		s.scores.open(s, scoresDocument), s.game.open(s, gameDocument), s.kept.open(s, keptDocument),
 		s.settings.open(s, settingsDocument), s.levels.open(s, levelsDocument),
-		s.puzzles.open(s, puzzlesDocument), s.attempts.open(s, attemptsDocument))
+		s.puzzles.open(s, puzzlesDocument), s.attempts.open(s, attemptsDocument), s.shared.open(s, sharedDocument))
 	if lockErr == nil {
 		unlock()
 	}

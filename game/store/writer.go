@@ -48,6 +48,7 @@ func (s *Store) writeRound() error {
 	scores, keep, forget := s.scores.take(&s.scores.edits), s.kept.take(&s.kept.edits), s.kept.take(&s.kept.deferred)
 	current, levels, settings := s.game.take(&s.game.edits), s.levels.take(&s.levels.edits), s.settings.take(&s.settings.edits)
 	puzzles, attempts := s.puzzles.take(&s.puzzles.edits), s.attempts.take(&s.attempts.edits)
+	shared := s.shared.take(&s.shared.edits)
 	nothingToKeep := len(s.kept.edits) == 0
 	s.mu.Unlock()
 
@@ -60,7 +61,7 @@ func (s *Store) writeRound() error {
 	if gamesErr == nil {
 		gamesErr = forget()
 	}
-	return cmp.Or(scoresErr, gamesErr, levels(), settings(), puzzles(), attempts())
+	return cmp.Or(scoresErr, gamesErr, shared(), levels(), settings(), puzzles(), attempts())
 }
 
 // Flush waits until every change so far has been written, or has failed to be.
