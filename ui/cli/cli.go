@@ -33,6 +33,7 @@ type commands struct {
 	Window windowCommand `cmd:"" default:"withargs" help:"Open the window, on a game file if one is named. This is the default."`
 	Play   playCommand   `cmd:"" help:"Play tic-tac-toe in the terminal."`
 	Zone   zoneCommand   `cmd:"" help:"Choose among three games in the terminal."`
+	Host   hostCommand   `cmd:"" help:"Serve a game to two browsers, until Ctrl-C."`
 	Move   moveCommand   `cmd:"" help:"Print the CPU's square for each position on standard input."`
 	Solve  solveCommand  `cmd:"" help:"Print the value of each position on standard input."`
 	Puzzle puzzleCommand `cmd:"" help:"Print positions that the side to move wins."`

@@ -28,13 +28,13 @@ func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
 			return err
 		}
 		folder := filepath.ToSlash(filepath.Dir(path))
-		inWindow := layerOf(folder) >= layerOf("ui") && folder != "ui/cli"
+		inWindow := layerOf(folder) >= layerOf("ui") && !needsNoWindow(folder)
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
 			own, isOwn := strings.CutPrefix(imported, "tictactoe3d/")
 			switch {
 			case isOwn && layerOf(own) > layerOf(folder),
-				!inWindow && (strings.HasPrefix(imported, "fyne.io/") || (isOwn && layerOf(own) == layerOf("ui"))),
+				!inWindow && (strings.HasPrefix(imported, "fyne.io/") || (isOwn && layerOf(own) == layerOf("ui") && !needsNoWindow(own))),
 				isOwn && !mayUseInWindow(folder, own),
 				folder == "board3d" && strings.Contains(imported, "."):
 				t.Errorf("%s imports %s", path, imported)
@@ -45,6 +45,11 @@ func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// needsNoWindow picks out the terminal and the network.
+func needsNoWindow(folder string) bool {
+	return folder == "ui/cli" || strings.HasPrefix(folder, "ui/internal/remote")
 }
 
 // mayUseInWindow leaves the screens to ui, which only launch uses: so no screen

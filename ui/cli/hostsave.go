@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"tictactoe3d/game"
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/remote/host"
+)
+
+// openHosted returns a store, and the game in it that is to be served. The file,
+// if one is named, is an ordinary game file and so holds no secret: the links,
+// the names and the score lie in a folder beside it. The file says which game it is.
+func openHosted(file string, setup game.Setup, changed func()) (*store.Store, store.Shared, error) {
+	if file == "" {
+		saved := store.Open(&store.Memory{}, changed)
+		return saved, saved.AddShared(host.NewGame(setup, true)), nil
+	}
+	record, found, err := readOrBegin(file, setup)
+	if err != nil {
+		return nil, store.Shared{}, err
+	}
+	saved := store.Open(store.Folder(file+".host"), changed)
+	if notices := saved.TakeNotices(); len(notices) > 0 {
+		saved.Flush()
+		return nil, store.Shared{}, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links", file, strings.Join(notices, " "))
+	}
+	for _, kept := range saved.SharedGames() {
+		switch {
+		case !found || kept.Hosting.SecretX == "":
+		// The file keeps the last game until a rematch has its first move.
+		case kept.Previous != nil && len(kept.Game.Moves) == 0 && kept.Previous.AsPractice().String() == record.String():
+			return saved, kept, nil
+		case record.Continues(kept.Game): // the file is written first, and may be a move ahead
+			kept.Game.Moves = record.Moves
+			kept.Game.Resigned = max(kept.Game.Resigned, record.Resigned)
+			return saved, kept, nil
+		}
+		saved.ForgetShared(kept.ID)
+	}
+	kept := host.NewGame(record.Setup, true)
+	kept.Game.Moves, kept.Game.Resigned = record.Moves, record.Resigned
+	return saved, saved.AddShared(kept), nil
+}
+
+// readOrBegin returns the game in a file, or else writes a new one there. It
+// refuses a file that it would spoil.
+func readOrBegin(file string, setup game.Setup) (record game.Record, found bool, err error) {
+	if info, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) || (err == nil && info.Size() == 0) {
+		record = game.Record{Setup: setup}
+		return record, false, store.WriteGame(file, record)
+	}
+	if record, err = store.ReadGame(file); err == nil && !record.Setup.TwoPeople() {
+		err = fmt.Errorf("cannot host %s: the CPU plays in it", file)
+	}
+	return record, true, err
+}

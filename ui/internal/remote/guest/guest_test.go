@@ -1,0 +1,125 @@
+package guest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/remote"
+	"tictactoe3d/ui/internal/remote/remotetest"
+)
+
+const secret = "ABCDEFGHIJKLMNOPQRSTUVWX27"
+
+func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
+	for text, want := range map[string]string{
+		"http://10.0.0.1:80/%s": "http://10.0.0.1:80/", " O: http://10.0.0.1:80/%s\n": "http://10.0.0.1:80/", "10.0.0.1:80/%s/": "http://10.0.0.1:80/",
+		"Play me! (https://example.org/game/%s).": "https://example.org/game/", "<HTTP://[fd00::5]:80/%s>": "http://[fd00::5]:80/",
+		"%s": "", "http://10.0.0.1:80/%.25s": "", "http://10.0.0.1:80/%sA": "", "http://10.0.0.1:x/%s": "", "%.0s": "",
+	} {
+		for _, typed := range []string{secret, strings.ToLower(secret)} {
+			if link, err := ParseLink(fmt.Sprintf(text, typed)); (want == "" && !errors.Is(err, ErrNotALink)) || (want != "" && link != want+secret) {
+				t.Errorf("%q: got %q, %v", text, link, err)
+			}
+		}
+	}
+}
+
+func state(ticket, moves, more string) string {
+	return fmt.Sprintf(`{"you":"o","first":"x","board":"3x3","game":%q,"moves":[%s]%s}`, ticket, moves, more)
+}
+
+// watching has a guest, who last saw game T after "1", watch a host that answers as it is told to.
+func watching(t *testing.T, answer http.HandlerFunc, check func(seen []remote.View, saved *store.Store)) {
+	synctest.Test(t, func(t *testing.T) {
+		network := new(remotetest.Network).Device()
+		listener, _ := network.Listen("tcp", ":80")
+		server := &http.Server{Handler: answer}
+		go server.Serve(listener)
+		defer server.Close()
+
+		first, _ := remote.ParseState([]byte(state("T", "1", "")))
+		saved := store.Open(&store.Memory{}, func() {})
+		g := New(network, saved, saved.AddShared(store.Shared{Game: first.Game, Link: "http://host/" + secret}))
+		ctx, cancel := context.WithTimeout(t.Context(), remote.Patience+retryTime/2)
+		defer cancel()
+		var seen []remote.View
+		g.Watch(ctx, func(view remote.View) { seen = append(seen, view) })
+		check(seen, saved)
+	})
+}
+
+func events(states ...string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		for _, state := range states {
+			fmt.Fprintf(w, "data: %s\n\n", state)
+		}
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	}
+}
+
+func endless(text string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		for err := error(nil); err == nil; {
+			_, err = io.WriteString(w, text)
+		}
+	}
+}
+
+func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer http.HandlerFunc
+		want   error
+	}{
+		"illegal move": {events(state("T", "1,1", "")), remote.ErrBadState},
+		"endless line": {endless("data: "), remote.ErrBadState},
+		"silence":      {events(), remote.ErrUnreachable},
+		"closed game":  {http.NotFound, remote.ErrNoGame},
+		"redirect": {func(w http.ResponseWriter, r *http.Request) {
+			if http.Redirect(w, r, "/elsewhere", http.StatusFound); r.URL.Path == "/elsewhere" {
+				t.Error("a redirect was followed")
+			}
+		}, remote.ErrUnreachable},
+	} {
+		watching(t, c.answer, func(seen []remote.View, _ *store.Store) {
+			if last := seen[len(seen)-1]; !errors.Is(last.Lost, c.want) || len(last.Game.Moves) != 1 || strings.Contains(last.Lost.Error(), secret) {
+				t.Errorf("%s: %+v", name, last)
+			}
+		})
+	}
+}
+
+func TestAFloodOfEventsIsTakenSlowly(t *testing.T) {
+	watching(t, endless("data: "+state("T", "1", "")+"\n"), func(seen []remote.View, _ *store.Store) {
+		if most := linesPerSecond * int((remote.Patience + 2*time.Second).Seconds()); len(seen) > most {
+			t.Errorf("%d views", len(seen))
+		}
+	})
+}
+
+func TestOnlyTheEndOfAGameThatWasSeenIsScored(t *testing.T) {
+	const won = "1,4,2,5,3"
+	for name, c := range map[string]struct {
+		states []string
+		want   int
+	}{
+		"seen twice":     {[]string{state("T", won, ""), state("T", won, `,"away":true`)}, 1},
+		"ended unseen":   {[]string{state("U", "", `,"previous":`+state("T", won, ""))}, 1},
+		"never played":   {[]string{state("U", won, "")}, 0},
+		"history forged": {[]string{state("T", "7,4,8,5,9", "")}, 0},
+	} {
+		watching(t, events(c.states...), func(_ []remote.View, saved *store.Store) {
+			if got := len(saved.Scores().Recent); got != c.want {
+				t.Errorf("%s: %d results", name, got)
+			}
+		})
+	}
+}

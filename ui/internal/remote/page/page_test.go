@@ -1,0 +1,101 @@
+package page
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/remote"
+)
+
+func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
+	t.Helper()
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	board := board3d.NewBoard(shape, board3d.X)
+	played, err := board.PlayAll(moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return remote.View{You: board3d.X, Game: game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, Ticket: "T"}}
+}
+
+func draw(t *testing.T, view remote.View) string {
+	t.Helper()
+	var text strings.Builder
+	if err := Write(&text, view, "SECRET"); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func TestWhatThePageShows(t *testing.T) {
+	cube, gomoku := board3d.Cube().Spec(), board3d.Spec{Side: 15}
+	gravity, mostLines := board3d.Qubic().Spec(), cube
+	gravity.Gravity, mostLines.MostLines = true, true
+	for _, c := range []struct {
+		spec  board3d.Spec
+		moves string
+		want  []string
+	}{
+		{cube, "", []string{"<h2>Your move", "Get three in a row", `value=14 aria-label="middle level, row 2, column 2: blank"`}},
+		{cube, "14", []string{"<h2>Player O to move", `type=button class="X last"`, `type=button aria-label="top level, row 1, column 1: blank"`}},
+		{cube, "14 2 1 5 27", []string{"<h2>You win!", "corner to corner", `class="X last won"`, `action="SECRET/again">`, "<details hidden>"}},
+		{gomoku, "1 113 2 114 3 115 4 116 31 117", []string{"<h2>Player O wins", "from h8 to l8", `class="rod" d="M75 75 115 75"`}},
+		{board3d.Flat().Spec(), "1 2 3 5 4 6 8 7 9", []string{"<h2>A draw"}},
+		{board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "", []string{`type=button class="closed"`}},
+		{gravity, "49 50", []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class="X"`}},
+		{mostLines, "1 10 2 11 3 20", []string{"<h2>Your move", "Lines: X 1, O 0", `class="X won"`}},
+	} {
+		text := draw(t, viewOf(t, c.spec, c.moves))
+		for _, want := range c.want {
+			if !strings.Contains(text, want) {
+				t.Errorf("%+v after %q lacks %q", c.spec, c.moves, want)
+			}
+		}
+	}
+}
+
+func TestANameStaysText(t *testing.T) {
+	view := viewOf(t, board3d.Flat().Spec(), "5")
+	view.Names, view.Away = game.Names{X: `"><img src=x>`, O: "<script>%d"}, true
+	text := draw(t, view)
+	if strings.Contains(text, "<img") || strings.Contains(text, "<script>") || !strings.Contains(text, "&lt;script&gt;%d is away") {
+		t.Error(text[strings.Index(text, "<body"):])
+	}
+}
+
+func TestThePolicyAllowsThePagesOwnStyleAndScriptAlone(t *testing.T) {
+	text := draw(t, viewOf(t, board3d.Cube().Spec(), "14"))
+	parts := regexp.MustCompile(`(?s)<(style|script)[^>]*>(.*?)</(?:style|script)>`).FindAllStringSubmatch(text, -1)
+	for _, part := range parts {
+		if !strings.Contains(Policy, part[1]+"-src "+hash(part[2])+";") {
+			t.Errorf("the %s is not allowed by %s", part[1], Policy)
+		}
+	}
+	if elsewhere := regexp.MustCompile(`//|url\(| src=| style=`).FindString(text); len(parts) != 2 || elsewhere != "" {
+		t.Errorf("%d styles and scripts, and %q", len(parts), elsewhere)
+	}
+}
+
+func TestTheLargestPagesAreUnder40kB(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, spec := range []board3d.Spec{{Side: 20, Win: 8}, {Side: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}}} {
+		view := viewOf(t, spec, "")
+		view.Names, view.Away = game.Names{X: strings.Repeat("&", remote.LongestName), O: strings.Repeat("&", remote.LongestName)}, true
+		for board := view.Game.Board(); !board.Over(); board = view.Game.Board() {
+			if board.Played()%20 == 0 {
+				if size := len(draw(t, view)); size >= 40_000 {
+					t.Fatalf("%+v after %d moves: %d bytes", spec, board.Played(), size)
+				}
+			}
+			legal := board.Legal()
+			view.Game.Moves = append(view.Game.Moves, legal[random.IntN(len(legal))])
+		}
+	}
+}
