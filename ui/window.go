@@ -16,6 +16,7 @@ import (
 	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/prefs"
+	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/screens/die"
 	"tictactoe3d/ui/internal/screens/guess"
 	"tictactoe3d/ui/internal/screens/help"
@@ -36,6 +37,7 @@ type environment struct {
 	speaker prefs.Speaker
 	storage store.Storage
 	seed    uint64
+	network *remote.Network // nil for the system's
 
 	cpuLimits, hintLimits, valueLimits search.Limits
 }
@@ -52,6 +54,7 @@ type window struct {
 	backdrop *backdrop.Backdrop
 	play     *play.Screen
 	puzzles  puzzles.Puzzles
+	devices  twoDevices // nil in a browser
 	inFront  bool
 }
 
@@ -73,6 +76,7 @@ func newWindow(native fyne.Window, env environment) *window {
 	}
 	w.backdrop = backdrop.New(w.nav.Root, least, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
 	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
+	w.devices = newDevices(w)
 	w.prefs.OnChange = func() {
 		w.menu.Refresh()
 		for _, layer := range append(native.Canvas().Overlays().List(), w.backdrop.Root) {
@@ -108,21 +112,21 @@ func (w *window) host() boardscreen.Host {
 }
 
 func (w *window) addScreens() {
-	n := w.nav
+	n, list := w.nav, &gameList{Store: w.store, Match: w.match}
 	showGames := func(tab mygames.Tab) func() {
-		return func() { n.Show(mygames.New(n, w.store, w.match, w.showReview, tab)) }
+		return func() { n.Show(mygames.New(n, list, list, w.showReview, tab)) }
 	}
 	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
 	n.Routes = map[nav.Place]func(){
-		nav.Game:       func() { n.Show(w.play) },
-		nav.NewGame:    func() { newgame.Ask(n, w.store, w.askNames, w.startGame) },
-		nav.Home:       func() { n.Show(home.New(n, w.match.Snapshot(), w.store)) },
+		nav.Game:       func() { w.showGame(list) },
+		nav.NewGame:    func() { newgame.Ask(n, w.store, w.askNames, w.startGame, w.devices) },
+		nav.Home:       func() { n.Show(home.New(n, w.gameInHand(), homeList{list})) },
 		nav.MyGames:    showGames(mygames.Unfinished),
 		nav.Statistics: showGames(mygames.Statistics),
 		nav.Die:        func() { n.Show(dieGame) },
 		nav.Guess:      func() { n.Show(guessGame) },
 		nav.Help:       func() { help.Open(n, w.shapeInSight()) },
-		nav.Names:      func() { w.askNames(w.store.Settings().Names(), w.match.Rename) },
+		nav.Names:      w.renamePlayers,
 		nav.Settings:   func() { settings.Open(n, w.prefs) },
 		nav.Menu:       func() { home.OpenMenu(n, w.quitter()) },
 		nav.Exit:       w.leaveApp,
@@ -137,6 +141,14 @@ func (w *window) editPlayer(mark board3d.Square) {
 		names.AskOne(w.nav, stored.SoloName, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name }) })
 	default:
 		names.Ask(w.nav, stored.Names(), mark, w.match.Rename)
+	}
+}
+
+func (w *window) renamePlayers() {
+	if screen, ok := w.nav.Top().(interface{ Rename() }); ok {
+		screen.Rename()
+	} else {
+		w.askNames(w.store.Settings().Names(), w.match.Rename)
 	}
 }
 
@@ -164,6 +176,7 @@ func (w *window) open(record game.Record) { w.replaceGame(func() { w.match.Open(
 func (w *window) replaceGame(command func()) {
 	mygames.MakeRoom(w.nav, w.match, func() {
 		command()
+		w.store.SetCurrentShared("")
 		w.nav.Go(nav.Game)
 	})
 }
@@ -171,6 +184,9 @@ func (w *window) replaceGame(command func()) {
 // start shows the opened game, or else what was left off, or else asks for a new game.
 func (w *window) start(opened *game.Record) {
 	_, resumed := w.store.Game()
+	if opened != nil {
+		w.store.SetCurrentShared("")
+	}
 	if opened != nil || !w.puzzles.Reopen() {
 		w.puzzles.Forget()
 		w.nav.Go(nav.Game)
@@ -187,6 +203,9 @@ func (w *window) start(opened *game.Record) {
 // saved follows each round of saving, which may have failed, or brought in another copy's results.
 func (w *window) saved() {
 	w.play.Update()
+	if w.devices != nil {
+		w.devices.saved()
+	}
 	w.rememberSize()
 	if notices := w.store.TakeNotices(); len(notices) > 0 {
 		w.nav.Tell("Some saved data could not be read", strings.Join(notices, "\n"))

@@ -13,6 +13,7 @@ import (
 	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
+	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
@@ -33,6 +34,12 @@ var presets = []preset{
 	{"Gomoku", board3d.Spec{Side: 15, Win: 5}, "113 114 129 97 128 98", "Five in a row, on 15×15"},
 }
 
+// devicesIcon is a laptop and a phone.
+var devicesIcon = icon.Icon{
+	ink.Points(12, 16, 3.5, 16, 3.5, 5, 19, 5, 19, 6.5), ink.Points(1.5, 19.5, 12, 19.5),
+	ink.Points(15.5, 10, 22, 10, 22, 20.5, 15.5, 20.5, 15.5, 10),
+}
+
 // Settings remembers the choices.
 type Settings interface {
 	Settings() store.Settings
@@ -43,11 +50,27 @@ type Settings interface {
 // AskNames lets two people change their names.
 type AskNames func(now game.Names, rename func(game.Names))
 
+// TwoDevices begins games with a friend on another device.
+type TwoDevices interface {
+	Host(game.Setup) // the friend is O
+	Join()
+	InSight() bool // such a game is on the screen
+}
+
+// The ways to play, in the order of their tiles.
+const (
+	onePlayer = iota
+	oneDevice
+	twoDevices
+)
+
 // form is the body of the dialog.
 type form struct {
 	nav      *nav.Navigator
 	settings Settings
 	askNames AskNames
+	devices  TwoDevices
+	way      int
 	choices  store.Choices
 	names    game.Names
 	levels   map[board3d.Spec]player.Level // as the slider was left on other boards
@@ -58,20 +81,30 @@ type form struct {
 	boardNote, levelName        *kit.Text
 	levelNote                   *kit.Text
 	rest                        *fyne.Container
-	onePlayer, twoPlayers       []fyne.CanvasObject // what is shown only for so many
+	only                        [3][]fyne.CanvasObject // what is shown only for each way to play
 }
 
 // Ask opens the dialog on the last choices, and gives start the new ones.
-func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game.Setup, game.Names)) {
+// Devices is nil in a browser, which cannot host.
+func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game.Setup, game.Names), devices TwoDevices) {
 	f := &form{
-		nav: n, settings: settings, askNames: askNames,
+		nav: n, settings: settings, askNames: askNames, devices: devices,
 		choices: settings.Settings().NewGame, names: settings.Settings().Names(), levels: map[board3d.Spec]player.Level{},
+	}
+	if f.choices.TwoPlayers {
+		f.way = oneDevice
+	}
+	if devices != nil && devices.InSight() {
+		f.chooseWay(twoDevices)
 	}
 	body := f.build()
 	f.refresh()
 	n.Ask("New Game", body, "Play", func() {
-		settings.Choose(f.choices)
-		start(setupOf(f.choices), f.names)
+		if settings.Choose(f.choices); f.way == twoDevices {
+			devices.Host(setupOf(f.choices))
+		} else {
+			start(setupOf(f.choices), f.names)
+		}
 	})
 }
 
@@ -92,14 +125,16 @@ func (f *form) build() fyne.CanvasObject {
 			f.refresh()
 		}
 	}
-	f.players = kit.NewTiles(2, then(func(i int) { f.choices.TwoPlayers = i == 1 }),
-		&kit.Button{Icon: icon.Robot, Text: "1 player", Height: 56}, &kit.Button{Icon: icon.People, Text: "2 players", Height: 56})
+	f.players = kit.NewTiles(3, then(f.chooseWay),
+		&kit.Button{Icon: icon.Robot, Text: "1 player", Detail: "Computer", Height: 72},
+		&kit.Button{Icon: icon.People, Text: "2 players", Detail: "This device", Height: 72},
+		&kit.Button{Icon: devicesIcon, Text: "2 players", Detail: "Two devices", Label: "Two devices, 2 players", Height: 72})
 	var tiles []*kit.Button
 	for _, p := range presets {
 		board, _ := board3d.ParsePosition(shapeOf(p.spec), p.picture)
-		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: p.name, Height: 86})
+		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: p.name, Height: 84})
 	}
-	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: "Custom", Height: 86})...)
+	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: "Custom", Height: 84})...)
 	f.boardNote = trailing(look.Small, kit.Muted)
 
 	// Against the CPU the first move is asked of you or it, and so follows a change of mark.
@@ -123,10 +158,13 @@ func (f *form) build() fyne.CanvasObject {
 	})
 	f.rename.Height = look.Finger + 16
 	mark, players := kit.Labelled("You play", f.mark.Container), kit.Labelled("Players", f.rename)
-	f.onePlayer, f.twoPlayers = []fyne.CanvasObject{level, mark}, []fyne.CanvasObject{players}
+	link := kit.NewLink(icon.Next, "Join a friend's game", func() { f.devices.Join() })
+	link.Detail, link.Height = "Paste the link that they sent you", f.rename.Height
+	join := kit.Labelled("Play shows a code for your friend to scan. Or:", link)
+	f.only = [...][]fyne.CanvasObject{onePlayer: {level, mark}, oneDevice: {players}, twoDevices: {join}}
 
-	// The level and the names are of one height, so that nothing moves under a finger.
-	f.rest = kit.Column(level, players, kit.Grid(2, mark, kit.Labelled("First move", f.first.Container)))
+	// The level, the names and Join are of one height, so that nothing moves under a finger.
+	f.rest = kit.Column(level, players, join, kit.Grid(2, mark, kit.Labelled("First move", f.first.Container)))
 	return kit.Beside(kit.Column(f.players.Container, noted("Board", f.boardNote, f.board.Container)), f.rest)
 }
 
@@ -144,6 +182,15 @@ func noted(label string, note *kit.Text, object fyne.CanvasObject) fyne.CanvasOb
 		kit.Put(note, labelWidth, 1, size.Width-labelWidth-2, 19)
 		return height
 	}, labelled, note)
+}
+
+func (f *form) chooseWay(way int) {
+	if way == twoDevices && f.devices == nil {
+		f.nav.Tell("A browser cannot host a game", "Start the game in the installed app, on a phone or a computer. "+
+			"To join a friend's game, open their link in a new tab: you need nothing else.")
+		return
+	}
+	f.way, f.choices.TwoPlayers = way, way != onePlayer
 }
 
 func (f *form) personIsO() bool { return f.choices.PlayAsO && !f.choices.TwoPlayers }
@@ -173,7 +220,7 @@ func index(second bool) int { return slices.Index([]bool{false, true}, second) }
 
 func (f *form) refresh() {
 	c := f.choices
-	f.players.Select(index(c.TwoPlayers))
+	f.players.Select(f.way)
 	if i := slices.IndexFunc(presets, func(p preset) bool { return p.spec == c.Board }); i >= 0 {
 		f.board.Select(i)
 		f.boardNote.SetText(presets[i].blurb)
@@ -187,10 +234,13 @@ func (f *form) refresh() {
 	f.rename.Detail = words.If(f.names == game.Names{}, "The score follows your names", words.Players(game.Setup{}, f.names))
 	f.mark.Select(index(c.PlayAsO))
 	f.first.Select(index(c.OStarts != f.personIsO()))
-	f.first.Buttons[0].SetText(words.If(c.TwoPlayers, "X", "You"))
-	f.first.Buttons[1].SetText(words.If(c.TwoPlayers, "O", "CPU"))
-	for _, part := range slices.Concat(f.onePlayer, f.twoPlayers) {
-		kit.SetVisible(part, slices.Contains(f.twoPlayers, part) == c.TwoPlayers)
+	for i, side := range [...][2]string{onePlayer: {"You", "CPU"}, oneDevice: {"X", "O"}, twoDevices: {"You", "Friend"}}[f.way] {
+		f.first.Buttons[i].SetText(side)
+	}
+	for way, parts := range f.only {
+		for _, part := range parts {
+			kit.SetVisible(part, way == f.way)
+		}
 	}
 	f.rest.Refresh()
 }

@@ -15,7 +15,7 @@ import (
 
 func ask(w *uitest.Window, settings Settings) *game.Setup {
 	setup := new(game.Setup)
-	Ask(w.Nav, settings, nil, func(chosen game.Setup, _ game.Names) { *setup = chosen })
+	Ask(w.Nav, settings, nil, func(chosen game.Setup, _ game.Names) { *setup = chosen }, nil)
 	return setup
 }
 
@@ -53,6 +53,16 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 		w.Expect("Level: Hard")
 		w.Press("Gomoku")
 		w.Expect("Level: Expert")
+	})
+}
+
+func TestABrowserSaysThatItCannotHost(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		ask(w, store.Open(&store.Memory{}, func() {}))
+		w.Press("Two devices")
+		w.Expect("A browser cannot host")
+		w.Press("Close")
+		w.Expect("1 player, chosen")
 	})
 }
 

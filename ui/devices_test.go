@@ -1,0 +1,282 @@
+package ui
+
+import (
+	"fmt"
+	"image/color"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/remote/remotetest"
+	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+// A test that forgets to give its window a network must still not listen beyond loopback.
+func init() { _ = os.Setenv(listenVariable, "127.0.0.1:0") }
+
+// device is the whole window, on a network in memory.
+type device struct {
+	*harness
+	lan *remotetest.Network
+}
+
+func newDevice(t testing.TB, lan *remotetest.Network, storage store.Storage, size fyne.Size) *device {
+	h := &harness{Window: uitest.New(t)}
+	h.window = newWindow(h.Window.Window, environment{
+		queue: h.Queue, touch: size != uitest.Desktop, speaker: h.Window, storage: storage, network: new(lan.Device("192.168.1.7", "10.8.0.2")),
+	})
+	h.Nav = h.nav
+	h.Resize(size)
+	h.start(nil)
+	h.Settle()
+	t.Cleanup(h.finish)
+	return &device{h, lan}
+}
+
+// quit returns what starts the device again.
+func (d *device) quit() (again func()) {
+	d.closing()
+	d.finish()
+	synctest.Wait()
+	return func() { *d = *newDevice(d.T, d.lan, d.storage, d.Canvas().Size()) }
+}
+
+// invite hosts a game of 3×3, and returns the link that is shown.
+func (d *device) invite() string {
+	d.choose("New Game")
+	d.Press("Two devices", "2D", "Play")
+	return d.link()
+}
+
+func (d *device) link() string { return regexp.MustCompile(`http\S+`).FindString(d.Text()) }
+
+func (d *device) join(link string) {
+	d.choose("New Game")
+	fyne.CurrentApp().Clipboard().SetContent(link)
+	d.Press("Two devices", "Join a friend", "Paste", "Join")
+}
+
+func (d *device) name(name string) {
+	d.choose("Players' names…")
+	for _, part := range d.Parts() {
+		if field, ok := part.CanvasObject.(*kit.Entry); ok {
+			field.SetText(name)
+		}
+	}
+	d.Press("Save")
+}
+
+// sees lets a broken stream mend, and then expects the texts.
+func (d *device) sees(texts ...string) {
+	d.T.Helper()
+	d.Pass(3 * time.Second)
+	d.Expect(texts...)
+}
+
+// twoDevicesPlaying runs a test on a host, who has a game against the CPU under way, and a guest who has joined.
+func twoDevicesPlaying(t *testing.T, test func(host, guest *device)) {
+	synctest.Test(t, func(t *testing.T) {
+		lan := &remotetest.Network{}
+		host, guest := newDevice(t, lan, storageWith(againstCPU+"5 1"), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		guest.join(host.invite())
+		host.sees("Your move", "no away")
+		test(host, guest)
+	})
+}
+
+func alternate(first, second *device, squares ...int) {
+	for _, number := range squares {
+		first.mark(number)
+		first, second = second, first
+	}
+	first.Settle()
+}
+
+func TestAppAgainstAppThroughARestartOfEach(t *testing.T) {
+	twoDevicesPlaying(t, func(host, guest *device) {
+		host.name("Zoë")
+		guest.name("Al")
+		guest.mark(5)
+		guest.Expect("Wait for Zoë")
+		alternate(host, guest, 1, 4, 2)
+
+		again := host.quit()
+		guest.sees("No connection")
+		guest.mark(5)
+		guest.Expect("did not reach the host")
+		again()
+		guest.sees("Your move", "no No connection")
+		again = guest.quit()
+		host.sees("Al is away")
+		again()
+		host.sees("no away")
+
+		alternate(guest, host, 5, 3)
+		host.Expect("You win!", "X: Zoë, 1 win")
+		guest.Expect("Zoë wins", "X: Zoë, 1 win")
+		for d, want := range map[*device]sound.Effect{host: sound.Win, guest: sound.Loss} {
+			recent := d.store.Scores().Recent
+			if len(recent) != 1 || recent[0].Names.O != "Al" || !recent[0].Game.Scored() || d.Heard[len(d.Heard)-1] != want {
+				t.Errorf("scored %+v, and heard %v", recent, d.Heard)
+			}
+		}
+
+		host.Press("Review")
+		guest.Press("Play again")
+		guest.sees("Your move", "Zoë is away")
+		host.nav.Pop()
+		host.sees("Al to move", "You won the last game")
+		guest.sees("Zoë won the last game")
+		host.Press("Resign", "Resign")
+		guest.sees("You win!", "Zoë resigned.")
+	})
+}
+
+func TestNoMenuGivesHelpOnAGameBetweenDevices(t *testing.T) {
+	twoDevicesPlaying(t, func(host, guest *device) {
+		alternate(host, guest, 1, 4)
+		for _, d := range []*device{host, guest} {
+			for _, label := range []string{"Undo", "Hint", "Move values", "Threats", "Review this game", "Copy game", "Save As…"} {
+				if !d.item(label).Disabled {
+					t.Errorf("%s is offered", label)
+				}
+			}
+			if d.Press("More", "Review"); !d.devices.InSight() {
+				t.Error("it can be reviewed")
+			}
+		}
+	})
+}
+
+func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
+	twoDevicesPlaying(t, func(host, guest *device) {
+		expect := func(ports int, texts ...string) {
+			t.Helper()
+			if host.sees(texts...); host.lan.Listening() != ports {
+				t.Fatalf("%d ports are open", host.lan.Listening())
+			}
+		}
+		alternate(host, guest, 9, 8)
+		host.Press("Home")
+		expect(0, "Two players")
+		host.Press("Continue")
+		expect(1, "O played row 3, column 2")
+
+		host.choose("My games")
+		host.Press("Continue: 3×3 · Against")
+		expect(0, "Impossible", "O played row 1, column 1")
+		host.quit()()
+		expect(0, "Impossible")
+
+		host.choose("My games")
+		host.Press("Continue: 3×3 · Two players")
+		expect(1, "O played row 3, column 2", "no Hint")
+		guest.sees("no No connection")
+
+		host.Press("More", "Close this game", "Close it")
+		expect(0, "Against Impossible")
+		if left := host.store.SharedGames(); len(left) > 0 {
+			t.Errorf("%+v is still kept", left)
+		}
+	})
+}
+
+func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDevice(t, &remotetest.Network{}, storageWith(twoPlayers), uitest.Phone)
+		d.prefs.ChangeSettings(func(s *store.Settings) { s.Theme, s.ReduceMotion = string(look.Dark), true })
+		secret := path.Base(d.invite())
+		for _, address := range []string{"192.168.1.7", "10.8.0.2"} {
+			d.Press("Copy link")
+			want := fmt.Sprintf("http://%s:40001/%s", address, secret)
+			bitmap, _ := gozxing.NewBinaryBitmapFromImage(d.Canvas().Capture())
+			read, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+			if copied := fyne.CurrentApp().Clipboard().Content(); err != nil || read.GetText() != want || d.link() != want || copied != want {
+				t.Errorf("read %v (%v) beside %s, and copied %s", read, err, d.link(), copied)
+			}
+			d.Press("Other address")
+		}
+		if d.Press("Cancel"); d.lan.Listening() != 0 {
+			t.Error("it still listens")
+		}
+	})
+}
+
+func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lan := &remotetest.Network{}
+		host, guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		link := host.invite()
+		for text, want := range map[string]string{
+			"hello": "not a link", strings.Replace(link, ":40001", ":9", 1): "cannot be reached",
+			strings.Replace(link, path.Base(link), strings.Repeat("A", 26), 1): "There is no game",
+		} {
+			guest.join(text)
+			guest.Expect(want)
+			guest.Press("Cancel", "Cancel")
+		}
+		host.sees("Invite a friend")
+	})
+}
+
+func TestTheScreensOfTwoDevicesFit(t *testing.T) {
+	for _, size := range gallerySizes {
+		synctest.Test(t, func(t *testing.T) {
+			lan := &remotetest.Network{}
+			host, guest := newDevice(t, lan, storageWith(twoPlayers), size), newDevice(t, lan, storageWith(twoPlayers), size)
+			check := func(d *device, scene string) {
+				d.Pass(3 * time.Second)
+				for _, fault := range d.LayoutFaults() {
+					t.Errorf("%s at %v: %s", scene, size, fault)
+				}
+			}
+			link := host.invite()
+			check(host, "the invitation")
+			guest.join("http://host/" + path.Base(link))
+			check(guest, "join")
+			guest.Press("Cancel")
+			check(guest, "new game")
+			guest.Press("Cancel")
+			guest.join(link)
+			guest.name("Grandma Josephine")
+			alternate(host, guest, 1)
+			again := guest.quit()
+			check(host, "away")
+			again()
+			alternate(guest, host, 4, 2, 5, 9, 6)
+			check(host, "the end")
+			host.quit()
+			check(guest, "no connection")
+		})
+	}
+}
+
+func TestThePageHasTheAppsColours(t *testing.T) {
+	sheet, err := os.ReadFile("internal/remote/page/page.css")
+	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme:dark")
+	for theme, rules := range map[look.Theme]string{look.Light: light, look.Dark: dark} {
+		p := theme.Palette(0)
+		for name, colours := range map[string][]color.NRGBA{
+			"page": {p.Page}, "card": {p.Card}, "ink": {p.Ink}, "accent": {p.Accent}, "soft": {p.Soft}, "won": {p.Markers.Won},
+			"face": {p.Levels[0].Face, p.Levels[1].Face, p.Levels[2].Face, p.Levels[3].Face, p.Levels[4].Face},
+		} {
+			for _, c := range colours {
+				if want := fmt.Sprintf("--%s:#%02X%02X%02X", name, c.R, c.G, c.B); !strings.Contains(rules, want) {
+					t.Errorf("the %s page lacks %s (%v)", theme, want, err)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package twodevices
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"net/netip"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"rsc.io/qr"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/icon"
+	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/words"
+)
+
+// Links is the host's side of the link, in which the friend is O.
+type Links interface {
+	Link(board3d.Square) string
+	Addresses() []string
+	Address() string
+	SetAddress(string)
+	Moved() bool
+}
+
+// invitation shows the friend's link, as a code and as text.
+type invitation struct {
+	*nav.Page
+	links        Links
+	code         *canvas.Raster
+	link, advice *kit.Text
+	copy         *kit.Button
+}
+
+func newInvitation(n *nav.Navigator, links Links, lead string, leave *kit.Button) *invitation {
+	const codeSide = 232
+	v := &invitation{links: links, link: kit.NewText("", kit.Style{Size: look.Small, Bold: true, Align: fyne.TextAlignCenter})}
+	v.advice = kit.NewText("", kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Colour: kit.Muted})
+	v.code = canvas.NewRaster(func(width, height int) image.Image { return drawCode(v.link.AccessibilityLabel(), width, height) })
+	v.code.ScaleMode = canvas.ImageScalePixels
+	v.code.SetMinSize(fyne.NewSquareSize(codeSide))
+	v.copy = kit.NewPrimary(copyLabel, func() {
+		fyne.CurrentApp().Clipboard().SetContent(links.Link(board3d.O))
+		v.copy.SetText(copiedLabel)
+	})
+	other := kit.New(&kit.Button{Icon: icon.Swap, Text: addressLabel, OnTapped: v.nextAddress})
+	kit.SetVisible(other, len(links.Addresses()) > 1)
+	v.Page = n.PageOf(kit.NewCard(inviteTitle, kit.Beside(v.code, kit.Column(
+		kit.NewText(lead, kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}), v.link, kit.Row(v.copy, other), v.advice,
+	)), leave))
+	v.refresh()
+	return v
+}
+
+func (v *invitation) nextAddress() {
+	all := v.links.Addresses()
+	v.links.SetAddress(all[(slices.Index(all, v.links.Address())+1)%len(all)])
+	v.refresh()
+}
+
+func (v *invitation) refresh() {
+	address, _ := netip.ParseAddr(v.links.Address())
+	v.link.SetText(v.links.Link(board3d.O))
+	v.advice.SetText(words.If(address.IsLoopback(), noNetwork, sameNetwork))
+	v.copy.SetText(copyLabel)
+	v.Card.Refresh()
+}
+
+// drawCode draws black on white in every theme, and in whole pixels, as cameras need.
+func drawCode(link string, width, height int) image.Image {
+	const margin = 4
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	code, err := qr.Encode(link, qr.M)
+	if err != nil { // no address is too long for a code
+		return picture
+	}
+	dot := min(width, height) / (code.Size + 2*margin)
+	corner := image.Pt(width-dot*code.Size, height-dot*code.Size).Div(2)
+	fill := func(from, to image.Point, colour color.Color) {
+		draw.Draw(picture, image.Rectangle{Min: from.Mul(dot), Max: to.Mul(dot)}.Add(corner), image.NewUniform(colour), image.Point{}, draw.Src)
+	}
+	fill(image.Pt(-margin, -margin), image.Pt(code.Size+margin, code.Size+margin), color.White)
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fill(image.Pt(x, y), image.Pt(x+1, y+1), color.Black)
+			}
+		}
+	}
+	return picture
+}
