@@ -61,7 +61,7 @@ func (v *variant) prove(s *root.Search, done func() bool) {
 func (v *variant) solveBest() Report {
 	s := v.among(v.board.Legal())
 	v.budget.Share(80, func() { v.prove(s, func() bool { return false }) })
-	rankIfOpen(s)
+	v.rankIfOpen(s)
 	return v.report(s)
 }
 
@@ -75,7 +75,7 @@ func (v *variant) solveAll(progress func([]MoveValue)) Report {
 		}
 	}
 	v.budget.Share(85, func() { s.ProveAll(-root.Infinity, show) })
-	rankIfOpen(s)
+	v.rankIfOpen(s)
 	show()
 	report := v.report(s)
 	report.All = v.values(s)
@@ -90,7 +90,7 @@ func (v *variant) chooseMove() Report {
 	}
 	v.budget.Share(share, func() { v.prove(s, func() bool { return !Exact(v.board.Shape()) && len(s.Candidates()) == 1 }) })
 	if !s.Range().Exact() {
-		rankIfOpen(s)
+		v.rankIfOpen(s)
 		return v.report(s)
 	}
 	v.budget.Share(50, func() { s.ProveAll(s.Range().Low-1, func() {}) })
@@ -104,9 +104,15 @@ func (v *variant) chooseMove() Report {
 }
 
 // rankIfOpen spends what is left on an estimate, unless proof has picked the move.
-func rankIfOpen(s *root.Search) {
-	if r := s.Range(); !r.Exact() && r.Low <= 0 {
+// A move that is proved not to lose gives way only to one with as good a proof.
+func (v *variant) rankIfOpen(s *root.Search) {
+	switch r := s.Range(); {
+	case r.Exact() || (r.Low > 0 && !v.countsLines()):
+	case r.Low < 0:
 		s.Rank()
+	default:
+		v.budget.Share(50, s.Rank)
+		s.ProveFirst()
 	}
 }
 

@@ -5,18 +5,21 @@ import (
 	"tictactoe3d/player/search/internal/bitcube"
 )
 
-// The worth of a won zugzwang, and of each odd threat.
+// These were tuned by self-play on drop four.
 const (
-	zugzwangWorth = 120
-	oddWorth      = 40
+	moveWorth     = 20 // of being the side to move
+	oddWorth      = 40 // of a waiting threat of each kind
+	evenWorth     = 15
+	zugzwangWorth = 70
 )
 
-// weights values a line by the marks that it lacks.
+// lineWorth is by the marks that an open line lacks.
+var lineWorth = [...]int32{30, 30, 14, 4, 1}
+
 func weights(win int) (w bitcube.Weights) {
-	for marks := 1; marks < win; marks++ {
-		w[marks] = [...]int32{4, 14, 30}[max(0, 3-win+marks)]
+	for marks := 1; marks <= win; marks++ {
+		w[marks] = lineWorth[win-marks]
 	}
-	w[win] = w[win-1]
 	return w
 }
 
@@ -24,12 +27,12 @@ func weights(win int) (w bitcube.Weights) {
 // their column to fill. It expects that neither side can win at once.
 func (e *Engine) evaluate() int {
 	p := e.Pos
-	score := p.Worth
+	score := p.Worth + moveWorth
 	if !p.Threats[0].Or(p.Threats[1]).Any() {
 		return score
 	}
 	w := e.waiting()
-	score += oddWorth * (w.odd[0] - w.odd[1])
+	score += oddWorth*(w.odd[0]-w.odd[1]) + evenWorth*(w.even[0]-w.even[1])
 	return score + zugzwangWorth*w.winner()
 }
 

@@ -159,6 +159,14 @@ func (s *Search) ProveAll(floor int, progress func()) {
 	}
 }
 
+// ProveFirst narrows the contender that looks best.
+func (s *Search) ProveFirst() {
+	m := s.contenders()[0]
+	for nodes := int64(firstRound); !m.Exact() && !s.budget.Spent; nodes *= 2 {
+		s.narrow(m, -Infinity, nodes)
+	}
+}
+
 func (s *Search) narrow(m *Move, floor int, nodes int64) {
 	if m.High <= max(m.Low, floor) || s.budget.Spent {
 		return
