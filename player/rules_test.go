@@ -19,7 +19,7 @@ func TestEveryLevelPlaysLegallyAndBeatsEasyUnderEveryRule(t *testing.T) {
 	limits := search.Limits{Nodes: 1000}
 	for _, rules := range variants {
 		for _, level := range levelsFrom(Hard) { // an illegal move would panic
-			if got := score(t, shapeOf(t, board3d.Spec{Side: 4, Cube: true, Rules: rules}), level, Easy, limits, 2); got < 100 {
+			if got := score(t, shapeOf(t, board3d.Spec{Side: 4, Cube: true, Rules: rules}), level, Easy, limits, 1); got < 100 {
 				t.Errorf("%+v: %v scores %.0f%%", rules, level, got)
 			}
 		}

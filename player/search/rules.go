@@ -93,14 +93,26 @@ func (v *variant) chooseMove() Report {
 		v.rankIfOpen(s)
 		return v.report(s)
 	}
-	v.budget.Share(50, func() { s.ProveAll(s.Range().Low-1, func() {}) })
+	equals := v.bestMoves(s)
 	report := v.report(s)
-	equals := slices.DeleteFunc(s.Candidates(), func(m *root.Move) bool { return m.Low < s.Range().Low })
-	report.Move = equals[v.random.IntN(len(equals))].Cell
+	report.Move = equals[v.random.IntN(len(equals))]
 	if blocks := v.board.Threats(v.board.Turn().Other()); !v.countsLines() && report.Verdict == Loss && len(blocks) > 0 {
 		report.Move = blocks[v.random.IntN(len(blocks))] // though it is too late
 	}
 	return report
+}
+
+// bestMoves returns, in order, the moves that it can prove to keep s's score, which must be exact.
+func (v *variant) bestMoves(s *root.Search) (best []board3d.Cell) {
+	score := s.Range().Low
+	v.budget.Share(50, func() { s.ProveAll(score-1, func() {}) })
+	for _, m := range s.Moves {
+		if m.Low == score {
+			best = append(best, m.Cell)
+		}
+	}
+	slices.Sort(best)
+	return best
 }
 
 // rankIfOpen spends what is left on an estimate, unless proof has picked the move.

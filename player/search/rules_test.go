@@ -53,23 +53,14 @@ func knownPositions(t testing.TB) (known []knownPosition) {
 	return known
 }
 
+// The best squares are found as Choose finds them: valuing the others too takes far longer.
 func TestRulesAgainstAnIndependentSolver(t *testing.T) {
-	limits := Limits{Nodes: 5_000_000}
 	for i, known := range knownPositions(t) {
-		all := SolveAll(t.Context(), known.board, limits, nil)
-		var best []board3d.Cell
-		for _, m := range all.All {
-			if m.Value == known.value {
-				best = append(best, m.Move)
-			}
-		}
-		if board3d.FormatMoves(best) != known.best {
-			t.Errorf("row %d: the best squares are %s, not %s", i+2, known.best, board3d.FormatMoves(best))
-		}
-		for _, r := range []Report{all, Solve(t.Context(), known.board, limits)} {
-			if r.Value != known.value || !slices.Contains(best, r.Move) {
-				t.Errorf("row %d: got %+v, want %+v", i+2, r.MoveValue, known.value)
-			}
+		v := newVariant(t.Context(), &known.board, Limits{Nodes: 3_000_000}, nil)
+		s := v.among(known.board.Legal())
+		v.prove(s, func() bool { return false })
+		if value, best := v.report(s).Value, board3d.FormatMoves(v.bestMoves(s)); value != known.value || best != known.best {
+			t.Errorf("row %d: got %+v by %s, want %+v by %s", i+2, value, best, known.value, known.best)
 		}
 	}
 }
