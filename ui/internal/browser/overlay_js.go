@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/color"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -62,7 +63,7 @@ func (o *overlay) send() {
 	focused, _ := o.canvas.Focused().(fyne.CanvasObject)
 	elements, before, unit := []element{}, o.known, unit(o.canvas)
 	o.due, o.known = false, map[fyne.CanvasObject]*known{}
-	pixels := func(length float32) int { return int(length*unit + 0.5) }
+	pixels := func(length float32) int { return int(math.Round(float64(length * unit))) }
 	for _, part := range o.nav.Spoken() {
 		k, size := before[part.Object], part.Object.Size()
 		if k == nil {

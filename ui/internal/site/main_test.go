@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"io/fs"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -42,5 +44,19 @@ func TestTheWorkerKeepsEveryFileAndChangesWithTheGame(t *testing.T) {
 	}
 	if program, err := io.ReadAll(unpacker); string(program) != "one" {
 		t.Errorf("the game unpacks to %q, %v", program, err)
+	}
+}
+
+// The packaging script empties these faces, to keep the download small.
+func TestTheWindowSetsNothingInItalicsOrMonospace(t *testing.T) {
+	window, style := os.DirFS("../.."), regexp.MustCompile(`\b(Italic|Monospace)( =|:) true`)
+	err := fs.WalkDir(window, ".", func(path string, _ fs.DirEntry, err error) error {
+		if source, _ := fs.ReadFile(window, path); strings.HasSuffix(path, ".go") && style.Match(source) {
+			t.Errorf("ui/%s uses a face that the web build lacks", path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }

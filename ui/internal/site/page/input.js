@@ -44,7 +44,7 @@ export function forwardKeys(game) {
 	listen(["keydown"], (event) => {
 		const inField = event.target instanceof HTMLInputElement;
 		const name = (inField ? endsField : unheard)[event.key];
-		if (event.target.closest?.("dialog") || event.isComposing || isTheBrowsers(event, inField)) {
+		if (event.target.closest?.("dialog[open]") || event.isComposing || isTheBrowsers(event, inField)) {
 			event.stopPropagation();
 		} else if (name) {
 			event.stopPropagation();
@@ -58,7 +58,7 @@ export function forwardKeys(game) {
 	listen(["keyup"], (event) => {
 		const name = unheard[event.key] ?? endsField[event.key];
 		if (name) game.keyUp(name);
-		if (event.target.closest?.("dialog")) event.stopPropagation();
+		if (event.target.closest?.("dialog[open]")) event.stopPropagation();
 	});
 }
 
