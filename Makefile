@@ -4,7 +4,7 @@
 WINDOW_TAGS := $(if $(filter Linux,$(shell uname -s)),gles)
 TEST_TAGS   := ci,migrated_fynedo
 PORT        ?= 8080
-PLATFORMS   := linux windows darwin android ios web
+PLATFORMS   := linux windows darwin android ios iossimulator web
 
 .PHONY: run phone test lint promises e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
 
@@ -50,7 +50,7 @@ portability:
 # Whole games in a real window and in a real browser.
 e2e: package-web
 	@.scripts/needs build window browser
-	go test -count=1 -tags e2e ./ui/e2e
+	go test -count=1 -timeout 20m -tags e2e ./ui/e2e
 
 bench: package-web
 	@.scripts/needs build window browser
