@@ -134,7 +134,7 @@ func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
 }
 
 func (h *harness) hand() *finger.Hand {
-	return finger.NewHand(h.nav.InSight, h.Animated, func(fyne.Position) {})
+	return finger.NewHand(h.nav.InSight, h.Animated)
 }
 
 // spread pinches about a point, from one distance between the fingers to another.

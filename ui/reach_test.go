@@ -4,14 +4,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
+	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/reader"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -75,7 +78,8 @@ func TestAScreenReaderReachesAllThatIsInSightOnceAndNothingElse(t *testing.T) {
 				if next >= len(found) || !strings.Contains(found[next].Label, part.Label) {
 					t.Fatalf("at %v, %q is not reached. Is the widget round it a tree.Holder?", size, part.Label)
 				}
-				if _, inView := whole.Scroller(); inView && found[next].Centre() != whole.Centre() {
+				_, aimed := whole.CanvasObject.(reader.Aimed)
+				if _, inView := whole.Scroller(); inView && !aimed && found[next].Centre() != whole.Centre() {
 					t.Errorf("%q is at %v, and said to be at %v", whole.Label, whole.At, found[next].At)
 				}
 			}
@@ -84,6 +88,23 @@ func TestAScreenReaderReachesAllThatIsInSightOnceAndNothingElse(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAScreenReaderCanChooseEveryLevel(t *testing.T) {
+	playing(t, cubeGame, uitest.Desktop, func(h *harness) {
+		h.Press("New")
+		heard := map[string]bool{}
+		for range player.Levels() {
+			found := bridged(h)
+			slider := found[slices.IndexFunc(found, func(p uitest.Part) bool { return strings.HasPrefix(p.Label, "Level: ") })]
+			heard[slider.Label] = true
+			h.Pass(time.Second)
+			test.TapCanvas(h.Canvas(), slider.Centre())
+		}
+		if len(heard) != len(player.Levels()) {
+			t.Errorf("pressing reaches only %v", heard)
+		}
+	})
 }
 
 // hasFocusRing reports whether the last outline that a widget draws is the focus's, with no picture over it.

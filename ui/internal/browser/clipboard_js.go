@@ -5,7 +5,9 @@ import "syscall/js"
 func clipboard() js.Value { return window.Get("navigator").Get("clipboard") }
 
 // HasClipboard reports whether there is one to ask for, which on plain HTTP there is not.
-func HasClipboard() bool { return clipboard().Truthy() && clipboard().Get("readText").Truthy() }
+func HasClipboard() bool {
+	return window.Get("isSecureContext").Truthy() && clipboard().Truthy() && clipboard().Get("readText").Truthy()
+}
 
 // ReadClipboard is only for a page that HasClipboard.
 func ReadClipboard(done func(text string, ok bool)) {

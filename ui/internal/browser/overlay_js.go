@@ -12,6 +12,7 @@ import (
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/reader"
 	"tictactoe3d/ui/internal/tree"
 	"tictactoe3d/ui/internal/work"
 )
@@ -106,7 +107,8 @@ func (o *overlay) find(id int) *tree.Node {
 func (o *overlay) press(id int) {
 	if node := o.find(id); node != nil {
 		if button, ok := node.Object.(fyne.Tappable); ok {
-			button.Tapped(&fyne.PointEvent{AbsolutePosition: node.Centre(), Position: node.Centre().Subtract(node.At)})
+			at := reader.Part{Node: node}.Target()
+			button.Tapped(&fyne.PointEvent{AbsolutePosition: at, Position: at.Subtract(node.At)})
 		}
 	}
 }

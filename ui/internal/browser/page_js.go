@@ -27,8 +27,10 @@ func Connect(c fyne.Canvas, n *nav.Navigator, queue *work.Queue, animated func()
 	place := func(x, y js.Value) fyne.Position {
 		return fyne.NewPos(float32(x.Float())/unit(c), float32(y.Float())/unit(c))
 	}
-	// What is not ours may be Fyne's menu bar, which takes only the mouse.
-	hand := finger.NewHand(n.InSight, animated, func(at fyne.Position) { page().Call("click", at.X*unit(c), at.Y*unit(c)) })
+	hand := finger.NewHand(n.InSight, animated)
+	if !n.Touch { // a laptop's touch screen, under Fyne's menu bar
+		hand.Click = func(at fyne.Position) { page().Call("click", at.X*unit(c), at.Y*unit(c)) }
+	}
 	key := func(name js.Value) *fyne.KeyEvent { return &fyne.KeyEvent{Name: fyne.KeyName(name.String())} }
 	parts := newOverlay(c, n, queue.Worker())
 	page().Call("connect", map[string]any{

@@ -23,8 +23,10 @@ const (
 // Hand follows the fingers on a window. Each has the lowest ID that was free
 // when it came down, and only finger 0 drags.
 type Hand struct {
+	// Click, if set, is given each tap instead. It is for a window with things of Fyne's over what is in sight.
+	Click func(at fyne.Position)
+
 	inSight   func() iter.Seq[*tree.Node]
-	unclaimed func(fyne.Position)
 	fingers   map[int]*finger
 	scrolling scrolling
 }
@@ -41,9 +43,9 @@ func (f *finger) hasSlid(to fyne.Position) bool {
 	return math.Hypot(float64(to.X-f.at.X), float64(to.Y-f.at.Y)) >= slop
 }
 
-// NewHand returns a hand that touches what is in sight. A tap on nothing there goes to unclaimed.
-func NewHand(inSight func() iter.Seq[*tree.Node], animated func() bool, unclaimed func(fyne.Position)) *Hand {
-	return &Hand{inSight, unclaimed, map[int]*finger{}, scrolling{tween: kit.Tween{Allowed: animated}}}
+// NewHand returns a hand that touches what is in sight.
+func NewHand(inSight func() iter.Seq[*tree.Node], animated func() bool) *Hand {
+	return &Hand{inSight: inSight, fingers: map[int]*finger{}, scrolling: scrolling{tween: kit.Tween{Allowed: animated}}}
 }
 
 // Down begins a touch. One that stops a list from coasting does no more.
@@ -107,20 +109,25 @@ func (h *Hand) Up(id int, at fyne.Position) {
 		h.endDrag(f)
 		return
 	}
-	if f.pressed == nil {
-		h.unclaimed(at)
-		return
-	}
-	touchable, isTouchable := as[mobile.Touchable](f.pressed)
-	if isTouchable {
+	if touchable, ok := as[mobile.Touchable](f.pressed); ok {
 		touchable.TouchUp(touch(f.pressed, id, at))
 	}
-	strayed := !f.pressed.ShowsAt(at) && f.hasSlid(at)
-	if f.spoilt || strayed || tree.Find(h.inSight(), f.pressed.Object) == nil {
-		return
+	switch {
+	case f.spoilt:
+	case h.Click != nil:
+		if !f.hasSlid(at) {
+			h.Click(f.at)
+		}
+	case f.pressed != nil && (f.pressed.ShowsAt(at) || !f.hasSlid(at)) && tree.Find(h.inSight(), f.pressed.Object) != nil:
+		f.tap()
 	}
+}
+
+// tap leaves a long press to what follows touches, and gives the rest the tap that was meant.
+func (f *finger) tap() {
 	event := point(f.pressed, f.at)
-	if secondary, ok := as[fyne.SecondaryTappable](f.pressed); ok && isTouchable && time.Since(f.since) >= longTime {
+	_, follows := as[mobile.Touchable](f.pressed)
+	if secondary, ok := as[fyne.SecondaryTappable](f.pressed); ok && follows && time.Since(f.since) >= longTime {
 		secondary.TappedSecondary(&event)
 	} else if tappable, ok := as[fyne.Tappable](f.pressed); ok {
 		tappable.Tapped(&event)
@@ -129,11 +136,10 @@ func (h *Hand) Up(id int, at fyne.Position) {
 
 // Cancel ends a touch that the system has taken for a gesture of its own.
 func (h *Hand) Cancel(id int) {
-	if f := h.fingers[id]; f != nil && (f.dragging || f.pressed != nil) {
+	if f := h.fingers[id]; f != nil {
 		f.spoilt = true
 		h.Up(id, f.at)
 	}
-	delete(h.fingers, id)
 }
 
 func (h *Hand) endDrag(f *finger) {

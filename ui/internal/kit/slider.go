@@ -42,6 +42,11 @@ func (s *Slider) chooseAt(x float32) {
 	s.choose(int(math.Round(float64((x - sliderInset) / (s.Size().Width - 2*sliderInset) * float32(s.stops-1)))))
 }
 
+// Aim has a screen reader, which can only press, go round the stops.
+func (s *Slider) Aim() fyne.Position {
+	return fyne.NewPos(sliderInset+(s.Size().Width-2*sliderInset)*float32((s.value+1)%s.stops)/float32(s.stops-1), s.Size().Height/2)
+}
+
 // Tapped goes to the nearest stop.
 func (s *Slider) Tapped(event *fyne.PointEvent) {
 	if Admit(s, "", event) {

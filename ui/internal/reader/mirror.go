@@ -46,12 +46,13 @@ func (m *Mirror) fill() {
 	}
 	m.Root.Objects = m.Root.Objects[:len(parts)]
 	for i, part := range parts {
-		s := standIn{part.Label, part.Role, part.At.Subtract(m.canvas.Content().Position()), part.Object.Size()}
+		// A reader presses a button by tapping its middle.
+		at := part.At.Add(part.Target().Subtract(part.Centre()))
+		s := standIn{part.Label, part.Role, at.Subtract(m.canvas.Content().Position()), part.Object.Size()}
 		if part.Disabled() {
 			s.label += ", unavailable"
 		}
-		// A reader presses a button by tapping its place, where something else now lies.
-		if !part.ShowsAt(part.Centre()) {
+		if !part.ShowsAt(part.Target()) { // it is scrolled away, and something else would be tapped
 			s.at.X = m.canvas.Size().Width
 		}
 		*m.Root.Objects[i].(*standIn) = s

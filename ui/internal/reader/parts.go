@@ -17,6 +17,19 @@ type Part struct {
 	Role  fyne.AccessibleRole
 }
 
+// Aimed is a part that is not to be pressed in its middle.
+type Aimed interface {
+	Aim() fyne.Position // within it
+}
+
+// Target returns where a screen reader is to tap the part, in the window.
+func (p Part) Target() fyne.Position {
+	if aimed, ok := p.Object.(Aimed); ok {
+		return p.At.Add(aimed.Aim())
+	}
+	return p.Centre()
+}
+
 // Disabled reports whether the part is greyed.
 func (p Part) Disabled() bool {
 	widget, ok := p.Object.(fyne.Disableable)

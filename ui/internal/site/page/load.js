@@ -21,6 +21,8 @@ export async function load(panel) {
 	// Only now, so that the worker finds the game in the browser's cache. Plain HTTP has no workers.
 	navigator.serviceWorker?.register("worker.js").catch(console.warn);
 	makeCanvasOpaque();
+	standInForClipboard();
+	reloadWithNewGraphics();
 	await go.run(instance).catch(console.error);
 	tell("stopped");
 }
@@ -47,4 +49,16 @@ function makeCanvasOpaque() {
 	HTMLCanvasElement.prototype.getContext = function (kind, options) {
 		return getContext.call(this, kind, kind === "webgl" ? { ...options, alpha: false } : options);
 	};
+}
+
+// Plain HTTP has no clipboard, and Fyne's own fields would panic at that.
+function standInForClipboard() {
+	const refuse = () => Promise.reject(new Error("there is no clipboard"));
+	navigator.clipboard ??= { readText: refuse, writeText: refuse };
+}
+
+// A phone may take the graphics from a page in the background. Fyne cannot draw again, but every move is saved.
+function reloadWithNewGraphics() {
+	addEventListener("webglcontextlost", (event) => event.preventDefault(), true); // which asks for them back
+	addEventListener("webglcontextrestored", () => location.reload(), true);
 }
