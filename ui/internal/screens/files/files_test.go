@@ -1,7 +1,6 @@
 package files
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -56,22 +55,6 @@ func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
 		f.Copy(&source{})
 		if f.Paste(); len(begun) != 1 || begun[0].Scored() || len(begun[0].Moves) != 1 {
 			t.Errorf("began %v", begun)
-		}
-	})
-}
-
-// failsToClose is a phone's file on a full disk.
-type failsToClose struct{ strings.Builder }
-
-func (*failsToClose) Close() error { return errors.New("no space is left") }
-
-func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
-	uitest.Alone(t, func(w *uitest.Window) {
-		from := &source{}
-		Files{Nav: w.Nav, Post: w.Queue.Post}.write(from, from.Record(), "a.ttt", &failsToClose{})
-		w.Settle()
-		if w.Expect("The game was not saved", "No space is left."); from.said != "" {
-			t.Errorf("said %q", from.said)
 		}
 	})
 }

@@ -1,0 +1,27 @@
+//go:build !js
+
+package files
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"tictactoe3d/ui/internal/uitest"
+)
+
+// failsToClose is a phone's file on a full disk.
+type failsToClose struct{ strings.Builder }
+
+func (*failsToClose) Close() error { return errors.New("no space is left") }
+
+func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		from := &source{}
+		Files{Nav: w.Nav, Post: w.Queue.Post}.write(from, from.Record(), "a.ttt", &failsToClose{})
+		w.Settle()
+		if w.Expect("The game was not saved", "No space is left."); from.said != "" {
+			t.Errorf("said %q", from.said)
+		}
+	})
+}
