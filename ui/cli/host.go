@@ -56,7 +56,7 @@ func (c *hostCommand) Run(r *run) error {
 	for told := ""; ; {
 		select {
 		case <-r.ctx.Done():
-			return r.ctx.Err()
+			return nil // Ctrl-C is how a game ends
 		case <-saves:
 		}
 		if trouble := h.Trouble(); trouble != nil && trouble.Error() != told {

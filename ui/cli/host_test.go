@@ -72,7 +72,7 @@ func TestHostResumesItsGameLinksAndScore(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "game.ttt")
 	s := serve(t, "--board", "3x3", "--save", file)
 	restart := func() {
-		if got := s.stop(); got.status != interrupted || strings.Contains(got.err, path.Base(s.x)) {
+		if got := s.stop(); got.status != success || strings.Contains(got.err, path.Base(s.x)) {
 			t.Fatalf("got %+v", got)
 		}
 		before := s
