@@ -87,10 +87,12 @@ func TestHostResumesItsGameLinksAndScore(t *testing.T) {
 	inOrder(t, s.post(s.o+"/resign", ""), `"moves":[5],"result":"x"`, `"board":"3x3"`, "Zoë")
 	restart()
 	s.post(s.o+"/again", "")
+	s.post(s.o+"/resign", "") // before any move, so the file does not change
+	s.post(s.o+"/again", "")
 	restart()
-	inOrder(t, s.post(s.o+"/move", "square=1&ply=0"), `"moves":[1]`, `"score":{"x":1,"o":0`)
+	inOrder(t, s.post(s.x+"/move", "square=1&ply=0"), `"moves":[1]`, `"score":{"x":2,"o":0`)
 	s.stop()
-	if text, _ := os.ReadFile(file); !strings.Contains(string(text), "first: o\nmoves: 1\n") || strings.Contains(string(text), path.Base(s.o)) {
+	if text, _ := os.ReadFile(file); !strings.Contains(string(text), "moves: 1\n") || strings.Contains(string(text), path.Base(s.o)) {
 		t.Errorf("the file holds %s", text)
 	}
 

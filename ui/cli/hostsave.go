@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,14 +31,7 @@ func openHosted(file string, setup game.Setup, changed func()) (*store.Store, st
 		return nil, store.Shared{}, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links", file, strings.Join(notices, " "))
 	}
 	for _, kept := range saved.SharedGames() {
-		switch {
-		case !found || kept.Hosting.SecretX == "":
-		// The file keeps the last game until a rematch has its first move.
-		case kept.Previous != nil && len(kept.Game.Moves) == 0 && kept.Previous.AsPractice().String() == record.String():
-			return saved, kept, nil
-		case record.Continues(kept.Game): // the file is written first, and may be a move ahead
-			kept.Game.Moves = record.Moves
-			kept.Game.Resigned = max(kept.Game.Resigned, record.Resigned)
+		if found && kept.Hosting.SecretX != "" && catchUp(&kept, record) {
 			return saved, kept, nil
 		}
 		saved.ForgetShared(kept.ID)
@@ -45,6 +39,18 @@ func openHosted(file string, setup game.Setup, changed func()) (*store.Store, st
 	kept := host.NewGame(record.Setup, true)
 	kept.Game.Moves, kept.Game.Resigned = record.Moves, record.Resigned
 	return saved, saved.AddShared(kept), nil
+}
+
+// catchUp reports whether the file's game belongs to kept, and gives kept any move that only the file has.
+func catchUp(kept *store.Shared, inFile game.Record) bool {
+	switch _, over := inFile.Result(); {
+	case over && kept.Previous != nil && len(kept.Game.Moves) == 0: // the file keeps the last game until the next has a move
+		return inFile.Setup.Shape == kept.Game.Setup.Shape
+	case inFile.Continues(kept.Game):
+		kept.Game.Moves, kept.Game.Resigned = inFile.Moves, cmp.Or(inFile.Resigned, kept.Game.Resigned)
+		return true
+	}
+	return kept.Game.Continues(inFile)
 }
 
 // readOrBegin returns the game in a file, or else writes a new one there. It

@@ -21,6 +21,7 @@ func startOnShared(t *testing.T, program string, kept store.Shared) *desktop {
 	saved := store.Open(store.Folder(d.path("fyne", "")), func() {})
 	saved.SetCurrentShared(saved.AddShared(kept).ID)
 	saved.Flush()
+	d.xdotool("mousemove", "0", "0") // over the board, the pointer would tint its squares
 	d.start(program)
 	return d
 }
