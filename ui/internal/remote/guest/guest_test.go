@@ -84,8 +84,10 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 		"silence":      {events(), remote.ErrUnreachable},
 		"closed game":  {http.NotFound, remote.ErrNoGame},
 		"redirect": {func(w http.ResponseWriter, r *http.Request) {
-			if http.Redirect(w, r, "/elsewhere", http.StatusFound); r.URL.Path == "/elsewhere" {
+			if r.URL.Path == "/elsewhere" {
 				t.Error("a redirect was followed")
+			} else {
+				http.Redirect(w, r, "/elsewhere", http.StatusFound)
 			}
 		}, remote.ErrUnreachable},
 	} {

@@ -39,9 +39,11 @@ func hosting(t *testing.T, test func(*table)) {
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		}
 		g.start(nil)
+		defer func() {
+			g.Close()
+			<-time.After(time.Minute) // a connection that was refused a request lingers
+		}()
 		test(g)
-		g.Close()
-		<-time.After(time.Minute) // a connection that was refused a request lingers
 	})
 }
 
