@@ -208,7 +208,7 @@ func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 			}
 			d.Press("Other address")
 		}
-		if d.Press("Cancel"); d.lan.Listening() != 0 {
+		if d.Press("Cancel the invitation"); d.lan.Listening() != 0 {
 			t.Error("it still listens")
 		}
 	})

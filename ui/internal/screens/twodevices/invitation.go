@@ -50,9 +50,9 @@ func newInvitation(n *nav.Navigator, links Links, lead string, leave *kit.Button
 	})
 	other := kit.New(&kit.Button{Icon: icon.Swap, Text: addressLabel, OnTapped: v.nextAddress})
 	kit.SetVisible(other, len(links.Addresses()) > 1)
-	v.Page = n.PageOf(kit.NewCard(inviteTitle, kit.Beside(v.code, kit.Column(
-		kit.NewText(lead, kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}), v.link, kit.Row(v.copy, other), v.advice,
-	)), leave))
+	v.Page = n.NewPage(inviteTitle, kit.Beside(v.code, kit.Column(
+		kit.NewText(lead, kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}), v.link, kit.Row(v.copy, other), v.advice, leave,
+	)))
 	v.refresh()
 	return v
 }

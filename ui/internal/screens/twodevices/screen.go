@@ -114,7 +114,7 @@ func (s *Screen) Arrived() {
 func (s *Screen) invite() {
 	lead, leave := words.If(s.needs.Links.Moved() && s.view.Away, movedLink, sameLink), kit.NewButton(backLabel, s.Arrived)
 	if s.needs.Waiting {
-		lead, leave = waiting, kit.NewButton(cancelLabel, s.needs.End)
+		lead, leave = waiting, kit.NewButton(withdrawLabel, s.needs.End)
 	}
 	s.invitation = newInvitation(s.Nav, s.needs.Links, lead, leave)
 	s.show(s.invitation.Content())
