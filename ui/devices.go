@@ -27,6 +27,7 @@ const listenVariable = "TICTACTOE3D_LISTEN"
 // listens, only while its screen is shown or lies beneath its review.
 type devices struct {
 	w              *window
+	network        remote.Network
 	joining, watch *work.Worker
 
 	screen    *twodevices.Screen // nil unless a game is open
@@ -35,18 +36,15 @@ type devices struct {
 	review    nav.Screen
 }
 
-func newDevices(w *window) twoDevices {
-	d := &devices{w: w, joining: w.queue.Worker(), watch: w.queue.Worker()}
+func newDevices(w *window, network *remote.Network) twoDevices {
+	network = cmp.Or(network, new(remote.System(os.Getenv(listenVariable))))
+	d := &devices{w: w, network: *network, joining: w.queue.Worker(), watch: w.queue.Worker()}
 	others := w.nav.OnChange
 	w.nav.OnChange = func() {
 		d.screenChanged()
 		others()
 	}
 	return d
-}
-
-func (d *devices) network() remote.Network {
-	return *cmp.Or(d.w.network, new(remote.System(os.Getenv(listenVariable))))
 }
 
 // Host begins a game, and invites a friend to it.
@@ -59,7 +57,7 @@ func (d *devices) Host(setup game.Setup) {
 
 // Join asks for a link, and shows its game.
 func (d *devices) Join() {
-	w, network, name := d.w, d.network(), d.w.store.Settings().SoloName
+	w, network, name := d.w, d.network, d.w.store.Settings().SoloName
 	twodevices.AskLink(w.nav, w.native.Canvas().Overlays(), d.joining, func(ctx context.Context, link string) (store.Shared, error) {
 		return guest.Join(ctx, network, link, name)
 	}, func(joined store.Shared) { d.show(guest.Keep(w.store, joined)) })
@@ -79,7 +77,7 @@ func (d *devices) show(kept store.Shared) {
 		},
 	}
 	if kept.Link != "" {
-		needs.Seat = guest.New(d.network(), w.store, kept)
+		needs.Seat = guest.New(d.network, w.store, kept)
 	} else if err := d.listen(kept); err != nil {
 		w.nav.Go(nav.Home)
 		w.nav.Tell(twodevices.CannotHost, words.Sentence(err.Error()))
@@ -99,7 +97,7 @@ func (d *devices) listen(kept store.Shared) error {
 			d.screen.Arrived()
 		}
 	}
-	started, err := host.Start(host.Options{Store: d.w.store, Network: d.network(), Arrived: func() { d.w.queue.Post(arrived) }}, kept)
+	started, err := host.Start(host.Options{Store: d.w.store, Network: d.network, Arrived: func() { d.w.queue.Post(arrived) }}, kept)
 	if err == nil {
 		d.host = started
 		d.watch.Start(func(job work.Job) { context.AfterFunc(job, started.Close) }) // for when the window closes

@@ -76,7 +76,7 @@ func newWindow(native fyne.Window, env environment) *window {
 	}
 	w.backdrop = backdrop.New(w.nav.Root, least, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
 	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
-	w.devices = newDevices(w)
+	w.devices = newDevices(w, env.network)
 	w.prefs.OnChange = func() {
 		w.menu.Refresh()
 		for _, layer := range append(native.Canvas().Overlays().List(), w.backdrop.Root) {

@@ -48,7 +48,7 @@ type Host struct {
 	server      *http.Server
 	connections connections
 	strangers   allowance
-	stop        context.CancelFunc
+	stop        func()
 	arrive      func()
 
 	mu      sync.Mutex
@@ -95,8 +95,11 @@ func Start(options Options, kept store.Shared) (*Host, error) {
 		DisableGeneralOptionsHandler: true,
 		ErrorLog:                     log.New(io.Discard, "", 0), // no line of a request may reach a log
 	}
-	var ctx context.Context
-	ctx, h.stop = context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.Background())
+	h.stop = func() {
+		cancel()
+		_ = listener.Close() // the server may not have taken it up yet
+	}
 	go h.keepServing(ctx, listener)
 	return h, nil
 }
