@@ -76,6 +76,9 @@ func TestAGameByTouchInAPhonesBrowserThatGoesOffline(t *testing.T) {
 	b.touch(stroke{image.Pt(180, 500), image.Pt(0, -200)})
 	await(t, "the help to scroll", func() bool { return b.find("Take turns").Min.Y <= top-200 })
 	evaluate[bool](b, "!history.back()")
+	if b.find("top level"); evaluate[bool](b, `document.querySelector("#parts").textContent.includes("selected")`) {
+		t.Error("a drag was taken for a tap")
+	}
 
 	moves := "14"
 	play := func(square, number string) {
