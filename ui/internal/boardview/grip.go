@@ -65,7 +65,7 @@ func (g *grip) stillTapping(at fyne.Position) bool {
 
 func (g *grip) DragEnd() {
 	tapped := g.dragging && g.tapping != board3d.NoCell
-	g.dragging = false
+	g.dragging, g.last = false, fyne.Position{}
 	g.view.forgetFingers()
 	if g.view.point(board3d.NoCell); tapped {
 		square := g.view.sheet.squares[g.tapping]

@@ -82,11 +82,14 @@ func TestTwoFingersOnARoomyBoardDoNothing(t *testing.T) {
 }
 
 func TestATapMaySlideWithinItsSquare(t *testing.T) {
-	for slid, want := range map[float32]int{13: 1, 50: 1, 70: 0} {
+	for slid, want := range map[float32]int{13: 2, 50: 2, 70: 0} {
 		r := onAPhone(t, 3)
-		r.move(0, r.down(0, 4), slid, 0)
-		if r.grip.DragEnd(); len(r.played) != want {
-			t.Errorf("a slide of %v in a square of %v played %v", slid, r.plan.Pitch, r.played)
+		for range 2 {
+			r.move(0, r.down(0, 4), slid, 0)
+			r.grip.DragEnd()
+		}
+		if len(r.played) != want {
+			t.Errorf("two slides of %v in a square of %v played %v", slid, r.plan.Pitch, r.played)
 		}
 	}
 }
