@@ -3,13 +3,13 @@ package coach
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/player/search"
 )
 
@@ -27,11 +27,13 @@ var (
 // Compose plays plausible games until one of them slips into a win of exactly
 // moves, and proves it. It fails if the board seems to have no such position.
 func Compose(ctx context.Context, shape *board3d.Shape, moves int, random *rand.Rand) (Puzzle, error) {
+	if shape.Rules().MostLines {
+		return Puzzle{}, errors.New("there are no puzzles under most lines")
+	}
 	c := composer{ctx: ctx, random: random, puzzle: Puzzle{Moves: moves, ByThreats: byThreats(shape, moves)}}
 	for moves <= (shape.Cells()+1)/2 && c.trials < mostTrials && ctx.Err() == nil {
 		if line := c.playGame(shape); line != nil {
-			first := []board3d.Square{board3d.X, board3d.O}[len(line)%2] // so that X is to move
-			c.puzzle.Game = game.Record{Setup: game.Setup{Shape: shape, First: first}, Moves: line}
+			c.puzzle.Game = withXToMove(shape, line)
 			return c.puzzle, nil
 		}
 	}
@@ -140,7 +142,7 @@ func (c *composer) naturalMoves(b *board3d.Board) []board3d.Cell {
 			worth[cell] += 1 + 3*own + other
 		}
 	}
-	moves := b.Free()
+	moves := b.Legal()
 	for _, cell := range moves {
 		worth[cell] = worth[cell]*10 + c.random.IntN(120)
 	}

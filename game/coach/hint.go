@@ -6,8 +6,6 @@ package coach
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -21,102 +19,80 @@ type Reason uint8
 // The reasons. All but BestGuess are proved.
 const (
 	BestGuess    Reason = iota
-	WinsNow             // it completes a line
+	WinsNow             // it completes a line that wins
 	Blocks              // it blocks a line that the opponent would complete
 	DoubleThreat        // it makes two threats at once
 	ForcedWin           // it starts a forced win
 	OnlyMove            // every other move loses
 	HoldsDraw           // it is one of several that keep a draw
 	Resists             // every move loses
+	Scores              // under most lines, it completes a line
 )
 
 // Hint is a best square and the reason for it.
 type Hint struct {
 	search.MoveValue
-	Reason Reason
-	Line   board3d.Line // the line completed or blocked, if any
-	Text   string       // the reason in a sentence
+	Reason  Reason
+	Line    board3d.Line   // the line completed or blocked, if any
+	Text    string         // the reason in an English sentence
+	Threats []board3d.Cell // where the opponent would complete a line
+	// Pitfalls are the moves that would let the opponent complete a line on top of them.
+	Pitfalls []board3d.Cell
 }
 
 // HintLimits returns the limits with which Suggest answers within a second.
 func HintLimits() search.Limits { return search.Limits{Time: 400 * time.Millisecond} }
 
-// Suggest finds a hint for the side to move in b, which is not over. It
-// searches twice, each time within limits.
+// Suggest is [Knowledge.Suggest], knowing nothing beforehand.
 func Suggest(ctx context.Context, b board3d.Board, limits search.Limits) Hint {
-	// A fixed seed, so that asking again gives the same hint.
-	h := Hint{MoveValue: search.Choose(ctx, b, limits, rand.New(rand.NewPCG(1, 1))).MoveValue}
-	if !h.explainAtSight(&b) {
-		all := search.SolveAll(ctx, b, limits, nil)
-		guessed := all.All[slices.Index(b.Free(), h.Move)]
-		if all.Verdict != search.Unknown || guessed.Verdict == search.Loss {
-			h.MoveValue = all.MoveValue
-		}
-		if !h.explainAtSight(&b) {
-			h.Reason = reasonAmong(h.MoveValue, all.All)
-		}
-	}
-	h.Text = h.sentence(&b)
-	return h
+	return new(Knowledge).Suggest(ctx, b, limits)
 }
 
-// explainAtSight gives the reasons that do not depend on the other moves.
-func (h *Hint) explainAtSight(b *board3d.Board) bool {
-	completed, blocked := b.Completes(h.Move, b.Turn()), b.Completes(h.Move, b.Turn().Other())
-	switch {
-	case completed != nil:
+// Suggest finds a hint for the side to move in b, which is not over. It searches
+// up to twice, each time within limits.
+func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits search.Limits) Hint {
+	k.choose(ctx, &b, limits)
+	if h := k.hint(&b); h.Reason == BestGuess || h.Reason == HoldsDraw || h.Reason == Resists {
+		k.Study(ctx, b, limits, func() {})
+	}
+	if best := k.Best(b); best.Verdict == search.Unknown && best.Move != k.get(&b).choice { // the choice has been refuted
+		k.Promising(ctx, b, quickLimits(b.Shape()))
+	}
+	return k.hint(&b)
+}
+
+func (k *Knowledge) hint(b *board3d.Board) Hint {
+	mover, other := b.Turn(), b.Turn().Other()
+	h := Hint{MoveValue: k.Best(*b), Threats: b.Threats(other)}
+	h.Pitfalls = slices.DeleteFunc(b.Legal(), func(c board3d.Cell) bool { return c == h.Move || !playsBeneath(b, c) })
+	rival := func(m search.MoveValue) bool { return m.Move != h.Move && m.Verdict != search.Loss }
+	completed, blocked, firstLineWins := b.Completes(h.Move, mover), b.Completes(h.Move, other), !b.Shape().Rules().MostLines
+	switch values := k.Values(*b); {
+	case completed != nil && firstLineWins:
 		h.Reason, h.Line = WinsNow, completed
+	case completed != nil:
+		h.Reason, h.Line = Scores, completed
 	case blocked != nil:
 		h.Reason, h.Line = Blocks, blocked
-	case len(b.ThreatsMade(h.Move, b.Turn())) > 1 && h.Verdict == search.Win:
+	case h.Verdict == search.Win && firstLineWins && len(b.ThreatsMade(h.Move, mover)) > 1:
 		h.Reason = DoubleThreat
 	case h.Verdict == search.Win:
 		h.Reason = ForcedWin
+	case h.Verdict == search.Loss:
+		h.Reason = Resists
+	case len(values) > 1 && !slices.ContainsFunc(values, rival):
+		h.Reason = OnlyMove
+	case h.Verdict == search.Draw:
+		h.Reason = HoldsDraw
 	}
-	return h.Reason != BestGuess
+	h.Text = h.sentence(b)
+	return h
 }
 
-func reasonAmong(best search.MoveValue, all []search.MoveValue) Reason {
-	rival := func(m search.MoveValue) bool { return m.Move != best.Move && m.Verdict != search.Loss }
-	switch {
-	case best.Verdict == search.Loss:
-		return Resists
-	case len(all) > 1 && !slices.ContainsFunc(all, rival):
-		return OnlyMove
-	case best.Verdict == search.Draw:
-		return HoldsDraw
-	}
-	return BestGuess
-}
-
-func (h *Hint) sentence(b *board3d.Board) string {
-	shape, other := b.Shape(), b.Turn().Other()
-	var reason string
-	switch h.Reason {
-	case WinsNow:
-		reason = "wins, " + shape.LineName(h.Line)
-	case Blocks:
-		reason = fmt.Sprintf("blocks %v's line %s", other, shape.LineName(h.Line))
-	case DoubleThreat:
-		reason = "makes two threats at once, and only one can be blocked"
-	case ForcedWin:
-		reason = "starts a forced win in " + distance(h.Value)
-	case OnlyMove:
-		reason = "is the only move that holds: every other one loses"
-		if h.Verdict == search.Unknown {
-			reason = "is the only move that may hold: every other one loses"
-		}
-	case HoldsDraw:
-		reason = "keeps the draw"
-	case Resists:
-		reason = fmt.Sprintf("resists as well as any move found, but %v can force a win in %s", other, distance(h.Value))
-		if h.Shortest {
-			reason = fmt.Sprintf("resists longest, but %v can force a win in %s", other, distance(h.Value))
-		}
-	default:
-		reason = "is the engine's best guess, not a proof"
-	}
-	return fmt.Sprintf("The marked square (%s) %s.", shape.CellName(h.Move), reason)
+// playsBeneath reports whether the mover's c lets the opponent complete a line on top of it.
+func playsBeneath(b *board3d.Board, c board3d.Cell) bool {
+	above := b.Uncovers(c)
+	return above != board3d.NoCell && b.Completes(above, b.Turn().Other()) != nil
 }
 
 // errNoForcedWin says that no win was proved to show.
@@ -126,10 +102,11 @@ var errNoForcedWin = errors.New("no forced win was found in time")
 // first, against the longest resistance that it can find. Each move is searched
 // within limits.
 func Demonstrate(ctx context.Context, b board3d.Board, first board3d.Cell, limits search.Limits) ([]board3d.Cell, error) {
+	var k Knowledge
 	winner, line := b.Turn(), []board3d.Cell{first}
-	random := rand.New(rand.NewPCG(1, 1))
 	for b = b.After(first); !b.Over() && ctx.Err() == nil; b = b.After(line[len(line)-1]) {
-		line = append(line, search.Choose(ctx, b, limits, random).Move)
+		k.choose(ctx, &b, limits)
+		line = append(line, k.Best(b).Move)
 	}
 	if b.Winner() != winner {
 		return nil, errNoForcedWin

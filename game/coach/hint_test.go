@@ -171,15 +171,3 @@ func BenchmarkSlowestHint(b *testing.B) {
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
 }
-
-func BenchmarkReview30MovesOn4x4x4(b *testing.B) {
-	var record game.Record
-	for seed := uint64(0); len(record.Moves) < 30; seed++ {
-		record = gameOf(b, board3d.Qubic(), player.Hard, 30, seed)
-	}
-	for b.Loop() {
-		if _, err := Review(b.Context(), record, func(int, int) {}); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

@@ -24,7 +24,7 @@ func Lesson() []Exercise {
 	return []Exercise{
 		{"On one level", "The three grids are the levels of a cube. Finish X's row on the top level.",
 			"Every line of the flat game counts, on any level.", position("1 17 2 24"), finish},
-		{"Straight down", "Two X's stand one above the other. Finish the pillar.",
+		{"Straight down", "Two X's are on the same square of two levels. Finish the pillar.",
 			"The same square on every level makes a line.", position("3 4 12 26"), finish},
 		{"Down the stairs", "These X's step along one square with each level. Take the last step.",
 			"A line can slant down through the levels, like stairs.", position("7 2 17 22"), finish},

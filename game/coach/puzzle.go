@@ -6,20 +6,22 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// Puzzle is a position in which X is to move and win.
+// Puzzle is a position in which X is to move and win, or to find the only defence.
 type Puzzle struct {
 	Game  game.Record // the plausible game that leads to it
 	Moves int         // X's moves, the winning one included
 	// ByThreats makes the task to win by threats alone, which takes at least
 	// Moves. Otherwise Moves is the true shortest win, by any means.
 	ByThreats bool
+	// Defend makes the task to find the one move after which O has no win in Moves of its own.
+	Defend bool
 }
 
 // exactCubeMoves is the longest win on a large cube that is quick to prove shortest.
 const exactCubeMoves = 4
 
 func byThreats(shape *board3d.Shape, moves int) bool {
-	return !search.Exact(shape) && (shape.Levels() == 1 || moves > exactCubeMoves)
+	return shape.Rules().Plain() && !search.Exact(shape) && (shape.Levels() == 1 || moves > exactCubeMoves)
 }
 
 // Track is a board on which puzzles are set, and the range of their lengths.
@@ -30,9 +32,28 @@ type Track struct {
 
 // Tracks returns the boards that the window offers puzzles on.
 func Tracks() []Track {
-	gomoku, err := board3d.NewShape(board3d.Spec{Side: 15})
+	gomoku, dropFour := board3d.Spec{Side: 15}, board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}
+	return []Track{{board3d.Cube(), 2, 4}, {board3d.Qubic(), 2, 10}, {mustShape(gomoku), 2, 6}, {mustShape(dropFour), 2, 5}}
+}
+
+func mustShape(spec board3d.Spec) *board3d.Shape {
+	shape, err := board3d.NewShape(spec)
 	if err != nil {
 		panic("coach: " + err.Error())
 	}
-	return []Track{{board3d.Cube(), 2, 4}, {board3d.Qubic(), 2, 10}, {gomoku, 2, 6}}
+	return shape
+}
+
+// Key names the track in saved data.
+func (t Track) Key() string {
+	if t.Shape.Rules().Gravity {
+		return t.Shape.Size() + " gravity"
+	}
+	return t.Shape.Size()
+}
+
+// withXToMove returns a game of moves, begun by whichever side leaves X to move.
+func withXToMove(shape *board3d.Shape, moves []board3d.Cell) game.Record {
+	first := []board3d.Square{board3d.X, board3d.O}[len(moves)%2]
+	return game.Record{Setup: game.Setup{Shape: shape, First: first}, Moves: moves}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 )
 
 // plainWin reports by brute force, on the Board alone, whether the side to move
@@ -15,15 +16,15 @@ func plainWin(b *board3d.Board, moves int) bool {
 	if len(b.Threats(b.Turn())) > 0 {
 		return moves > 0
 	}
-	return moves > 1 && slices.ContainsFunc(b.Free(), func(c board3d.Cell) bool { return plainWinBy(b, c, moves) })
+	return moves > 1 && slices.ContainsFunc(b.Legal(), func(c board3d.Cell) bool { return plainWinBy(b, c, moves) })
 }
 
 func plainWinBy(b *board3d.Board, c board3d.Cell, moves int) bool {
-	if moves == 2 && len(b.ThreatsMade(c, b.Turn())) < 2 {
+	if moves == 2 && b.Shape().Rules().Plain() && len(b.ThreatsMade(c, b.Turn())) < 2 {
 		return false
 	}
 	after := b.After(c)
-	replies := slices.Concat(after.Threats(after.Turn()), after.Threats(b.Turn()), after.Free())
+	replies := slices.Concat(after.Threats(after.Turn()), after.Threats(b.Turn()), after.Legal())
 	return !after.Over() && !slices.ContainsFunc(replies, func(reply board3d.Cell) bool {
 		next := after.After(reply)
 		return next.Over() || !plainWin(&next, moves-1)
@@ -47,7 +48,7 @@ func solveAgainstEveryDefence(t *testing.T, a Attempt) {
 	if answer, err := a.Play(t.Context(), c); err != nil || answer.Wrong != "" || (a.Puzzle.ByThreats && len(threats) == 0) {
 		t.Fatalf("%v: square %d is refused: %s %v", a.Puzzle.Game, c.Number(), answer.Wrong, err)
 	}
-	for _, reply := range after.Free() {
+	for _, reply := range after.Legal() {
 		next := Attempt{a.Puzzle, after.After(reply), a.Left - 1}
 		if len(threats) == 0 || reply == threats[0] || next.Board.Over() || next.Board.Completes(threats[0], board3d.X) == nil {
 			solveAgainstEveryDefence(t, next)
@@ -130,9 +131,102 @@ func TestDifficultyFollowsResults(t *testing.T) {
 	}
 }
 
+func TestPuzzlesBeginAtOneMoveAndEveryThirdIsADefence(t *testing.T) {
+	var p Progress
+	tasks := ""
+	for range 9 {
+		moves, defend := p.Next(Tracks()[1])
+		tasks += fmt.Sprint(map[bool]string{true: "d", false: "w"}[defend], moves, " ")
+		p = p.With(PuzzleResult{Track: Tracks()[1], Clean: true, Defend: defend})
+	}
+	if moves, _ := p.Next(Tracks()[3]); tasks != "w1 w2 d2 w3 w3 d2 w4 w4 d2 " || moves != 1 {
+		t.Errorf("tasks %s, and with gravity %d", tasks, moves)
+	}
+}
+
+func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
+	longer := 0
+	for i, track := range Tracks()[:3] {
+		for moves := 1; moves <= 2; moves++ {
+			puzzle, err := ComposeDefence(t.Context(), track.Shape, moves, seeded(uint64(i)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			a, right := puzzle.Begin("").Attempt(), 0
+			solution, _ := a.Solution(t.Context())
+			for n, c := range a.Board.Legal() {
+				if after := a.Board.After(c); !plainWin(&after, puzzle.Moves) {
+					right++
+				}
+				if n > 3 && c != solution {
+					continue
+				}
+				if answer, err := a.Play(t.Context(), c); err != nil || answer.Solved() != (c == solution) || (answer.Board.Winner() == board3d.O) == (c == solution) {
+					t.Errorf("%vsquare %d: %+v, %v", puzzle.Game, c.Number(), answer.Replies, err)
+				}
+			}
+			if longer += puzzle.Moves - 1; right != 1 || a.Board.Turn() != board3d.X {
+				t.Errorf("%vhas %d defences", puzzle.Game, right)
+			}
+		}
+	}
+	if longer == 0 {
+		t.Error("every defence is a plain block")
+	}
+}
+
+func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
+	slower := 0
+	for seed := range uint64(4) {
+		puzzle, _ := Compose(t.Context(), board3d.Qubic(), 5, seeded(seed))
+		a := puzzle.Start()
+		for _, c := range slices.DeleteFunc(a.Board.Free(), func(c board3d.Cell) bool { return a.Board.ThreatsMade(c, board3d.X) == nil }) {
+			answer, _ := a.Play(t.Context(), c)
+			if answer.Slower != (answer.Wrong == "" && answer.Left > 4) {
+				t.Errorf("seed %d, square %d: %d moves left, slower %v", seed, c.Number(), answer.Left, answer.Slower)
+			} else if answer.Slower {
+				slower++
+			}
+		}
+	}
+	if slower == 0 {
+		t.Error("no move was slower")
+	}
+}
+
+func TestTheStreakCountsDaysRunning(t *testing.T) {
+	p, streaks := Progress{Daily: "2026-12-30"}, "" // as the first release left it
+	for _, date := range []string{"2026-12-31", "2027-01-01", "2027-01-01", "2026-12-29", "2027-01-03"} {
+		p = p.With(PuzzleResult{Daily: date})
+		streaks += fmt.Sprint(p.DaysRunning(p.Daily))
+	}
+	if streaks != "23331" || p.DaysRunning("2027-01-04") != 1 || p.DaysRunning("2027-01-05") != 0 {
+		t.Errorf("streaks %s, progress %+v", streaks, p)
+	}
+}
+
+func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
+	var games []game.Finished
+	for _, text := range []string{"moves: 1 4 2 5 9 6", "moves: 1 4 2 5 9 6", "x: cpu\nmoves: 1 4 2 9 3", "o: cpu\nmoves: 1 4 2 8 3"} {
+		record, _ := game.Parse([]byte("board: 3x3\n" + text))
+		games = append(games, game.Finished{Game: record})
+	}
+	var p Progress
+	got := ""
+	for own := p.OwnPuzzles(games); len(own) > 0 && len(got) < 99; own = p.OwnPuzzles(games) {
+		a := own[0].Attempt()
+		c, _ := a.Solution(t.Context())
+		got += fmt.Sprint(a.Board.Turn(), " ", a.Puzzle.Defend, " ", c.Number(), "; ")
+		p = p.With(PuzzleResult{Own: own[0].Own})
+	}
+	if got != "X false 3; X true 3; " {
+		t.Errorf("got %s", got)
+	}
+}
+
 func BenchmarkSlowestPuzzle(b *testing.B) {
 	for _, track := range Tracks() {
-		b.Run(track.Shape.Size(), func(b *testing.B) {
+		b.Run(track.Key(), func(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {
 				for moves := track.Shortest; moves <= track.Longest; moves++ {
@@ -141,7 +235,11 @@ func BenchmarkSlowestPuzzle(b *testing.B) {
 						if _, err := Compose(b.Context(), track.Shape, moves, seeded(seed)); err != nil {
 							b.Fatal(err)
 						}
-						slowest = max(slowest, time.Since(start))
+						composed := time.Now()
+						if _, err := ComposeDefence(b.Context(), track.Shape, 1+moves%2, seeded(seed)); err != nil {
+							b.Fatal(err)
+						}
+						slowest = max(slowest, composed.Sub(start), time.Since(composed))
 					}
 				}
 			}

@@ -2,9 +2,7 @@ package coach
 
 import (
 	"context"
-	"fmt"
-	"runtime"
-	"sync"
+	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -35,108 +33,134 @@ type Step struct {
 }
 
 // Leader returns who wins with best play, or Blank for a draw or if it is not known.
-func (s *Step) Leader() board3d.Square {
-	return map[search.Verdict]board3d.Square{search.Win: s.Board.Turn(), search.Loss: s.Board.Turn().Other()}[s.Value.Verdict]
+func (s *Step) Leader() board3d.Square { return leader(&s.Board, s.Value) }
+
+func leader(b *board3d.Board, v search.Value) board3d.Square {
+	return map[search.Verdict]board3d.Square{search.Win: b.Turn(), search.Loss: b.Turn().Other()}[v.Verdict]
 }
 
-// Finding describes the fault, naming squares with name, or is empty.
-func (s *Step) Finding(name func(board3d.Cell) string) string {
-	if s.Fault == Sound {
-		return ""
-	}
-	return fmt.Sprintf(map[Fault]string{
-		ThrewWin:   "throws away a win; better is %s",
-		ThrewDraw:  "throws away a draw; better is %s",
-		MissedWin:  "passes up a forced win that starts at %s",
-		AllowedWin: "allows a forced win; none is known after %s",
-	}[s.Fault], name(s.Better))
+// Report is a reviewed game. Both lists begin with the empty board, so a move's
+// number is its index.
+type Report struct {
+	Steps   []Step
+	Remarks []Remark
+	// Decisive is the loser's move to look at first, or 0 if no loser has made one.
+	Decisive int
+	// Opening is the loser's first move if the game was lost from then on, and otherwise 0.
+	Opening int
 }
 
-// reviewLimits counts positions, not time, so a game always gets the same review.
-func reviewLimits(shape *board3d.Shape) search.Limits {
-	switch {
-	case search.Exact(shape):
-		return search.Limits{}
-	case shape == board3d.Qubic():
-		return search.Limits{Nodes: 400_000}
-	}
-	return search.Limits{Nodes: 40_000}
-}
-
-// Review values every position of a game and finds its mistakes. The first step
-// is the empty board. Calls to progress come one at a time, on other goroutines.
+// Review returns the steps of [Knowledge.Review], knowing nothing beforehand.
 func Review(ctx context.Context, record game.Record, progress func(done, total int)) ([]Step, error) {
+	report, err := new(Knowledge).Review(ctx, record, progress)
+	return report.Steps, err
+}
+
+// Review values every position of a game, and finds its mistakes and the move
+// that decided it. It fails only if ctx ends.
+func (k *Knowledge) Review(ctx context.Context, record game.Record, progress func(done, total int)) (Report, error) {
 	boards := record.Positions()
-	reports := solveEach(ctx, boards, progress)
-	steps := make([]Step, len(boards))
-	for i := len(boards) - 1; i >= 0; i-- {
-		steps[i] = Step{Board: boards[i], Value: reports[i].Value, Better: board3d.NoCell}
-		if i+1 == len(boards) {
+	// Backwards, so that what is proved late in the game proves the moves that led to it.
+	better := make([]board3d.Cell, len(boards))
+	for i := len(boards) - 1; i >= 0 && ctx.Err() == nil; i-- {
+		if k.solve(ctx, &boards[i], quickLimits(record.Setup.Shape)); i < len(record.Moves) {
+			better[i] = k.findBetter(ctx, &boards[i], record.Moves[i])
+		}
+		progress(len(boards)-i, len(boards))
+	}
+	if ctx.Err() != nil {
+		return Report{}, ctx.Err()
+	}
+	r := Report{Steps: make([]Step, len(boards)), Remarks: make([]Remark, len(boards))}
+	for i, b := range boards {
+		step := &r.Steps[i]
+		*step = Step{Board: b, Value: k.Value(b), Better: board3d.NoCell}
+		if i > 0 {
+			other := k.instead(&boards[i-1], better[i-1])
+			if fault := faultOf(&boards[i-1], step.Value.Before(), other.Value); fault != Sound && other.Move != board3d.NoCell {
+				step.Fault, step.Better = fault, other.Move
+			}
+			r.Remarks[i] = k.remark(&boards[i-1], step, other)
+		}
+	}
+	r.decide(record)
+	return r, nil
+}
+
+// findBetter looks, if the move played loses, for one that is not known to, or
+// failing that for one that puts a quick loss out of sight. It returns NoCell if there is none.
+func (k *Knowledge) findBetter(ctx context.Context, b *board3d.Board, move board3d.Cell) board3d.Cell {
+	played := k.valueAfter(b, move)
+	if best := k.Best(*b); played.Verdict != search.Loss || best.Verdict == search.Win || best.Verdict == search.Draw {
+		return board3d.NoCell
+	}
+	if k.Value(*b).Verdict != search.Loss {
+		if c := k.firstMoveNot(ctx, b, func(v search.Value) bool { return v.Verdict == search.Loss }); c != board3d.NoCell {
+			return c
+		}
+	}
+	// On a board that is solved outright a lost game is only told to be lost, unless it is given away at once.
+	quick, asQuick := played.Moves() <= showableWin && !search.Exact(b.Shape()), distantWin-1
+	if playsBeneath(b, move) {
+		quick, asQuick = true, 1
+	}
+	if !quick || b.Shape().Rules().MostLines || k.Value(*b).Moves() <= asQuick {
+		return board3d.NoCell
+	}
+	return k.firstMoveNot(ctx, b, func(v search.Value) bool { return v.Verdict == search.Loss && v.Moves() <= asQuick })
+}
+
+// firstMoveNot returns the likeliest move that a search does not prove bad, or NoCell.
+func (k *Knowledge) firstMoveNot(ctx context.Context, b *board3d.Board, bad func(search.Value) bool) board3d.Cell {
+	most, legal := quickLimits(b.Shape()).Nodes, b.Legal()
+	likeliest := search.Promising(ctx, *b, legal, len(legal), search.Limits{Nodes: 1})
+	longSearches := 3 // after which the position may well be lost, but that is too dear to prove
+	for _, c := range slices.Concat([]board3d.Cell{k.Best(*b).Move}, likeliest) {
+		next := b.After(c)
+		survives := func(nodes int64) bool {
+			return !bad(k.valueAfter(b, c)) && !bad(k.solve(ctx, &next, search.Limits{Nodes: nodes}).Before())
+		}
+		// Most moves fail at a glance, and a longer search would only shorten the proof.
+		if !survives(most/64) || !survives(most/8) {
 			continue
 		}
-		// A win proved later in the game proves the move that led to it.
-		played := steps[i+1].Value.Before()
-		if played.Verdict == search.Win && played.Better(steps[i].Value) {
-			steps[i].Value = search.Value{Verdict: search.Win, Plies: played.Plies}
+		if longSearches--; longSearches < 0 || survives(2*most) {
+			return c
 		}
 	}
-	for i := 1; i < len(steps) && ctx.Err() == nil; i++ {
-		steps[i].judge(ctx, &steps[i-1], reports[i-1].Move)
-	}
-	return steps, ctx.Err()
+	return board3d.NoCell
 }
 
-func solveEach(ctx context.Context, boards []board3d.Board, progress func(done, total int)) []search.Report {
-	reports := make([]search.Report, len(boards))
-	var mu sync.Mutex
-	var workers sync.WaitGroup
-	done, seats := 0, make(chan struct{}, min(4, runtime.GOMAXPROCS(0)))
-	for i, b := range boards {
-		seats <- struct{}{}
-		workers.Go(func() {
-			reports[i] = solve(ctx, b)
-			<-seats
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			progress(done, len(boards))
-		})
-	}
-	workers.Wait()
-	return reports
+func (k *Knowledge) valueAfter(b *board3d.Board, c board3d.Cell) search.Value {
+	next := b.After(c)
+	return k.stored(&next).Before()
 }
 
-// solve also accepts a finished game.
-func solve(ctx context.Context, b board3d.Board) (r search.Report) {
+// instead returns the move to set against the one played: the best proved, or else the one found.
+func (k *Knowledge) instead(b *board3d.Board, found board3d.Cell) search.MoveValue {
+	best := k.Best(*b)
 	switch {
-	case b.Winner() != board3d.Blank:
-		r.Value = search.Value{Verdict: search.Loss, Shortest: true}
-	case b.Over():
-		r.Value = search.Value{Verdict: search.Draw, Shortest: true}
-	default:
-		r = search.Solve(ctx, b, reviewLimits(b.Shape()))
+	case best.Verdict == search.Win || best.Verdict == search.Draw:
+		return best
+	case found != board3d.NoCell:
+		return search.MoveValue{Move: found, Value: k.valueAfter(b, found)}
 	}
-	return r
+	return search.MoveValue{Move: board3d.NoCell}
 }
 
-// judge compares the move that led to s with best, the engine's choice before it.
-func (s *Step) judge(ctx context.Context, before *Step, best board3d.Cell) {
-	was, is := before.Value.Verdict, s.Value.Verdict.Opposite()
-	// The book's wins have no distance short of the whole board.
-	short := before.Value.Plies < len(before.Board.Free())-1
-	switch {
-	case best == s.Board.Last() || was == is:
-		return
+// faultOf compares the values of the move played in b and of another.
+func faultOf(b *board3d.Board, played, other search.Value) Fault {
+	switch is, was := played.Verdict, other.Verdict; {
+	case was == is:
+		return Sound
 	case was == search.Win && is != search.Unknown:
-		s.Fault = ThrewWin
+		return ThrewWin
 	case was == search.Draw && is == search.Loss:
-		s.Fault = ThrewDraw
-	case was == search.Win && short:
-		s.Fault = MissedWin
-	case was == search.Unknown && is == search.Loss && solve(ctx, before.Board.After(best)).Verdict != search.Win:
-		s.Fault = AllowedWin
-	default:
-		return
+		return ThrewDraw
+	case was == search.Win && other.Plies < len(b.Free())-1: // the book's wins have no distance short of the whole board
+		return MissedWin
+	case was == search.Unknown && is == search.Loss:
+		return AllowedWin
 	}
-	s.Better = best
+	return Sound
 }

@@ -13,7 +13,10 @@ type attempts struct {
 
 var (
 	puzzlesDocument = jsonDocument("puzzles.json", "puzzle progress", coach.Progress{}, func(progress coach.Progress, p part) (coach.Progress, bool) {
+		mended := progress.Mended
+		progress.Mended = nil
 		err := json.Unmarshal(p, &progress)
+		progress.Mended = append(mended, progress.Mended...)
 		return progress, err == nil
 	}, nil)
 	attemptsDocument = jsonDocument("attempts.json", "unsolved puzzles", attempts{}, func(all attempts, p part) (attempts, bool) {
@@ -44,7 +47,7 @@ func (s *Store) SaveAttempt(puzzle coach.Solving) {
 		rest := slices.DeleteFunc(slices.Clone(all.Puzzles), func(old coach.Solving) bool {
 			return old.Key() == puzzle.Key() || (old.Daily != "" && !old.Begun())
 		})
-		if puzzle.Game.UnderWay() {
+		if !puzzle.Attempt().Solved() {
 			rest = slices.Insert(rest, 0, puzzle)
 		}
 		return attempts{rest}

@@ -1,0 +1,181 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/player"
+	"tictactoe3d/player/search"
+)
+
+func reviewOf(t testing.TB, k *Knowledge, text string) Report {
+	record, err := game.Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := k.Review(t.Context(), record, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestTheDecisiveMove(t *testing.T) {
+	for _, c := range []struct {
+		game              string
+		decisive, opening int
+		kind              Kind
+		flag              Flag
+		better            int // 0 for any
+	}{
+		{"board: 3x3x3\nfirst: o\nmoves: 14 2 1 5 27", 4, 2, BlockMissed, FlagMissedBlock, 27},
+		{"board: 3x3x3\nmoves: 1 5 2 3 7 4 27 6", 7, 0, BlockMissed, FlagMissedBlock, 6},
+		{"board: 3x3x3\nmoves: 14 1 2 26 5 8 23", 2, 2, LostAlready, NoFlag, 14},
+		{"board: 3x3\nmoves: 1 2 5 9 4 7 6", 2, 2, ForcedWinAllowed, FlagMistake, 5},
+		{"board: 3x3\nmoves: 1 4 2 5 9 6", 5, 0, WinMissed, FlagMissedWin, 3},
+		{"board: 3x3\nmoves: 1 5 9 3 7 4 8", 4, 0, ForkAllowed, FlagMistake, 0},
+		{"format: 2\nboard: 3x3\nmoves: 1 5 9\nresigned: o", 2, 0, ResignedEarly, NoFlag, 0},
+		{"format: 2\nboard: 3x3\nmoves: 1\nresigned: o", 0, 0, Unremarkable, NoFlag, 0},
+		{"board: 3x3\nmoves: 1 2 3 5 4 6 8 7 9", 0, 0, Unremarkable, NoFlag, 0},
+	} {
+		r := reviewOf(t, new(Knowledge), c.game)
+		if got := r.Remarks[r.Decisive]; r.Decisive != c.decisive || r.Opening != c.opening || got.Kind != c.kind || got.Flag != c.flag ||
+			(c.better > 0 && got.Better.Move.Number() != c.better) {
+			t.Errorf("%q: move %d, lost from %d: %+v", c.game, r.Decisive, r.Opening, got)
+		}
+	}
+	r := reviewOf(t, new(Knowledge), "board: 4x4x4\nmoves: 53 49 41 38 42 43 4 1 22 33 48 17")
+	if got := r.Remarks[7]; r.Decisive != 7 || got.Kind != ForcedWinAllowed || got.Flag == NoFlag {
+		t.Errorf("4x4x4: move %d, and of move 7 %+v", r.Decisive, got)
+	}
+}
+
+// lostGame plays two of the middle levels against each other until one wins.
+func lostGame(t testing.TB, shape *board3d.Shape, seed uint64) game.Record {
+	levels := []player.Level{player.Moderate, player.Hard, player.Sharp, player.Crafty, player.Expert, player.Master, player.Champion}
+	for random := seeded(seed); ; {
+		record, cpus := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}, map[board3d.Square]*player.CPUPlayer{}
+		for _, mark := range []board3d.Square{board3d.X, board3d.O} {
+			cpus[mark] = player.NewCPU(mark, levels[random.IntN(len(levels))], search.Limits{}, random)
+		}
+		b := record.Board()
+		for !b.Over() && b.Played() < 80 {
+			c, _ := cpus[b.Turn()].Choose(t.Context(), b)
+			record.Moves, b = append(record.Moves, c), b.After(c)
+		}
+		if b.Winner() != board3d.Blank {
+			return record
+		}
+	}
+}
+
+// checkDecisive replays the reason for a game's decisive move on the Board, and returns what is untrue in it.
+func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) {
+	k := new(Knowledge)
+	r := reviewOf(t, k, record.String())
+	winner, _ := record.Result()
+	if r.Decisive == 0 || r.Steps[r.Decisive].Board.Turn() != winner {
+		return kind, "the loser has no decisive move"
+	}
+	remark, before, after := r.Remarks[r.Decisive], r.Steps[r.Decisive-1].Board, r.Steps[r.Decisive].Board
+	wins := func(mark board3d.Square, b board3d.Board, first board3d.Cell, moves int) bool {
+		if b = b.After(first); moves <= 3 && b.Shape().Cells() <= 64 && b.Shape().Rules().Plain() && !b.Over() {
+			for _, reply := range b.Legal() {
+				if next := b.After(reply); next.Over() || !plainWin(&next, moves-1) {
+					return false
+				}
+			}
+		}
+		line := k.Line(t.Context(), b)
+		for _, c := range line {
+			b = b.After(c)
+		}
+		return b.Winner() == mark && len(line) < 2*moves
+	}
+	if remark.Kind == LostAlready {
+		return remark.Kind, map[bool]string{false: "the opening does not win"}[r.Decisive <= 2 && wins(winner, after, k.Best(after).Move, remark.Played.Moves())]
+	}
+	if remark.Flag == NoFlag || before.Check(remark.Better.Move) != nil || remark.Better.Move == after.Last() {
+		return remark.Kind, "it has no flag or no better move"
+	}
+	instead, replied := before.After(remark.Better.Move), after
+	if remark.Reply != board3d.NoCell {
+		replied = after.After(remark.Reply)
+	}
+	var holds bool
+	switch remark.Kind {
+	case WinMissed:
+		holds = instead.Winner() == winner.Other()
+	case BlockMissed:
+		holds = replied.Winner() == winner && slices.Equal(before.Threats(winner), []board3d.Cell{remark.Better.Move})
+	case PlayedBeneath:
+		holds = replied.Winner() == winner && before.Check(remark.Reply) != nil && len(instead.Threats(winner)) == 0
+	case ForkAllowed:
+		holds = len(replied.Threats(winner)) > 1 && len(replied.Threats(winner.Other())) == 0 && (instead.Over() || !plainWin(&instead, 2))
+	case ForcedWinAllowed:
+		holds = wins(winner, after, remark.Reply, remark.Played.Moves()) && remark.Better.Better(remark.Played)
+	case ForcedWinMissed:
+		holds = wins(winner.Other(), before, remark.Better.Move, remark.Better.Moves())
+	case LinesGiven:
+		holds = replied.Lead(winner) > before.Lead(winner)
+	}
+	return remark.Kind, map[bool]string{false: fmt.Sprintf("move %d: %+v", r.Decisive, remark)}[holds]
+}
+
+var reviewedBoards = []board3d.Spec{
+	{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 15},
+	{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}, {Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
+	{Side: 3, Cube: true, Rules: board3d.Rules{MostLines: true}}, {Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+}
+
+func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
+	for i, games := range []uint64{200, 4, 2} {
+		for seed := range games {
+			record := lostGame(t, mustShape(reviewedBoards[i]), seed)
+			if _, untrue := checkDecisive(t, record); untrue != "" {
+				t.Errorf("%v%s", record, untrue)
+			}
+		}
+	}
+}
+
+// BenchmarkLostGames is that test on 200 games of each board, which takes minutes.
+func BenchmarkLostGames(b *testing.B) {
+	for i, spec := range reviewedBoards {
+		shape, games := mustShape(spec), uint64(200)
+		if i >= 3 {
+			games = 30
+		}
+		b.Run(fmt.Sprintf("%v, %s", shape, shape.Goal()), func(b *testing.B) {
+			for b.Loop() {
+				kinds := map[Kind]int{}
+				for seed := range games {
+					record := lostGame(b, shape, seed)
+					kind, untrue := checkDecisive(b, record)
+					if kinds[kind]++; untrue != "" {
+						b.Errorf("%v%s", record, untrue)
+					}
+				}
+				b.Log("decisive moves by kind:", kinds)
+			}
+		})
+	}
+}
+
+func BenchmarkReview30MovesOn4x4x4(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		for seed, games := uint64(1000), 0; games < 10; seed++ {
+			if record := lostGame(b, board3d.Qubic(), seed); len(record.Moves) >= 30 && len(record.Moves) <= 34 {
+				start := time.Now()
+				reviewOf(b, new(Knowledge), record.String())
+				slowest, games = max(slowest, time.Since(start)), games+1
+			}
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
+}
