@@ -3,6 +3,8 @@ package board3d
 import (
 	"errors"
 	"fmt"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // The reasons for which a move is refused. Test for them with [errors.Is].
@@ -10,7 +12,7 @@ var (
 	ErrTaken    = errors.New("taken")
 	ErrClosed   = errors.New("closed")
 	ErrOffBoard = errors.New("off the board")
-	ErrGameOver = errors.New("the game is over")
+	ErrGameOver = fault.New("game-over", "the game is over")
 	// ErrUnsupported refuses, under gravity, a square above a free one.
 	ErrUnsupported = errors.New("unsupported")
 )
@@ -76,15 +78,19 @@ func (b *Board) Check(c Cell) error {
 	case b.over:
 		return ErrGameOver
 	case c < 0 || int(c) >= b.shape.Cells():
-		return fmt.Errorf("square %d is %w (1 to %d)", c.Number(), ErrOffBoard, b.shape.Cells())
+		return offBoard(fmt.Sprint(c.Number()), "1", fmt.Sprint(b.shape.Cells()))
 	case b.shape.Closed(c):
-		return fmt.Errorf("square %d is %w", c.Number(), ErrClosed)
+		return fault.New("closed", "square {Square} is closed", c.Number(), ErrClosed)
 	case b.squares[c] != Blank:
-		return fmt.Errorf("square %d is %w", c.Number(), ErrTaken)
+		return fault.New("taken", "square {Square} is taken", c.Number(), ErrTaken)
 	case !b.supported(c):
-		return fmt.Errorf("square %d is %w: a mark there would fall to %d", c.Number(), ErrUnsupported, b.Landing(c).Number())
+		return fault.New("unsupported", "square {Square} is unsupported: a mark there would fall to {Landing}", c.Number(), b.Landing(c).Number(), ErrUnsupported)
 	}
 	return nil
+}
+
+func offBoard(square, first, last string) error {
+	return fault.New("off-board", "square {Square} is off the board ({First} to {Last})", fmt.Sprintf("%.20s", square), first, last, ErrOffBoard)
 }
 
 // Play puts the mark of the side to move on c. An illegal move changes nothing.

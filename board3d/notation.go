@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // Size returns the shape's size as it is typed: "3x3" or "4x4x4".
@@ -26,19 +28,14 @@ func ParseSize(text string) (Spec, error) {
 	for _, part := range parts {
 		side, err := strconv.Atoi(strings.TrimSpace(part))
 		if (err != nil && !errors.Is(err, strconv.ErrRange)) || len(parts) < 2 || len(parts) > 3 {
-			return Spec{}, sizeError(text, "is not a board size")
+			return Spec{}, fault.New("size", "{Text} is not a board size: use 3x3 to {Flat}x{Flat}, or 3x3x3 to {Cube}x{Cube}x{Cube}", fault.Quoted(text), MaxFlatSide, MaxCubeSide)
 		}
 		sides = append(sides, side)
 		if side != sides[0] {
-			return Spec{}, sizeError(text, "has unequal sides")
+			return Spec{}, fault.New("unequal", "{Text} has unequal sides: use 3x3 to {Flat}x{Flat}, or 3x3x3 to {Cube}x{Cube}x{Cube}", fault.Quoted(text), MaxFlatSide, MaxCubeSide)
 		}
 	}
 	return Spec{Side: sides[0], Cube: len(sides) == 3}, nil
-}
-
-func sizeError(text, fault string) error {
-	return fmt.Errorf("%.20q %s: use 3x3 to %[3]dx%[3]d, or 3x3x3 to %[4]dx%[4]dx%[4]d",
-		text, fault, MaxFlatSide, MaxCubeSide)
 }
 
 // Fields splits a list of squares at white space, commas and semicolons.
@@ -75,7 +72,7 @@ func (s *Shape) parseLettered(text string) (Cell, error) {
 	row, err := parseIndex(text[1:], "row", s.Side())
 	c := s.Cell(Point{Row: s.Side() - 1 - row, Column: int(unicode.ToLower(rune(text[0])) - 'a')})
 	if err != nil || c == NoCell {
-		return NoCell, fmt.Errorf("square %.20s is %w (a1 to %c%d)", text, ErrOffBoard, 'a'+s.Side()-1, s.Side())
+		return NoCell, offBoard(text, "a1", fmt.Sprintf("%c%d", 'a'+s.Side()-1, s.Side()))
 	}
 	return c, nil
 }
@@ -87,7 +84,12 @@ func (s *Shape) ParseCell(text string) (Cell, error) {
 		return s.parseLettered(text)
 	}
 	index, err := parseIndex(text, "square", s.Cells())
-	return Cell(index), err
+	if errors.Is(err, ErrOffBoard) {
+		return NoCell, offBoard(text, "1", strconv.Itoa(s.Cells()))
+	} else if err != nil {
+		return NoCell, fault.New("square", "{Text} is not a square number (1 to {Last})", fault.Quoted(text), s.Cells())
+	}
+	return Cell(index), nil
 }
 
 // ParseMove reads a move as a person types it: a square as for [Shape.ParseCell], or
@@ -146,7 +148,7 @@ func (b *Board) PlayAll(text string) ([]Cell, error) {
 			err = next.Play(c)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("move %d: %w", next.played+1, err)
+			return nil, fault.New("at-move", "move {Move}: {Cause}", next.played+1, err)
 		}
 		if !playedOn {
 			moves = append(moves, c)

@@ -1,8 +1,9 @@
 package board3d
 
 import (
-	"fmt"
 	"slices"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // Rules are the ways in which a game may differ from plain tic-tac-toe, which is
@@ -21,17 +22,15 @@ func (s *Shape) Rules() Rules { return s.spec.Rules }
 func (r Rules) Plain() bool { return r == Rules{} }
 
 func (spec Spec) checkRules() error {
-	name := "most lines"
-	if spec.Gravity {
-		name = "gravity"
-	}
 	switch {
-	case spec.Plain():
-		return nil
-	case !spec.Cube:
-		return fmt.Errorf("%s is a rule for cubes, not for flat boards", name)
-	case spec.NoCentre:
-		return fmt.Errorf("%s needs an open centre", name)
+	case spec.Gravity && !spec.Cube:
+		return fault.New("flat-gravity", "gravity is a rule for cubes, not for flat boards")
+	case spec.MostLines && !spec.Cube:
+		return fault.New("flat-most-lines", "most lines is a rule for cubes, not for flat boards")
+	case spec.Gravity && spec.NoCentre:
+		return fault.New("centre-gravity", "gravity needs an open centre")
+	case spec.MostLines && spec.NoCentre:
+		return fault.New("centre-most-lines", "most lines needs an open centre")
 	}
 	return nil
 }

@@ -1,9 +1,9 @@
 package board3d
 
 import (
-	"errors"
-	"fmt"
 	"sync"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // The sizes that a board may have.
@@ -59,13 +59,13 @@ func NewShape(spec Spec) (*Shape, error) {
 	}
 	switch {
 	case spec.Cube && (spec.Side < MinSide || spec.Side > MaxCubeSide):
-		return nil, fmt.Errorf("a cube's side must be from %d to %d", MinSide, MaxCubeSide)
+		return nil, fault.New("cube-side", "a cube's side must be from {Least} to {Most}", MinSide, MaxCubeSide)
 	case spec.Side < MinSide || spec.Side > MaxFlatSide:
-		return nil, fmt.Errorf("a flat board's side must be from %d to %d", MinSide, MaxFlatSide)
+		return nil, fault.New("flat-side", "a flat board's side must be from {Least} to {Most}", MinSide, MaxFlatSide)
 	case spec.Win < MinSide || spec.Win > spec.Side:
-		return nil, fmt.Errorf("the line length must be from %d to the board's side, %d", MinSide, spec.Side)
+		return nil, fault.New("line-length", "the line length must be from {Least} to the board's side, {Most}", MinSide, spec.Side)
 	case spec.NoCentre && (!spec.Cube || spec.Side != 3):
-		return nil, errors.New("only 3x3x3 can have its centre closed")
+		return nil, fault.New("closed-centre", "only 3x3x3 can have its centre closed")
 	}
 	if err := spec.checkRules(); err != nil {
 		return nil, err

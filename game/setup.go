@@ -1,10 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"strings"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/player"
 )
 
@@ -45,7 +45,7 @@ func (s *Seat) UnmarshalText(text []byte) error {
 		s.CPU = true
 		return s.Level.UnmarshalText([]byte(words[1]))
 	}
-	return fmt.Errorf(`%.20q is not a player: use "human", or "cpu" and a level`, text)
+	return fault.New("player", `{Text} is not a player: use "human", or "cpu" and a level`, fault.Quoted(string(text)))
 }
 
 // Setup is what is chosen before a game begins.

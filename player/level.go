@@ -1,8 +1,9 @@
 package player
 
 import (
-	"fmt"
 	"strings"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // Level is how well the CPU plays. Its number says nothing of its strength: see [Levels].
@@ -64,5 +65,5 @@ func (l *Level) UnmarshalText(text []byte) error {
 		}
 		names = append(names, strings.ToLower(level.String()))
 	}
-	return fmt.Errorf("%.20q is not a level: use %s", text, strings.Join(names, ", "))
+	return fault.New("level", "{Text} is not a level: use {Levels}", fault.Quoted(string(text)), strings.Join(names, ", "))
 }

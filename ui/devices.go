@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/guest"
@@ -80,7 +81,7 @@ func (d *devices) show(kept store.Shared) {
 		needs.Seat = guest.New(d.network, w.store, kept)
 	} else if err := d.listen(kept); err != nil {
 		w.nav.Go(nav.Home)
-		w.nav.Tell(twodevices.CannotHost, words.Sentence(err.Error()))
+		w.nav.Tell(lang.Text("friend.cannot-host"), words.Error(err))
 		return
 	} else {
 		needs.Seat, needs.Links, needs.Waiting, needs.First.Away = d.host.Seat(board3d.X), d.host, !kept.Hosting.Arrived, true

@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/screens/files"
 )
@@ -19,13 +20,13 @@ func (w *window) fileItems() []menu.Item {
 	}
 	showsAGame := func() bool { return source() != nil }
 	items := []menu.Item{
-		{Label: "Open…", Shortcut: menu.Control(fyne.KeyO), Do: f.Open},
-		{Label: "Save As…", Shortcut: menu.Control(fyne.KeyS), Do: func() { f.SaveAs(source()) }, Enabled: showsAGame},
-		{Label: "Copy game", Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
-		{Label: "Paste game", Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
+		{Label: lang.Text("menu.open"), Shortcut: menu.Control(fyne.KeyO), Do: f.Open},
+		{Label: lang.Text("menu.save-as"), Shortcut: menu.Control(fyne.KeyS), Do: func() { f.SaveAs(source()) }, Enabled: showsAGame},
+		{Label: lang.Text("menu.copy"), Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
+		{Label: lang.Text("menu.paste"), Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
 	}
 	if address := pageAddress(); address != "" {
-		items = append(items, menu.Item{Label: "Copy link", Do: func() { f.CopyLink(source(), address) }, Enabled: showsAGame})
+		items = append(items, menu.Item{Label: lang.Text("menu.copy-link"), Do: func() { f.CopyLink(source(), address) }, Enabled: showsAGame})
 	}
 	return items
 }

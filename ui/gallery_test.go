@@ -29,8 +29,10 @@ var (
 )
 
 const (
-	cubeGame = "board: 3x3x3\no: cpu hard\nticket: T\nmoves: 14 2 1 27 7 4"
-	practice = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
+	cubeGame    = "board: 3x3x3\no: cpu hard\nticket: T\nmoves: 14 2 1 27 7 4"
+	practice    = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
+	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
+	dropFour    = "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: "
 )
 
 // scene is a screen or dialog, and the way to it from a saved game.
@@ -41,6 +43,7 @@ type scene struct {
 
 var scenes = []scene{
 	{"first-start", "", ""},
+	{"first-game", "", "Play"},
 	{"new-game-two", cubeGame, "New|2 players|Gomoku"},
 	{"custom-board", cubeGame, "New|Custom|Cube|Increase the size"},
 	{"play", cubeGame, ""},
@@ -55,7 +58,17 @@ var scenes = []scene{
 	{"qubic", "board: 4x4x4\no: cpu impossible\nticket: T\nmoves: 1 43 16 52 23 4 13 49", ""},
 	{"largest-cube", "board: 5x5x5\nmoves: 63 1 32 125", ""},
 	{"gomoku", "board: 15x15\nx: cpu expert\nticket: T\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
-	{"review", "board: 3x3x3\no: cpu hard\nmoves: 1 14 2 3 7 25", "Review|Back|Back|Back|Back|Back"},
+	{"loss", missedBlock, ""},
+	{"why", missedBlock, "Why did I lose?"},
+	{"why-trap", "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7", ">Review this game|End|Back|Back|Back"},
+	{"why-opening", "board: 3x3x3\nx: cpu hard\nmoves: 14 1 2 26 5 8 23", "Why did I lose?"},
+	{"review", missedBlock, "Why did I lose?|Next"},
+	{"analysis", missedBlock, "Why did I lose?|Back|Back|Back|middle level, row 1, column 1"},
+	{"estimates", "board: 15x15\nmoves: 113 114 129", ">Review this game|More|Analyse"},
+	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
+	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
+	{"drop-four", dropFour + "49 50 33 54 17 1 55 39 38", ""},
+	{"most-lines", "format: 2\nboard: 3x3x3\ngoal: most lines\no: cpu hard\nmoves: 14 1 5 2 23 3 11 10 17 19", ""},
 	{"more", cubeGame, "More"},
 	{"ask-first", cubeGame, "Hint"},
 	{"resign", cubeGame, ">Resign…"},
@@ -65,6 +78,7 @@ var scenes = []scene{
 	{"puzzles", cubeGame, ">Puzzles"},
 	{"puzzle", cubeGame, "Home|Daily puzzle"},
 	{"lesson", cubeGame, ">Learn 3D|top level, row 1, column 3"},
+	{"lesson-end", cubeGame, ">Learn 3D|Skip|Skip|Skip|Skip|Skip|Skip"},
 	{"my-games", cubeGame, ">My games"},
 	{"delete", cubeGame, ">My games|Delete"},
 	{"finished", cubeGame, ">My games|Finished"},
@@ -108,8 +122,8 @@ func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func
 				}
 			case step == "twice before":
 				h.endedTwiceBefore()
-			case step == "Escape":
-				h.Key(fyne.KeyEscape)
+			case step == "Escape" || step == "End":
+				h.Key(fyne.KeyName(step))
 			case step == "Moves": // they are under More where they have no place of their own
 				if !strings.Contains(h.Text(), "Moves") {
 					h.Press("More", step)

@@ -13,7 +13,6 @@ import (
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/finger"
 	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -150,7 +149,7 @@ func (h *harness) spread(about fyne.Position, from, to float32) {
 
 func TestAFingerScrollsAListAndPressesNothingInIt(t *testing.T) {
 	playing(t, cubeGame, gallerySizes[0], func(h *harness) {
-		h.Press(nav.MainMenu, "View")
+		h.Press("Main menu", "View")
 		h.Pass(time.Second)
 		hand, before := h.hand(), h.Find("Garden").Centre()
 		hand.Down(0, before)
@@ -171,10 +170,10 @@ func TestAFingerScrollsAListAndPressesNothingInIt(t *testing.T) {
 
 func TestTheMainMenuActsAndBackClosesItAlone(t *testing.T) {
 	playing(t, twoPlayers+"5 1", uitest.Phone, func(h *harness) {
-		h.Press(nav.MainMenu)
+		h.Press("Main menu")
 		h.Key(mobile.KeyBack)
 		h.Expect("no Resign", "row 1, column 1: O")
-		h.Press(nav.MainMenu, "View", "Garden", nav.MainMenu, "View")
+		h.Press("Main menu", "View", "Garden", "Main menu", "View")
 		h.Expect("Garden, on", "High contrast, off")
 		if h.Press("Game"); !h.Find("Redo").CanvasObject.(fyne.Disableable).Disabled() {
 			t.Error("Redo is offered with nothing to redo")
@@ -188,7 +187,7 @@ func TestEveryMenuFitsItsDialog(t *testing.T) {
 			h.Key(fyne.KeyF10)
 			for _, menu := range h.menu.Main.Items {
 				h.Press(menu.Label)
-				if h.Expect(nav.MainMenu); len(h.LayoutFaults()) > 0 {
+				if h.Expect("Main menu"); len(h.LayoutFaults()) > 0 {
 					t.Errorf("%s at %v: %q", menu.Label, size, h.LayoutFaults())
 				}
 			}
@@ -219,7 +218,7 @@ func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
 func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
 	for _, size := range gallerySizes[:2] {
 		playing(t, "board: 4x4x4\nmoves: 1 17 2 18 3 19 4", size, func(h *harness) {
-			h.Press("Review")
+			h.Press("Why did I lose?")
 			shown := h.Text()
 			h.Press("More")
 			for _, action := range []string{"Cube", "Done"} {

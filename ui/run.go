@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
+	fynelang "fyne.io/fyne/v2/lang"
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
@@ -51,11 +52,9 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 	})
 	w := newWindow(opening, environment{
 		queue: queue, touch: isTouch(), speaker: sound.NewSpeaker(), storage: storageOf(native), seed: rand.Uint64(),
+		language:  fynelang.SystemLocale().String(),
 		cpuLimits: search.Limits{Time: time.Second}, hintLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
 	})
-	if w.touch {
-		opening.SetMainMenu(nil) // the button in the corner stands for it
-	}
 	w.startOnPlatform(opened)
 	native.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
 	opening.SetOnClosed(w.closing)

@@ -123,7 +123,7 @@ func TestReviewingAFinishedCopyIsHelpToo(t *testing.T) {
 		h.match.Continue(h.store.Kept()[0].ID)
 		h.choose("My games")
 		h.Press("Finished", "Review", "Review")
-		if h.Expect("Move 2 of 2"); h.match.Snapshot().Scored {
+		if h.Expect("Try again"); h.match.Snapshot().Scored {
 			t.Error("the game scores after its review")
 		}
 	})

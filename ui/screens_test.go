@@ -37,6 +37,27 @@ func TestShowMeReturnsToTheGameAsItWas(t *testing.T) {
 	})
 }
 
+func TestTheLessonIsOfferedAtTheFirstStartAlone(t *testing.T) {
+	playing(t, "", uitest.Phone, func(h *harness) {
+		h.Key(fyne.KeyReturn)
+		h.Press("Learn 3D", "Skip", "Skip", "Skip", "Skip", "Skip", "Skip", "Play a game")
+		h.Expect("Moderate", "Your move", "no Learn 3D")
+		h.restart(nil)
+		h.Expect("Your move", "no Learn 3D")
+	})
+}
+
+func TestALossLeadsToItsReasonAndToAnotherTry(t *testing.T) {
+	playing(t, missedBlock, uitest.Phone, func(h *harness) {
+		h.Press("Why did I lose?", "Show me")
+		h.Pass(time.Second)
+		h.Expect("How O wins", "in the winning line")
+		h.Press("Done", "Try again")
+		h.Expect("Your move", "Practice")
+		h.expectMoves("1 5 2 3 7 4")
+	})
+}
+
 func TestCopyTakesTheGameUnderReview(t *testing.T) {
 	playing(t, twoPlayers+"1 4 2 5", uitest.Desktop, func(h *harness) {
 		h.mark(3)

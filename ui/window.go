@@ -8,11 +8,13 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/backdrop"
 	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/prefs"
@@ -27,17 +29,19 @@ import (
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/settings"
+	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
 
 // environment is what the window takes from outside, so that tests can supply their own.
 type environment struct {
-	queue   *work.Queue
-	touch   bool
-	speaker prefs.Speaker
-	storage store.Storage
-	seed    uint64
-	network *remote.Network // nil for the system's
+	queue    *work.Queue
+	touch    bool
+	speaker  prefs.Speaker
+	storage  store.Storage
+	seed     uint64
+	language string          // the system's
+	network  *remote.Network // nil for the system's
 
 	cpuLimits, hintLimits, valueLimits search.Limits
 }
@@ -45,29 +49,30 @@ type environment struct {
 // window joins the parts. None of them is given it, or knows of it.
 type window struct {
 	environment
-	native   fyne.Window
-	store    *store.Store
-	match    *match.Match
-	prefs    *prefs.Prefs
-	nav      *nav.Navigator
-	menu     *menu.Bar
-	backdrop *backdrop.Backdrop
-	play     *play.Screen
-	puzzles  puzzles.Puzzles
-	devices  twoDevices // nil in a browser
-	inFront  bool
+	native    fyne.Window
+	store     *store.Store
+	match     *match.Match
+	prefs     *prefs.Prefs
+	nav       *nav.Navigator
+	menu      *menu.Bar
+	backdrop  *backdrop.Backdrop
+	knowledge *coach.Knowledge
+	play      *play.Screen
+	puzzles   puzzles.Puzzles
+	devices   twoDevices // nil in a browser
+	inFront   bool
 }
 
 var usualSize = fyne.NewSize(1130, 740)
 
 func newWindow(native fyne.Window, env environment) *window {
-	w := &window{environment: env, native: native, inFront: true}
+	w := &window{environment: env, native: native, knowledge: new(coach.Knowledge), inFront: true}
 	w.store = store.Open(env.storage, func() { env.queue.Post(w.saved) })
 	w.match = match.New(match.Options{
 		Store: w.store, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
 		Observe: func(change match.Snapshot) { env.queue.Post(func() { w.play.Observe(change) }) },
 	})
-	w.prefs = prefs.New(w.store, env.speaker)
+	w.prefs = prefs.New(w.store, env.speaker, env.language)
 	w.nav = nav.New(native.Canvas(), env.touch, w.prefs.Animated)
 	w.menu = menu.New(native.Canvas(), w.nav)
 	least := fyne.NewSize(320, 480)
@@ -82,23 +87,25 @@ func newWindow(native fyne.Window, env environment) *window {
 		for _, layer := range append(native.Canvas().Overlays().List(), w.backdrop.Root) {
 			layer.Refresh()
 		}
-		if w.touch {
-			native.Show() // which alone makes a phone's menu button again, in the new colours
-		}
 		w.backdrop.Stir()
+	}
+	w.prefs.OnLanguage = func() {
+		w.addMenus()
+		w.menu.Main.Refresh()
+		w.nav.Reword()
 	}
 	w.addScreens()
 	w.addCoached()
 	w.addMenus()
 
 	native.SetPadded(false)
-	native.SetMainMenu(w.menu.Main)
 	native.SetContent(w.backdrop.Root)
 	size := fyne.NewSize(w.store.Settings().Width, w.store.Settings().Height)
 	if size.Width < least.Width || size.Height < least.Height || max(size.Width, size.Height) > 8192 {
 		size = usualSize
 	}
-	if !env.touch {
+	if !env.touch { // there the button in the corner stands for the menu bar
+		native.SetMainMenu(w.menu.Main)
 		native.Resize(size)
 	}
 	return w
@@ -123,11 +130,12 @@ func (w *window) addScreens() {
 		nav.Home:       func() { n.Show(home.New(n, w.gameInHand(), homeList{list})) },
 		nav.MyGames:    showGames(mygames.Unfinished),
 		nav.Statistics: showGames(mygames.Statistics),
-		nav.Die:        func() { n.Show(dieGame) },
-		nav.Guess:      func() { n.Show(guessGame) },
+		nav.Die:        func() { dieGame.Reword(); n.Show(dieGame) },
+		nav.Guess:      func() { guessGame.Reword(); n.Show(guessGame) },
 		nav.Help:       func() { help.Open(n, w.shapeInSight()) },
 		nav.Names:      w.renamePlayers,
 		nav.Settings:   func() { settings.Open(n, w.prefs) },
+		nav.Language:   func() { settings.OpenLanguages(n, w.prefs) },
 		nav.Menu:       func() { home.OpenMenu(n, w.quitter()) },
 		nav.Exit:       w.leaveApp,
 	}
@@ -207,8 +215,12 @@ func (w *window) saved() {
 		w.devices.saved()
 	}
 	w.rememberSize()
-	if notices := w.store.TakeNotices(); len(notices) > 0 {
-		w.nav.Tell("Some saved data could not be read", strings.Join(notices, "\n"))
+	var notices []string
+	for _, damage := range w.store.TakeDamage() {
+		notices = append(notices, words.Error(damage))
+	}
+	if notices != nil {
+		w.nav.Tell(lang.Text("files.damaged"), strings.Join(notices, "\n"))
 	}
 }
 

@@ -64,6 +64,9 @@ func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits search.
 func (k *Knowledge) hint(b *board3d.Board) Hint {
 	mover, other := b.Turn(), b.Turn().Other()
 	h := Hint{MoveValue: k.Best(*b), Threats: b.Threats(other)}
+	if h.Verdict == search.Loss && h.Moves() == 1 && len(h.Threats) > 1 && !b.Shape().Rules().MostLines {
+		h.Move = h.Threats[0] // no move lasts longer, but this one makes sense
+	}
 	h.Pitfalls = slices.DeleteFunc(b.Legal(), func(c board3d.Cell) bool { return c == h.Move || !playsBeneath(b, c) })
 	rival := func(m search.MoveValue) bool { return m.Move != h.Move && m.Verdict != search.Loss }
 	completed, blocked, firstLineWins := b.Completes(h.Move, mover), b.Completes(h.Move, other), !b.Shape().Rules().MostLines

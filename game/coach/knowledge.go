@@ -74,7 +74,8 @@ func (k *Knowledge) change(b *board3d.Board, change func(*entry)) {
 
 // tighter reports whether v says more than w of the same position.
 func tighter(v, w search.Value) bool {
-	return v.Verdict != search.Unknown && (w.Verdict == search.Unknown || (!w.Shortest && (v.Shortest || v.Plies < w.Plies)))
+	wider := v.Lead*v.Lead > w.Lead*w.Lead
+	return v.Verdict != search.Unknown && (w.Verdict == search.Unknown || (!w.Shortest && (v.Shortest || v.Plies < w.Plies || wider)))
 }
 
 func (k *Knowledge) learn(b *board3d.Board, v search.Value) {
@@ -94,15 +95,10 @@ func (k *Knowledge) learnMove(b *board3d.Board, m search.MoveValue) {
 	k.learn(&next, v)
 }
 
-// learnBest notes a position's value with a best move, and what follows for the others.
+// learnBest notes a position's value with a best move.
 func (k *Knowledge) learnBest(b *board3d.Board, best search.MoveValue) {
 	k.learn(b, best.Value)
 	k.learnMove(b, best)
-	if best.Verdict == search.Loss {
-		for _, c := range b.Legal() {
-			k.learnMove(b, search.MoveValue{Move: c, Value: search.Value{Verdict: search.Loss, Plies: best.Plies}})
-		}
-	}
 }
 
 func (k *Knowledge) stored(b *board3d.Board) search.Value {
@@ -115,6 +111,9 @@ func (k *Knowledge) stored(b *board3d.Board) search.Value {
 	} else if winner != board3d.Blank {
 		v.Verdict = search.Loss
 	}
+	if b.Shape().Rules().MostLines {
+		v.Lead = b.Lead(b.Turn())
+	}
 	return v
 }
 
@@ -123,11 +122,20 @@ func (k *Knowledge) Values(b board3d.Board) (values []search.MoveValue) {
 	if b.Over() {
 		return nil
 	}
+	bound := k.get(&b).value
+	bound.Shortest = false
 	for _, c := range b.Legal() {
-		next := b.After(c)
-		values = append(values, search.MoveValue{Move: c, Value: k.stored(&next).Before()})
+		if bound.Verdict == search.Loss { // then so is every move, and no later
+			k.learnMove(&b, search.MoveValue{Move: c, Value: bound})
+		}
+		values = append(values, search.MoveValue{Move: c, Value: k.valueAfter(&b, c)})
 	}
 	return values
+}
+
+func (k *Knowledge) valueAfter(b *board3d.Board, c board3d.Cell) search.Value {
+	next := b.After(c)
+	return k.stored(&next).Before()
 }
 
 // Value returns what is known of b, for the side to move. It does not search.
@@ -157,7 +165,7 @@ func (k *Knowledge) Best(b board3d.Board) search.MoveValue {
 			best = m
 		}
 	}
-	if whole := k.Value(b); whole.Verdict == best.Verdict && whole.Plies == best.Plies {
+	if whole := k.Value(b); whole.Verdict == best.Verdict && whole.Plies == best.Plies && whole.Lead == best.Lead {
 		best.Value = whole
 	}
 	return best

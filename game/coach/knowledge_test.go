@@ -68,9 +68,21 @@ func TestKnowledgeIsBounded(t *testing.T) {
 	for _, c := range empty.Free() {
 		b := empty.After(c)
 		k.learnBest(&b, search.MoveValue{Move: b.Free()[0], Value: search.Value{Verdict: search.Loss, Plies: 100}})
+		k.Values(b)
 	}
 	if held := len(k.fresh) + len(k.older); held > 2*generation || held < generation {
 		t.Errorf("it holds %d positions", held)
+	}
+}
+
+func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
+	var k Knowledge
+	b, _ := board3d.ParsePosition(Tracks()[2].Shape, "110 33 113 126 95 182")
+	for _, c := range k.Line(t.Context(), b) {
+		b = b.After(c)
+	}
+	if b.Winner() != board3d.X {
+		t.Errorf("the line ends after %d marks", b.Played())
 	}
 }
 

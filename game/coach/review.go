@@ -131,11 +131,6 @@ func (k *Knowledge) firstMoveNot(ctx context.Context, b *board3d.Board, bad func
 	return board3d.NoCell
 }
 
-func (k *Knowledge) valueAfter(b *board3d.Board, c board3d.Cell) search.Value {
-	next := b.After(c)
-	return k.stored(&next).Before()
-}
-
 // instead returns the move to set against the one played: the best proved, or else the one found.
 func (k *Knowledge) instead(b *board3d.Board, found board3d.Cell) search.MoveValue {
 	best := k.Best(*b)

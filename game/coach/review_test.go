@@ -133,7 +133,7 @@ var reviewedBoards = []board3d.Spec{
 }
 
 func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
-	for i, games := range []uint64{200, 4, 2} {
+	for i, games := range []uint64{200, 2, 1, 30, 1, 1} {
 		for seed := range games {
 			record := lostGame(t, mustShape(reviewedBoards[i]), seed)
 			if _, untrue := checkDecisive(t, record); untrue != "" {

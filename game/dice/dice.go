@@ -4,9 +4,10 @@ package dice
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"math/rand/v2"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // The limits of a bet. A run of twelve takes some 2.6 billion throws.
@@ -21,10 +22,10 @@ type Bet struct{ Face, Run int }
 // Check returns an error that gives the range if the bet is outside it.
 func (b Bet) Check() error {
 	if b.Face < 1 || b.Face > Faces {
-		return fmt.Errorf("a die's faces are 1 to %d", Faces)
+		return fault.New("face", "a die's faces are 1 to {Most}", Faces)
 	}
 	if b.Run < 1 || b.Run > LongestRun {
-		return fmt.Errorf("a run is 1 to %d long", LongestRun)
+		return fault.New("run", "a run is 1 to {Most} long", LongestRun)
 	}
 	return nil
 }

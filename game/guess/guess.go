@@ -3,11 +3,12 @@
 package guess
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // Digits is the length of the secret and of every guess.
@@ -15,8 +16,8 @@ const Digits = 5
 
 // The reasons for which a guess is refused. A refused guess is not an attempt.
 var (
-	ErrNotFiveDigits = errors.New("a guess is exactly five digits, such as 40213")
-	ErrOver          = errors.New("the game is over")
+	ErrNotFiveDigits = fault.New("five-digits", "a guess is exactly five digits, such as 40213")
+	ErrOver          = fault.New("game-over", "the game is over")
 )
 
 // Attempt is a guess and its tips.

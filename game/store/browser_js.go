@@ -1,9 +1,10 @@
 package store
 
 import (
-	"fmt"
 	"io/fs"
 	"syscall/js"
+
+	"tictactoe3d/board3d/fault"
 )
 
 // Browser is a Storage in the page's local storage, under keys with this prefix.
@@ -47,6 +48,6 @@ func localStorage() js.Value {
 // catch turns a JavaScript exception, such as a full quota, into an error.
 func catch(err *error) {
 	if thrown := recover(); thrown != nil {
-		*err = fmt.Errorf("the browser's storage refused: %v", thrown)
+		*err = fault.New("browser-storage", "the browser's storage refused: {Detail}", thrown)
 	}
 }

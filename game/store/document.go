@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 )
@@ -40,28 +41,27 @@ var gameDocument = document[*game.Record]{
 
 // load returns the stored value, or the fresh one. It sets a damaged document
 // aside, and tells of it; after an error, the document must not be overwritten.
-func (d document[T]) load(storage Storage, tell func(notice string)) (decoded[T], error) {
+func (d document[T]) load(storage Storage, tell func(error)) (decoded[T], error) {
 	fresh := decoded[T]{value: d.fresh}
 	data, err := storage.Read(d.name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fresh, nil
 	} else if err != nil {
-		return fresh, d.fault(err)
+		return fresh, d.blame(err)
 	}
 	stored, damage := d.decode(data)
 	switch {
 	case errors.Is(damage, game.ErrNewerFormat):
-		return fresh, d.fault(game.ErrNewerFormat)
+		return fresh, d.blame(game.ErrNewerFormat)
 	case damage != nil:
 		aside, err := setAside(storage, d.name)
 		if err != nil {
-			return fresh, d.fault(fmt.Errorf("it is damaged and cannot be set aside: %w", cause(err)))
+			return fresh, d.blame(fault.New("not-set-aside", "it is damaged and cannot be set aside: {Cause}", cause(err)))
 		}
-		tell(fmt.Sprintf("The saved %s could not be read (%v). The file has been kept as %s.", d.title, damage, aside))
+		tell(fault.New("damaged", "The saved {Title} could not be read ({Cause}). The file has been kept as {File}.", d.title, damage, aside))
 		return fresh, nil
 	case stored.newlyUnread:
-		tell(fmt.Sprintf("Part of the saved %s is not known to this version, perhaps a level or a board from a newer one. "+
-			"It stays in %s, and the rest is in use.", d.title, d.name))
+		tell(fault.New("unknown-part", "Part of the saved {Title} is not known to this version, perhaps a level or a board from a newer one. It stays in {File}, and the rest is in use.", d.title, d.name))
 	}
 	return stored, nil
 }
@@ -71,14 +71,14 @@ func (d document[T]) save(storage Storage, value decoded[T]) error {
 	if err == nil {
 		err = storage.Write(d.name, data)
 	}
-	return d.fault(err)
+	return d.blame(err)
 }
 
-func (d document[T]) fault(err error) error {
+func (d document[T]) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", d.name, cause(err))
+	return fault.New("in-file", "{File}: {Cause}", d.name, cause(err))
 }
 
 // setAside moves a damaged document out of the way, and returns its new name.

@@ -2,11 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/internal/foreign"
 	"tictactoe3d/game/internal/plaintext"
@@ -16,11 +16,11 @@ import (
 func ReadGame(path string) (game.Record, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return game.Record{}, fileError("open", path, err)
+		return game.Record{}, cannotOpen(path, err)
 	}
 	defer file.Close()
 	record, err := game.Read(file)
-	return record.AsPractice(), fileError("open", path, err)
+	return record.AsPractice(), cannotOpen(path, err)
 }
 
 // WriteGame saves a game file atomically. It will not replace one that is
@@ -32,15 +32,15 @@ func WriteGame(path string, record game.Record) error {
 	}
 	if old, err := os.Stat(target); err == nil {
 		if mode = old.Mode(); !mode.IsRegular() {
-			return fileError("save", path, errors.New("it is not an ordinary file"))
+			return cannotSave(path, fault.New("not-a-file", "it is not an ordinary file"))
 		}
 		if mode&0o200 == 0 { // a rename would not notice
-			return fileError("replace", path, errors.New("it is read-only"))
+			return cannotReplace(path, fault.New("read-only", "it is read-only"))
 		}
 		if _, err := ReadGame(target); errors.Is(err, game.ErrNewerFormat) {
-			return fileError("replace", path, game.ErrNewerFormat)
+			return cannotReplace(path, game.ErrNewerFormat)
 		} else if err == nil && isForeign(target) {
-			return fileError("replace", path, errors.New("it is another program's record"))
+			return cannotReplace(path, fault.New("foreign", "it is another program's record"))
 		}
 	}
 	temporary, err := os.CreateTemp(filepath.Dir(target), ".saving-*")
@@ -48,7 +48,7 @@ func WriteGame(path string, record game.Record) error {
 		_ = temporary.Chmod(mode) // not every file system has modes
 		err = replace(target, temporary, []byte(record.AsPractice().String()))
 	}
-	return fileError("save", path, err)
+	return cannotSave(path, err)
 }
 
 // isForeign takes a file that ReadGame has accepted, which is therefore small.
@@ -63,11 +63,22 @@ func isForeign(path string) bool {
 	return err == nil
 }
 
-func fileError(verb, path string, err error) error {
+func cannotOpen(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, cause(err))
+	return fault.New("open", "cannot open {Path}: {Cause}", path, cause(err))
+}
+
+func cannotSave(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.New("save", "cannot save {Path}: {Cause}", path, cause(err))
+}
+
+func cannotReplace(path string, err error) error {
+	return fault.New("replace", "cannot replace {Path}: {Cause}", path, err)
 }
 
 // cause strips the system call and the path from an error.

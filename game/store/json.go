@@ -4,20 +4,20 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 )
 
 // newestFormat is the newest format of the JSON documents that this release reads.
 const newestFormat = 2
 
-var errNotOurs = errors.New("it does not hold this game's data")
+var errNotOurs = fault.New("not-ours", "it does not hold this game's data")
 
 // part is a JSON object that holds one field of a document's data, or one entry
 // of such a field. Parts are read one by one, so that a bad one costs only itself.
@@ -40,8 +40,8 @@ func jsonDocument[T contents](name, title string, fresh T, join func(T, part) (T
 		d, err := decoded[T]{value: fresh}, json.Unmarshal(data, &stored)
 		if stored.Format > newestFormat {
 			return d, game.ErrNewerFormat
-		} else if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return d, fmt.Errorf("it is cut short or mistyped at line %d", 1+bytes.Count(data[:fault.Offset], []byte("\n")))
+		} else if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			return d, fault.New("mistyped", "it is cut short or mistyped at line {Line}", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
 		} else if err != nil || stored.Data == nil {
 			return d, errNotOurs
 		}

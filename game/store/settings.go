@@ -25,6 +25,8 @@ type Settings struct {
 	SoloName string `json:"soloName,omitempty"`
 	// HelpUnasked gives help in a scored game without asking first.
 	HelpUnasked bool `json:"helpUnasked,omitempty"`
+	// Language is a tag such as "de", or empty for the system's.
+	Language string `json:"language,omitempty"`
 	// Puzzle is the key of the puzzle that is on the screen, if one is.
 	Puzzle string `json:"puzzle,omitempty"`
 }
@@ -73,7 +75,9 @@ var settingsDocument = jsonDocument("settings.json", "settings", defaultSettings
 	err := json.Unmarshal(p, &s)
 	_, impossible := s.NewGame.Setup()
 	return s, err == nil && impossible == nil
-}, func(s Settings) bool { return s.NewGame.PlayAsO || levelNeedsFormat2(s.NewGame.Level) })
+}, func(s Settings) bool {
+	return s.NewGame.PlayAsO || levelNeedsFormat2(s.NewGame.Level) || !s.NewGame.Board.Plain()
+})
 
 // Settings returns the settings.
 func (s *Store) Settings() Settings { return s.settings.get() }

@@ -42,10 +42,10 @@ func TestSharedGamesUnderWayOutlastNewOnesAndARestart(t *testing.T) {
 func TestASharedGameWithAWeakSecretIsNotServed(t *testing.T) {
 	storage := &Memory{}
 	s := Open(storage, func() {})
+	sound := s.AddShared(sharedGame(t, "1"))
 	weak := sharedGame(t, "5")
 	weak.Hosting.SecretO = "1234"
-	s.AddShared(weak)
-	sound := s.AddShared(sharedGame(t, "1"))
+	s.AddShared(weak) // last, or this store would read it back and take the notice
 	s.Flush()
 
 	s = Open(storage, func() {})

@@ -22,7 +22,7 @@ type Store struct {
 	writing bool
 	asked   bool // there are changes that no round of writing has tried
 	trouble error
-	notices []string
+	notices []error
 	told    int // how many of the notices have been taken
 
 	scores   entry[game.Scores]
@@ -63,19 +63,27 @@ func (s *Store) Trouble() error {
 	return s.trouble
 }
 
-// TakeNotices returns, once, what the player should be told about damaged data.
-func (s *Store) TakeNotices() []string {
+// TakeDamage returns, once, what the player should be told about damaged data.
+func (s *Store) TakeDamage() []error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	untold := s.notices[s.told:]
 	s.told = len(s.notices)
-	return append([]string(nil), untold...)
+	return slices.Clone(untold)
 }
 
-func (s *Store) notice(text string) {
+// TakeNotices is TakeDamage in English sentences.
+func (s *Store) TakeNotices() (notices []string) {
+	for _, damage := range s.TakeDamage() {
+		notices = append(notices, damage.Error())
+	}
+	return notices
+}
+
+func (s *Store) notice(damage error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !slices.Contains(s.notices, text) {
-		s.notices = append(s.notices, text)
+	if !slices.ContainsFunc(s.notices, func(told error) bool { return told.Error() == damage.Error() }) {
+		s.notices = append(s.notices, damage)
 	}
 }

@@ -57,7 +57,7 @@ func (e *engines) askWins(r *nullwindow.Result) dfpn.Result {
 		r.Win.RuleOut()
 	case result.Answer == dfpn.Won && result.Move == board3d.NoCell:
 		e.prover.TryThreats(r)
-	case result.Answer == dfpn.Won && r.Win.Prove(result.Length):
+	case result.Answer == dfpn.Won && r.Win.Prove(min(result.Length, e.pos.MovesLeft(e.pos.Mover))):
 		r.Winning = result.Move
 	}
 	if r.Win.Proved() {
@@ -74,7 +74,7 @@ func (e *engines) askLoses(r *nullwindow.Result) dfpn.Result {
 	case dfpn.Failed:
 		r.Loss.RuleOut()
 	case dfpn.Won:
-		r.Loss.Prove(result.Length)
+		r.Loss.Prove(min(result.Length, e.pos.MovesLeft(e.pos.Mover.Other())))
 		r.Win.RuleOut()
 	}
 	if result.Move != board3d.NoCell {

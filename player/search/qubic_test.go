@@ -149,6 +149,13 @@ func TestAWinHasOneLengthEverywhere(t *testing.T) {
 	}
 }
 
+func TestNoWinIsLongerThanTheBoard(t *testing.T) {
+	b := boardOf(t, board3d.Qubic().Spec(), "53 49 41 38 1")
+	if r := Solve(t.Context(), b, Limits{Nodes: 800_000}); r.Verdict != Win || r.Plies > len(b.Free()) {
+		t.Errorf("%+v", r.Value)
+	}
+}
+
 func BenchmarkProve(b *testing.B) {
 	for b.Loop() {
 		proof, err := ProveQubic(b.Context(), false, func(int) {})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 )
 
 const lineLength = 5
@@ -35,7 +36,7 @@ func newGame(size string) (Game, error) {
 	spec.Win = lineLength
 	shape, refused := board3d.NewShape(spec)
 	if err != nil || refused != nil || spec.Cube {
-		return Game{}, fmt.Errorf("the board is %.20s, and five in a row is played on %[2]dx%[2]d to %[3]dx%[3]d", size, lineLength, board3d.MaxFlatSide)
+		return Game{}, fault.New("record-size", "the board is {Size}, and five in a row is played on {Least}x{Least} to {Most}x{Most}", fmt.Sprintf("%.20s", size), lineLength, board3d.MaxFlatSide)
 	}
 	return Game{Board: board3d.NewBoard(shape, board3d.X)}, nil
 }
@@ -44,18 +45,17 @@ func newGame(size string) (Game, error) {
 func (g *Game) play(p board3d.Point, name string) error {
 	c := g.Board.Shape().Cell(p)
 	if c == board3d.NoCell {
-		return fmt.Errorf("move %d: %.20q is %w", g.Board.Played()+1, name, board3d.ErrOffBoard)
+		return fault.New("record-off-board", "move {Move}: {Text} is off the board", g.Board.Played()+1, fault.Quoted(name), board3d.ErrOffBoard)
 	}
 	moves, err := g.Board.PlayAll(board3d.FormatMoves([]board3d.Cell{c})) // which lets a draw be played on
 	g.Moves = append(g.Moves, moves...)
 	return err
 }
 
-// unsupported refuses a record for something that it holds.
-func unsupported(what string) error {
-	return fmt.Errorf("it has %s, and only plain five in a row can be read", what)
+func otherRule(name string) error {
+	return fault.New("record-rule", "it has the rule {Rule}, and only plain five in a row can be read", fmt.Sprintf("%.30q", name))
 }
 
-func otherRule(name string) error { return unsupported(fmt.Sprintf("the rule %.30q", name)) }
-
-func atLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
+func atLine(number int, err error) error {
+	return fault.New("at-line", "line {Line}: {Cause}", number, err)
+}

@@ -1,12 +1,12 @@
 package foreign
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 )
 
 var (
@@ -42,7 +42,7 @@ func parsePiskvork(text string) (Game, error) {
 				return Game{}, atLine(number, err)
 			}
 		default:
-			trailer = atLine(number, fmt.Errorf("expected column,row,milliseconds, not %.20q", line))
+			trailer = atLine(number, fault.New("piskvork-move", "expected column,row,milliseconds, not {Text}", fault.Quoted(line)))
 		}
 	}
 	return g, nil

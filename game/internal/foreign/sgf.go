@@ -2,12 +2,12 @@ package foreign
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 )
 
 const (
@@ -35,8 +35,10 @@ func parseSGF(text string) (Game, error) {
 		return property{line: properties[0].line}
 	}
 	if kind := find("GM"); kind.value != sgfGomoku {
-		name := cmp.Or(sgfGames[cmp.Or(kind.value, "1")], "another game")
-		return Game{}, atLine(kind.line, fmt.Errorf("it is a record of %s: five in a row says GM[%s]", name, sgfGomoku))
+		if name, known := sgfGames[cmp.Or(kind.value, "1")]; known {
+			return Game{}, atLine(kind.line, fault.New("sgf-game", "it is a record of {Game}: five in a row says GM[4]", name))
+		}
+		return Game{}, atLine(kind.line, fault.New("sgf-other-game", "it is a record of another game: five in a row says GM[4]"))
 	}
 	if rule := find("RU"); !sgfFreestyle.MatchString(rule.value) {
 		return Game{}, atLine(rule.line, otherRule(rule.value))
@@ -80,7 +82,7 @@ func (g *sgfGame) mark(colour string) board3d.Square {
 func (g *sgfGame) apply(p property) error {
 	switch p.name {
 	case "AB", "AW", "AE":
-		return unsupported("set-up stones")
+		return fault.New("record-set-up", "it has set-up stones, and only plain five in a row can be read")
 	case "B", "W":
 		return g.move(p.name, strings.ToLower(p.value))
 	}
@@ -97,16 +99,16 @@ func (g *sgfGame) move(colour, square string) error {
 		g.gaveUp = colour
 		return nil
 	case strings.HasPrefix(square, "swap"):
-		return unsupported("a swap")
+		return fault.New("record-swap", "it has a swap, and only plain five in a row can be read")
 	case len(square) != 2:
-		return fmt.Errorf("move %d: %.20q is not a square such as hh", g.Board.Played()+1, square)
+		return fault.New("sgf-square", "move {Move}: {Text} is not a square such as hh", g.Board.Played()+1, fault.Quoted(square))
 	}
 	g.first = cmp.Or(g.first, colour)
 	switch inTurn := g.mark(colour) == g.Board.Turn(); {
 	case !inTurn && g.passed:
-		return unsupported("a pass")
+		return fault.New("record-pass", "it has a pass, and only plain five in a row can be read")
 	case !inTurn:
-		return unsupported("two moves running by one side")
+		return fault.New("record-turn", "it has two moves running by one side, and only plain five in a row can be read")
 	}
 	return g.play(board3d.Point{Column: int(square[0]) - 'a', Row: int(square[1]) - 'a'}, square)
 }

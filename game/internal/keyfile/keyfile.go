@@ -2,10 +2,12 @@
 package keyfile
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"tictactoe3d/board3d/fault"
 
 	"golang.org/x/text/width"
 )
@@ -17,7 +19,9 @@ type Line struct {
 }
 
 // Fault blames err on the line.
-func (l Line) Fault(err error) error { return fmt.Errorf("line %d: %w", l.Number, err) }
+func (l Line) Fault(err error) error {
+	return fault.New("at-line", "line {Line}: {Cause}", l.Number, err)
+}
 
 // File maps each key, in lower case, to its value: the rest of its line, and
 // any lines that follow without a key.
@@ -43,14 +47,14 @@ func Parse(whole string, keys []string) (File, error) {
 				err = strayText(value)
 			}
 		case file[key] != nil:
-			err = fmt.Errorf("%q is already given on line %d", key, file[key][0].Number)
+			err = fault.New("twice", "{Key} is already given on line {Line}", strconv.Quote(key), file[key][0].Number)
 		case slices.Contains(keys, key):
 			file[key], current = []Line{line}, key
 		default:
 			current = ""
 			title := len(file) == 0 && strings.Contains(value, " ") // such as "Won: 3 May"
 			if meant := slices.IndexFunc(keys, func(k string) bool { return oneSlipApart(key, k) }); meant >= 0 && !title {
-				err = fmt.Errorf("%q is not a key: did you mean %q?", key, keys[meant])
+				err = fault.New("slip", "{Text} is not a key: did you mean {Key}?", strconv.Quote(key), strconv.Quote(keys[meant]))
 			}
 		}
 		if first == nil && err != nil {
@@ -105,4 +109,6 @@ func (f File) Read(key string, use func(value string) error) error {
 	return nil
 }
 
-func strayText(text string) error { return fmt.Errorf(`expected "key: value", not %.20q`, text) }
+func strayText(text string) error {
+	return fault.New("stray", `expected "key: value", not {Text}`, fault.Quoted(text))
+}

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
 )
@@ -27,10 +28,12 @@ type Content struct {
 type Status struct {
 	Mark              board3d.Square // pictured over the headline, where there is room; may be Blank
 	Headline, Message string
+	Detail            string            // follows the message, where there is room
+	Flagged           bool              // the headline tells of a fault
 	Note              string            // a few words, such as that the game is practice
 	Alarm             bool              // the note tells of trouble
 	Strip             fyne.CanvasObject // goes with the message; may be nil
-	Actions           []Action          // at most two that the message invites, the main one first
+	Actions           []Action          // at most two that the message invites, the main one first; a strip may leave room for one
 	Offer             Offer             // goes with two Actions, in place of a note; may be zero
 }
 
@@ -43,9 +46,9 @@ type Offer struct {
 // Moves is the list of moves. The zero value shows none.
 type Moves struct {
 	Game  game.Record
-	Shown int             // how many of them are on the board
-	Flags map[int]string  // a word on the move that leads to so many
-	GoTo  func(shown int) // if nil, a tap on a move selects its square
+	Shown int                // how many of them are on the board
+	Flags map[int]coach.Flag // of the move that leads to so many
+	GoTo  func(shown int)    // if nil, a tap on a move selects its square
 }
 
 // Player is one side's name and score.

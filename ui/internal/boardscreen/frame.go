@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 )
@@ -56,9 +57,9 @@ func (f *frame) show(c Content) {
 	f.shown = c
 	f.title.SetText(c.Title)
 	for i, player := range c.Players {
-		f.pills[i].show(player)
+		f.pills[i].show(player, &c.State.Board)
 	}
-	home, more := Action{Label: "Home", Icon: icon.Home, Do: f.nav.To(nav.Home)}, Action{Label: "More", Icon: icon.More, Do: f.openMore}
+	home, more := Action{Label: lang.Text("home.home"), Icon: icon.Home, Do: f.nav.To(nav.Home)}, Action{Label: lang.Text("action.more"), Icon: icon.More, Do: f.openMore}
 	for i, action := range slices.Concat([]Action{home}, c.Tools[:], []Action{more}) {
 		action.dress(f.tools[i])
 	}
@@ -82,9 +83,9 @@ func (f *frame) viewActions() []Action {
 	}
 	switch {
 	case f.view.Swapped():
-		return []Action{{Label: "Grids", Icon: icon.Grid, Do: swap}}
+		return []Action{{Label: lang.Text("view.grids"), Icon: icon.Grid, Do: swap}}
 	case f.view.CubeLeftOut():
-		return []Action{{Label: "Cube", Icon: icon.Cube, Do: swap}}
+		return []Action{{Label: lang.Text("view.cube"), Icon: icon.Cube, Do: swap}}
 	}
 	return nil
 }
@@ -92,16 +93,16 @@ func (f *frame) viewActions() []Action {
 func (f *frame) openMore() {
 	actions := slices.Concat(f.shown.More, f.viewActions())
 	if len(f.shown.Moves.Game.Moves) > 0 && !f.moves.root.Visible() {
-		actions = append(actions, Action{Label: "Moves", Icon: icon.List, Do: f.openMoves})
+		actions = append(actions, Action{Label: lang.Text("view.moves"), Icon: icon.List, Do: f.openMoves})
 	}
 	list := kit.Beside()
-	for _, action := range append(actions, Action{Label: "Settings", Icon: icon.Sliders, Do: f.nav.To(nav.Settings)}, Action{Label: "Help", Icon: icon.Help, Do: f.nav.To(nav.Help)}) {
+	for _, action := range append(actions, Action{Label: lang.Text("action.settings"), Icon: icon.Sliders, Do: f.nav.To(nav.Settings)}, Action{Label: lang.Text("home.help"), Icon: icon.Help, Do: f.nav.To(nav.Help)}) {
 		button := kit.NewLink(nil, "", nil)
 		action.Do = f.nav.CloseThen(action.Do)
 		action.dress(button)
 		list.Add(button)
 	}
-	f.nav.Notice("More", list).SetWidth(340)
+	f.nav.Notice(lang.Text("action.more"), list).SetWidth(340)
 }
 
 func (f *frame) openMoves() {
@@ -111,5 +112,5 @@ func (f *frame) openMoves() {
 		f.shown.Moves.GoTo(shown)
 	}
 	list.show(moves)
-	f.nav.Notice("Moves", list.sheet).SetWidth(340)
+	f.nav.Notice(lang.Text("view.moves"), list.sheet).SetWidth(340)
 }

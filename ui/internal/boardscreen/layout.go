@@ -64,7 +64,7 @@ func (f *frame) layOut(size fyne.Size) {
 	}
 	switch {
 	case wide:
-		rail := rest.cutRight(max(264, min(size.Width*0.28, 380)), gap)
+		rail := rest.cutRight(max(284, min(size.Width*0.28, 380)), gap)
 		if head.width == 0 {
 			head = rail.cutTop(headHeight, gap)
 		}

@@ -9,21 +9,24 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/boardview"
+	"tictactoe3d/ui/internal/explain"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/words"
 )
 
 // moveList shows the moves, two to a line.
 type moveList struct {
-	root, sheet *fyne.Container
-	scroll      *container.Scroll
-	rules       *kit.Text
-	entries     []*moveEntry // more than there are moves, after a longer game
-	lineHeight  float32
-	shown       int
+	root, sheet    *fyne.Container
+	scroll         *container.Scroll
+	heading, rules *kit.Text
+	entries        []*moveEntry // more than there are moves, after a longer game
+	lineHeight     float32
+	shown          int
 }
 
 func newMoveList(touch bool) *moveList {
@@ -38,14 +41,15 @@ func newMoveList(touch bool) *moveList {
 		return float32((len(l.sheet.Objects)+1)/2) * l.lineHeight
 	})
 	l.scroll = container.NewVScroll(l.sheet)
-	panel, heading := kit.NewPanel(look.Radius), kit.NewText("Moves", kit.Style{Size: look.Small, Bold: true, Lines: 1, Colour: kit.Muted})
+	panel := kit.NewPanel(look.Radius)
+	l.heading = kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1, Colour: kit.Muted})
 	l.root = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		panel.Resize(size)
-		kit.Put(heading, look.Margin, 10, 56, 20)
-		kit.Put(l.rules, look.Margin+56, 10, size.Width-2*look.Margin-56, 20)
+		kit.Put(l.heading, look.Margin, 10, 64, 20)
+		kit.Put(l.rules, look.Margin+64, 10, size.Width-2*look.Margin-64, 20)
 		kit.Put(l.scroll, look.Gap, 34, size.Width-2*look.Gap, size.Height-34-look.Gap)
 		l.revealShown()
-	}, panel, heading, l.rules, l.scroll)
+	}, panel, l.heading, l.rules, l.scroll)
 	return l
 }
 
@@ -54,6 +58,7 @@ func (l *moveList) show(moves Moves) {
 	if setup.Shape == nil {
 		return
 	}
+	l.heading.SetText(lang.Text("view.moves"))
 	l.rules.SetText(words.Rules(setup.Shape))
 	l.sheet.Objects = l.sheet.Objects[:0]
 	for i, mark := 0, setup.First; i < len(moves.Game.Moves); i, mark = i+1, mark.Other() {
@@ -79,11 +84,11 @@ func (l *moveList) revealShown() {
 // moveEntry is one move: its number, its mark and its square.
 type moveEntry struct {
 	*kit.Button
-	number  int
-	mark    board3d.Square
-	level   int
-	flagged bool
-	square  *kit.Text
+	number int
+	mark   board3d.Square
+	level  int
+	flag   coach.Flag
+	square *kit.Text
 }
 
 func newMoveEntry(number int) *moveEntry {
@@ -91,8 +96,8 @@ func newMoveEntry(number int) *moveEntry {
 	e.square = kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1, Colour: func(p *look.Palette) color.NRGBA { return p.Levels[e.level].Label }})
 	figure := kit.NewText(fmt.Sprint(number), kit.Style{Size: look.Small, Lines: 1, Align: fyne.TextAlignTrailing, Colour: kit.Muted})
 	token := kit.Drawing(func(c ink.Canvas, width, height float64) {
-		if c = c.At(ink.P(width/2, height/2), width); e.flagged {
-			drawFlag(c)
+		if c = c.At(ink.P(width/2, height/2), width); e.flag != coach.NoFlag {
+			drawFlag(c, e.flag)
 		} else {
 			boardview.DrawToken(c, e.mark)
 		}
@@ -107,23 +112,38 @@ func newMoveEntry(number int) *moveEntry {
 
 func (e *moveEntry) show(moves *Moves, mark board3d.Square) {
 	shape, cell, flag := moves.Game.Setup.Shape, moves.Game.Moves[e.number-1], moves.Flags[e.number]
-	level, name := shape.Point(cell).Level, boardview.Coordinates(shape, cell)
-	if shape.Levels() > 1 {
-		name = shape.LevelName(level) + words.If(shape.Levels() > 3, ": ", " ") + name
-	}
+	level, name := shape.Point(cell).Level, words.ShortSquare(shape, cell)
 	e.OnTapped = func() { moves.GoTo(e.number) }
 	e.SetChosen(e.number == moves.Shown)
-	if label := strings.TrimSpace(fmt.Sprintf("%d. %v %s %s", e.number, mark, name, flag)); label != e.Label {
-		e.Label, e.mark, e.level, e.flagged = label, mark, level, flag != ""
+	if label := strings.TrimSpace(fmt.Sprintf("%d. %v %s %s", e.number, mark, name, explain.Flag(flag))); label != e.Label {
+		e.Label, e.mark, e.level, e.flag = label, mark, level, flag
 		e.square.SetText(name)
 		e.Refresh()
 	}
 }
 
-// drawFlag draws the sign of a faulty move in the unit square about the origin.
-func drawFlag(c ink.Canvas) {
+// FlagLook returns a flag's sign, and the colours of its ground and of the sign.
+func FlagLook(flag coach.Flag) (sign string, ground, text color.NRGBA) {
+	switch flag {
+	case coach.NoFlag:
+		return "", look.Neutral, look.White
+	case coach.FlagMissedWin:
+		return "!", look.Violet, look.White
+	case coach.FlagDoubtful:
+		return "?", look.Amber, look.Black
+	}
+	return "!", look.Red, look.White
+}
+
+// drawFlag draws a flag's sign on a disc, in the unit square about the origin.
+func drawFlag(c ink.Canvas, flag coach.Flag) {
+	sign, ground, text := FlagLook(flag)
 	c.Fill(look.White, ink.Circle(ink.Point{}, 0.5))
-	c.Fill(look.Red, ink.Circle(ink.Point{}, 0.45))
-	c.Fill(look.White, ink.Box(-0.07, -0.3, 0.14, 0.38, 0.07))
-	c.Fill(look.White, ink.Circle(ink.P(0, 0.23), 0.085))
+	c.Fill(ground, ink.Circle(ink.Point{}, 0.45))
+	c.Fill(text, ink.Circle(ink.P(0, 0.25), 0.08))
+	if sign == "?" {
+		c.Line(text, 0.11, ink.Points(-0.14, -0.15, -0.08, -0.26, 0.08, -0.26, 0.14, -0.13, 0.02, -0.02, 0, 0.07).Curve())
+	} else {
+		c.Fill(text, ink.Box(-0.07, -0.3, 0.14, 0.38, 0.07))
+	}
 }

@@ -1,7 +1,7 @@
 package boardscreen
 
 import (
-	"fmt"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/ui/internal/garden"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/words"
 )
@@ -20,6 +21,7 @@ type pill struct {
 	*kit.Button
 	mark       board3d.Square
 	name, wins *kit.Text
+	lines      *kit.Text // under most lines
 	toMove     bool
 }
 
@@ -28,23 +30,33 @@ func newPill(mark board3d.Square) *pill {
 		mark: mark, name: kit.NewText("", kit.Style{Size: look.Body, Bold: true, Lines: kit.Fitting}),
 		wins: kit.NewText("", kit.Style{Size: look.Lead, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing}),
 	}
+	p.lines = kit.NewText("", kit.Style{Size: look.Small, Bold: true, Lines: 1, Colour: kit.Accent})
 	ground := kit.Drawing(p.draw)
 	p.Button = kit.New(&kit.Button{Kind: kit.Flat, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		digits := 10 * float32(len(p.wins.AccessibilityLabel()))
 		left, right := size.Height-3+1.5*rockInset(size.Width), size.Width-12-digits
 		ground.Resize(size)
-		kit.Put(p.name, left, 6, right-left-2, size.Height-12)
+		if kit.Put(p.name, left, 6, right-left-2, size.Height-12); p.lines.Visible() {
+			kit.Put(p.name, left, 3, right-left-2, size.Height/2-2)
+			kit.Put(p.lines, left, size.Height/2, right-left-2, size.Height/2-4)
+		}
 		kit.Put(p.wins, right, 0, digits, size.Height)
-	}, ground, p.name, p.wins)})
+	}, ground, p.name, p.lines, p.wins)})
 	return p
 }
 
-func (p *pill) show(player Player) {
-	label := fmt.Sprintf("%v: %s, %s%s", p.mark, player.Name, words.Count(player.Wins, "win"), words.If(player.ToMove, ", to move", ""))
+func (p *pill) show(player Player, b *board3d.Board) {
+	label, lines := lang.Count(words.If(player.ToMove, "view.seat-to-move", "view.seat"), player.Wins, words.Mark(p.mark), lang.With{"Name": player.Name}), ""
+	if b.Shape().Rules().MostLines {
+		lines = lang.Count("view.lines", len(b.FullLines(p.mark)))
+		label += ", " + lines
+	}
 	if p.OnTapped = player.Edit; label != p.Label {
 		p.Label, p.toMove = label, player.ToMove
-		p.name.SetText(player.Name)
-		p.wins.SetText(fmt.Sprint(player.Wins))
+		p.name.SetText(words.If(lines == "", player.Name, words.Short(player.Name)))
+		p.lines.SetText(lines)
+		kit.SetVisible(p.lines, lines != "")
+		p.wins.SetText(strconv.Itoa(player.Wins))
 		p.Refresh()
 	}
 }

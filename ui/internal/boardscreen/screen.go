@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
@@ -89,10 +90,12 @@ func (s *Screen) Say(message string) {
 func (s *Screen) Refuse(err error) {
 	s.Prefs.Play(sound.Refused)
 	switch {
+	case errors.Is(err, board3d.ErrTaken) && s.Shape().Rules().Gravity:
+		s.Say(lang.Text("view.column-full"))
 	case errors.Is(err, board3d.ErrTaken):
-		s.Say("That square is taken.")
+		s.Say(lang.Text("view.taken"))
 	case errors.Is(err, board3d.ErrClosed):
-		s.Say("That square is closed.")
+		s.Say(lang.Text("view.closed"))
 	}
 }
 
@@ -104,7 +107,7 @@ func (s *Screen) selectCell(c board3d.Cell) {
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
 		mayZoom := s.view.Crowded() && !s.view.Zoomed() && !s.view.Swapped()
-		s.Say("Tap again to place at " + words.Square(s.Shape(), c) + "." + words.If(mayZoom, " Pinch to zoom.", ""))
+		s.Say(words.Sentences(lang.Text("view.tap-again", lang.With{"Square": words.Square(s.Shape(), c)}), words.If(mayZoom, lang.Text("view.pinch"), "")))
 	} else if s.said != "" {
 		s.Say("")
 	}
@@ -129,11 +132,11 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	step, isArrow := arrows[event.Name]
 	placing := kit.IsEnter(event) || event.Name == fyne.KeySpace
 	switch {
-	case kit.IsEnter(event) && s.shown.State.Ghost == board3d.Blank && len(s.shown.Actions) > 0:
+	case kit.IsEnter(event) && s.shown.State.Ghost == board3d.Blank && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled:
 		s.shown.Actions[0].Do()
 		return
 	case placing && s.person.Selected() != board3d.NoCell:
-		s.onPlay(s.person.Selected())
+		s.onPlay(s.shown.State.Aimed(s.person.Selected()))
 		return
 	case isArrow || placing:
 		s.person.Step(step[0], step[1], s.view.LevelsAcross())

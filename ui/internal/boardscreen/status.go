@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
 // statusCard is where the game and the coach speak, and the result is given.
@@ -20,7 +21,7 @@ type statusCard struct {
 	buttons                 [2]*kit.Button
 	offer                   *kit.Button
 	emblem                  emblem
-	alarm                   bool
+	alarm, flagged          bool
 }
 
 // emblem is the picture that goes with the headline.
@@ -41,6 +42,12 @@ func newStatusCard() *statusCard {
 		}
 		return p.OnSoft
 	}
+	s.headline.Style.Colour = func(p *look.Palette) color.NRGBA {
+		if s.flagged {
+			return p.Warning
+		}
+		return p.Ink
+	}
 	s.picture = kit.Drawing(func(c ink.Canvas, width, height float64) {
 		if c = c.At(ink.P(width/2, height/2), height); s.emblem.star {
 			star := ink.Star(ink.P(0, 0.04), 0.48, 0.23, 5)
@@ -60,15 +67,23 @@ func (s *statusCard) show(c Content, spares []Action) {
 	if len(actions) == 0 {
 		actions, kind = spares[:min(1, len(spares))], kit.Soft
 	}
+	tall := s.root.Size().Height > lowCard
+	if tall {
+		c.Message = words.Sentences(c.Message, c.Detail)
+	} else if c.Strip != nil {
+		actions = actions[:min(1, len(actions))]
+	}
 	for i, button := range s.buttons {
 		if kit.SetVisible(button, i < len(actions)); i < len(actions) {
-			button.Kind, kind = kind, kit.Soft
+			if button.Kind, kind = kind, kit.Soft; actions[i].Disabled {
+				button.Kind = kit.Soft
+			}
 			actions[i].dress(button)
 		}
 	}
 	if kit.SetVisible(s.offer, c.Offer.Do != nil); s.offer.Visible() {
 		offer := c.Offer.Action
-		if s.offer.Label = c.Offer.Reason + " " + offer.Label; s.root.Size().Height > lowCard {
+		if s.offer.Label = c.Offer.Reason + " " + offer.Label; tall {
 			offer.Label = s.offer.Label
 		}
 		offer.dress(s.offer)
@@ -81,14 +96,14 @@ func (s *statusCard) show(c Content, spares []Action) {
 		s.emblem = e
 		s.picture.Refresh()
 	}
-	s.alarm = c.Alarm
+	s.alarm, s.flagged = c.Alarm, c.Flagged
 	s.headline.SetText(c.Headline)
 	s.message.SetText(c.Message)
 	s.note.SetText(c.Note)
 
 	size := s.root.Size()
 	s.panel.Resize(size)
-	if rest := (box{12, 4, size.Width - 24, size.Height - 10}); size.Height > lowCard {
+	if rest := (box{12, 4, size.Width - 24, size.Height - 10}); tall {
 		s.layOutTall(rest.inset(4), len(actions), c.Note != "")
 	} else if s.offer.Visible() {
 		s.layOutLowOffer(rest, c.Offer)

@@ -137,21 +137,6 @@ func TestTheLineIsStruckAcrossTheGridsAndTheCube(t *testing.T) {
 	}
 }
 
-func TestCoordinates(t *testing.T) {
-	for _, c := range []struct {
-		shape  *board3d.Shape
-		number int
-		want   string
-	}{
-		{flat(t, 15), 113, "h8"}, {flat(t, 15), 129, "i7"}, {flat(t, 15), 97, "g9"}, {flat(t, 20), 20, "t20"}, {flat(t, 7), 43, "a1"},
-		{flat(t, 6), 7, "2·1"}, {board3d.Flat(), 5, "2·2"}, {board3d.Cube(), 21, "1·3"},
-	} {
-		if got := Coordinates(c.shape, board3d.Cell(c.number-1)); got != c.want {
-			t.Errorf("square %d of %v is %q, not %q", c.number, c.shape, got, c.want)
-		}
-	}
-}
-
 func TestAWoodenBoardIsLetteredAndItsCrossingsAreButtons(t *testing.T) {
 	r := newRig(t, flat(t, 15), "113")
 	at, wood := r.inGrids(128), r.sheet.wood
@@ -162,7 +147,7 @@ func TestAWoodenBoardIsLetteredAndItsCrossingsAreButtons(t *testing.T) {
 	if test.TapCanvas(r.canvas, at); !slices.Equal(r.played, []board3d.Cell{128}) {
 		t.Errorf("played %v", r.played)
 	}
-	if label := r.sheet.squares[112].AccessibilityLabel(); label != "row 8, column 8: X, last move" {
+	if label := r.sheet.squares[112].AccessibilityLabel(); label != "h8: X, last move" {
 		t.Errorf("the centre is %q", label)
 	}
 	if parts := test.WidgetRenderer(r.sheet.squares[0]).Objects(); len(parts) > 0 {

@@ -15,6 +15,7 @@ import (
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 )
 
@@ -41,7 +42,7 @@ func newCube(view *View) *cube {
 	c := &cube{view: view}
 	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
 	c.turntable = turntable{camera: glass.Home, moved: c.picture.Refresh, tween: kit.Tween{Allowed: view.Animated}}
-	c.reset = kit.New(&kit.Button{Icon: icon.Reset, Kind: kit.Flat, Label: "Reset the cube", OnTapped: c.goHome})
+	c.reset = kit.New(&kit.Button{Icon: icon.Reset, Kind: kit.Flat, OnTapped: c.goHome})
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -84,7 +85,7 @@ func (c *cube) cellAt(position fyne.Position) board3d.Cell {
 	return c.projection().Hit(point(position))
 }
 
-func (c *cube) AccessibilityLabel() string             { return "The same position as a cube" }
+func (c *cube) AccessibilityLabel() string             { return lang.Text("view.same-as-cube") }
 func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
 // Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
@@ -133,6 +134,7 @@ func (c *cube) CreateRenderer() fyne.WidgetRenderer {
 	r := &kit.Renderer{Widget: c}
 	r.Draw = func(size fyne.Size) {
 		palette := look.Current()
+		c.reset.Label = lang.Text("view.reset")
 		backing.FillColor = ink.Thin(palette.Card, backingOpacity)
 		kit.SetVisible(backing, palette.Garden)
 		backing.Resize(size)

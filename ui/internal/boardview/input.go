@@ -68,7 +68,7 @@ func (v *View) tapInCube(c board3d.Cell) {
 }
 
 func (v *View) choose(c board3d.Cell, confirm bool) {
-	if confirm && c != v.selected {
+	if c = v.state.Aimed(c); confirm && c != v.selected {
 		v.OnSelect(c)
 		return
 	}
@@ -79,7 +79,7 @@ func (v *View) choose(c board3d.Cell, confirm bool) {
 
 // slowTap is a right click, or on a phone any press of 300 ms or more.
 func (v *View) slowTap(c board3d.Cell) {
-	if v.Touch && v.state.Board.Check(c) == nil && (v.Now().Sub(v.pressed) < lookTime || c == v.selected) {
+	if v.Touch && v.state.Board.Check(v.state.Aimed(c)) == nil && (v.Now().Sub(v.pressed) < lookTime || c == v.selected) {
 		v.tap(c)
 	} else {
 		v.OnSelect(c)

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
 // backingOpacity is that of the Card colour which parts names and the cube from the lawn.
@@ -20,13 +21,15 @@ const backingOpacity = 0.82
 type levelName struct {
 	text    *kit.Text
 	backing *canvas.Rectangle
+	name    func() string
 }
 
 func newLevelName(shape *board3d.Shape, level int) *levelName {
 	colour := func(p *look.Palette) color.NRGBA { return p.Levels[level].Label }
 	return &levelName{
-		kit.NewText(shape.LevelName(level), kit.Style{Bold: true, Lines: 1, Size: look.Small, Colour: colour}),
+		kit.NewText("", kit.Style{Bold: true, Lines: 1, Size: look.Small, Colour: colour}),
 		&canvas.Rectangle{CornerRadius: canvas.RadiusMaximum},
+		func() string { return words.Level(shape, level) },
 	}
 }
 
@@ -43,6 +46,7 @@ func (n *levelName) place(box plan.Box, align fyne.TextAlign, backed bool) {
 		style.Align, style.Size = align, size
 		n.text.Refresh()
 	}
+	n.text.SetText(n.name())
 	n.backing.FillColor = ink.Thin(look.Current().Card, backingOpacity)
 	kit.SetVisible(n.text, !box.Size.IsZero())
 	kit.SetVisible(n.backing, backed && !box.Size.IsZero())

@@ -20,12 +20,17 @@ func DrawMark(c ink.Canvas, mark board3d.Square) { art.Mark(c, look.Current(), m
 // DrawToken is DrawMark on an ivory disc that fills the square, and suits any ground.
 func DrawToken(c ink.Canvas, mark board3d.Square) { art.Token(c, look.Current(), mark) }
 
-// Picture is a thumbnail of a position, which fills whatever size it is given.
-func Picture(board board3d.Board) fyne.CanvasObject {
+func stillScene(board board3d.Board) art.Scene {
 	scene := newScene(&State{Board: board}, board3d.NoCell, board3d.NoCell, atRest)
 	for c := range scene.Faces {
 		scene.Faces[c].Last, scene.Faces[c].Wilt = false, 0
 	}
+	return scene
+}
+
+// Picture is a thumbnail of a position, which fills whatever size it is given.
+func Picture(board board3d.Board) fyne.CanvasObject {
+	scene := stillScene(board)
 	return kit.Drawing(func(c ink.Canvas, width, height float64) {
 		switch shape := scene.Shape; {
 		case shape.Levels() > 1:
@@ -46,13 +51,20 @@ func LinePicture(line board3d.Line) fyne.CanvasObject {
 	for _, c := range line {
 		scene.Faces[c].Sprite = art.Sprite{Mark: board3d.X, Growth: art.Steps, Won: true}
 	}
+	return widePicture(scene)
+}
+
+// WidePicture shows a position on 3×3×3 in the three grids and in the cube.
+func WidePicture(board board3d.Board) fyne.CanvasObject { return widePicture(stillScene(board)) }
+
+func widePicture(scene art.Scene) fyne.CanvasObject {
 	picture := kit.Drawing(func(c ink.Canvas, width, height float64) {
 		const step, across = 3.3, 10.0 // in squares: from grid to grid, and to the cube
 		cube := min(height, 0.3*width)
 		pitch := min((width-cube)/across, height/3.6)
 		left := (width - cube - across*pitch) / 2
 		drawGrids(c.At(ink.P(left, height/2-1.5*pitch), 1), &scene, pitch, step*pitch)
-		glass.Miniature(shape, cube, height).Paint(c.At(ink.P(left+across*pitch, 0), 1), look.Current(), &scene)
+		glass.Miniature(scene.Shape, cube, height).Paint(c.At(ink.P(left+across*pitch, 0), 1), look.Current(), &scene)
 	})
 	picture.SetMinSize(fyne.NewSize(0, 112))
 	return picture

@@ -128,7 +128,7 @@ func (s *sheet) show(before *art.Scene) {
 }
 
 func sameLines(a, b *art.Scene) bool {
-	return slices.Equal(a.Trace, b.Trace) && slices.EqualFunc(a.Won, b.Won, slices.Equal) && (a.Won == nil || a.Struck == b.Struck)
+	return slices.EqualFunc(a.Trace, b.Trace, slices.Equal) && a.Danger == b.Danger && slices.EqualFunc(a.Won, b.Won, slices.Equal) && (a.Won == nil || a.Struck == b.Struck)
 }
 
 func (s *sheet) colourTile(c board3d.Cell, palette *look.Palette) {
@@ -148,7 +148,7 @@ func (s *sheet) colourTile(c board3d.Cell, palette *look.Palette) {
 // placeLines fits the picture of the lines round their squares, as a small one is quick to redraw.
 func (s *sheet) placeLines() {
 	scene := &s.view.scene
-	cells := slices.Concat(scene.Trace, slices.Concat(scene.Won...))
+	cells := slices.Concat(slices.Concat(scene.Trace, scene.Won)...)
 	laidOut := s.grids.Shape == scene.Shape
 	if kit.SetVisible(s.lines, laidOut && len(cells) > 0); !s.lines.Visible() {
 		return

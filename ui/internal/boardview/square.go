@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/letters"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
 // square is the button for one cell. It is not focusable, as focus would open a
@@ -39,7 +40,7 @@ func newSquare(view *View, cell board3d.Cell) *square {
 }
 
 func (s *square) AccessibilityLabel() string {
-	return s.view.scene.Shape.CellName(s.cell) + ": " + describe(&s.face)
+	return words.Square(s.view.scene.Shape, s.cell) + ": " + describe(&s.face)
 }
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
@@ -84,10 +85,13 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 			kit.Put(sprite, inset, inset, side, side)
 			r.Parts = append(r.Parts, sprite)
 		}
-		if value.Text = valueText(&s.face, side >= roomyValue); value.Text != "" {
+		if value.Text = valueText(&s.face, side >= roomyValue && s.face.Estimate == 0); value.Text != "" {
 			value.Color = art.VerdictColour(&look.Current().Markers, s.face.Verdict)
 			value.TextSize = max(8, min(look.Small, side*0.46), side*0.15)
-			kit.Put(value, inset, inset+side*0.52, side, side*0.42)
+			if kit.Put(value, inset, inset+side*0.52, side, side*0.42); s.face.Estimate > 0 {
+				value.Color, value.TextSize = look.Current().Markers.Hint, max(9, side*0.42)
+				kit.Put(value, inset, inset, side, side)
+			}
 			r.Parts = append(r.Parts, letters.Legible(value))
 		}
 	}

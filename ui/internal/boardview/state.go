@@ -3,11 +3,15 @@ package boardview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/boardview/internal/art"
+	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/words"
 )
 
 // State is all that a View shows.
@@ -15,123 +19,158 @@ type State struct {
 	Board     board3d.Board
 	Ghost     board3d.Square     // the mark to preview under the pointer, if any
 	Hints     []board3d.Cell     // squares to star
-	Trace     board3d.Line       // a line to light
-	Values    []search.MoveValue // what free squares lead to
+	Trace     []board3d.Line     // lines to light
+	Danger    bool               // the traced lines are the opponent's
+	Replies   []board3d.Cell     // where to preview the next move
+	Values    []search.MoveValue // what free squares lead to; an unknown one is not shown
+	Estimates []board3d.Cell     // the squares that look best, in order
 	Threats   bool               // mark the squares that would complete a line
 	Celebrate bool               // throw confetti, if this position's move is animated and wins
+	// Diagram, if not nil, is marks to show on an empty Board, whatever its rules.
+	Diagram []board3d.Square
+}
+
+// Aimed returns the square that a tap on c means: under gravity, where the mark would land.
+func (s *State) Aimed(c board3d.Cell) board3d.Cell {
+	if s.Diagram != nil {
+		return c
+	}
+	return s.Board.Landing(c)
 }
 
 // newScene applies the pointer and the animation to a state.
 func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
 	b := &s.Board
-	sc := art.Scene{Shape: b.Shape(), Faces: make([]art.Face, b.Shape().Cells()), Won: b.WinningLines(), Struck: now.struck, Trace: s.Trace}
+	sc := art.Scene{Shape: b.Shape(), Faces: make([]art.Face, b.Shape().Cells()), Struck: now.struck, Danger: s.Danger}
 	for c := range board3d.Cell(len(sc.Faces)) {
 		f := &sc.Faces[c]
 		f.On, f.Closed, f.Selected, f.Last = art.GroundOf(sc.Shape), sc.Shape.Closed(c), c == selected, c == b.Last()
-		if f.Mark = b.At(c); f.Mark != board3d.Blank {
+		if f.Mark = b.At(c); s.Diagram != nil {
+			f.Mark = s.Diagram[c]
+		}
+		if f.Mark != board3d.Blank {
 			f.Growth = art.Steps
 			if b.Over() {
 				f.Wilt = now.wilt
 			}
-		} else if s.Threats && !b.Over() {
+		} else if f.Aloft = s.Aimed(c) != c; s.Threats && !b.Over() {
 			f.ThreatX, f.ThreatO = b.Completes(c, board3d.X) != nil, b.Completes(c, board3d.O) != nil
 		}
 	}
 	if b.Last() != board3d.NoCell {
 		sc.Faces[b.Last()].Growth = now.growth
 	}
-	for _, line := range sc.Won {
-		for i, c := range line {
-			// A square turns gold as the rod reaches it.
-			f := &sc.Faces[c]
-			f.Won, f.Wilt = f.Won || (now.struck > 0 && now.struck*float64(len(line)-1) > float64(i)-0.2), 0
-		}
-	}
-	for _, c := range s.Hints {
-		sc.Faces[c].Hint = true
-	}
-	for _, m := range s.Values {
-		f := &sc.Faces[m.Move]
-		f.Valued, f.Verdict, f.Value = true, m.Verdict, m.Value
-	}
-	for _, c := range s.Trace {
-		sc.Faces[c].Lit = true
-	}
+	strike(&sc, b)
+	advise(&sc, s)
 	if pointed != board3d.NoCell && !b.Over() {
-		light(&sc, s, pointed)
+		light(&sc, s, s.Aimed(pointed))
 	}
 	return sc
 }
 
+// strike draws the winning lines, or under most lines every full one as it comes.
+func strike(sc *art.Scene, b *board3d.Board) {
+	if sc.Shape.Rules().MostLines {
+		sc.Won, sc.Struck = slices.Concat(b.FullLines(board3d.X), b.FullLines(board3d.O)), 1
+		for _, c := range slices.Concat(sc.Won...) {
+			sc.Faces[c].Scored, sc.Faces[c].Wilt = true, 0
+		}
+		return
+	}
+	sc.Won = b.WinningLines()
+	for _, line := range sc.Won {
+		for i, c := range line {
+			// A square turns gold as the rod reaches it.
+			f := &sc.Faces[c]
+			f.Won, f.Wilt = f.Won || (sc.Struck > 0 && sc.Struck*float64(len(line)-1) > float64(i)-0.2), 0
+		}
+	}
+}
+
+// advise adds what the coach has to show.
+func advise(sc *art.Scene, s *State) {
+	sc.Trace = slices.DeleteFunc(slices.Clone(s.Trace), func(line board3d.Line) bool { return line == nil })
+	for _, c := range s.Replies {
+		sc.Faces[c].Ghost, sc.Faces[c].Reply = s.Board.Turn(), true
+	}
+	for _, c := range s.Hints {
+		sc.Faces[c].Hint, sc.Faces[c].Ghost = true, board3d.Blank
+	}
+	for _, m := range s.Values {
+		if f := &sc.Faces[m.Move]; m.Verdict != search.Unknown {
+			f.Valued, f.Verdict, f.Value = true, m.Verdict, m.Value
+		}
+	}
+	for i, c := range s.Estimates {
+		if f := &sc.Faces[c]; !f.Valued {
+			f.Valued, f.Estimate = true, i+1
+		}
+	}
+	for _, c := range slices.Concat(sc.Trace...) {
+		sc.Faces[c].Lit = true
+	}
+}
+
 // light picks out the pointed square and its open lines.
 func light(sc *art.Scene, s *State, pointed board3d.Cell) {
+	bare := func(f *art.Face) bool {
+		return f.Mark == board3d.Blank && !f.Closed && !f.Valued && !f.Hint && !f.Reply
+	}
 	for _, line := range sc.Shape.LinesThrough(pointed) {
-		if !s.Board.Open(line) {
+		if !s.Board.Open(line) || s.Diagram != nil {
 			continue
 		}
 		sc.Open = append(sc.Open, line)
 		for _, c := range line {
 			f := &sc.Faces[c]
-			f.Lit, f.Dot = true, f.Mark == board3d.Blank && !f.Valued && !f.Hint && !f.ThreatX && !f.ThreatO && c != pointed
+			f.Lit, f.Dot = true, bare(f) && !f.ThreatX && !f.ThreatO && c != pointed
 		}
 	}
 	f := &sc.Faces[pointed]
-	if f.Lit, f.Pointed = true, true; s.Board.Check(pointed) == nil && !f.Valued && !f.Hint {
+	if f.Lit, f.Pointed = true, true; bare(f) {
 		f.Ghost = s.Ghost
 	}
 }
 
-// Lettered reports whether a board has letters and numbers on its edge.
-func Lettered(shape *board3d.Shape) bool { return art.GroundOf(shape) == art.Wood }
-
-// Coordinates returns a short name for a square within its level: "h8" on a board
-// with letters and numbers on its edge, and elsewhere its row and column, "2·2".
-func Coordinates(shape *board3d.Shape, cell board3d.Cell) string {
-	p := shape.Point(cell)
-	if Lettered(shape) {
-		return columnName(p.Column) + rowName(shape, p.Row)
-	}
-	return fmt.Sprintf("%d·%d", p.Row+1, p.Column+1)
-}
-
-func columnName(column int) string { return string(rune('a' + column)) }
-
-func rowName(shape *board3d.Shape, row int) string { return strconv.Itoa(shape.Side() - row) }
-
-// valueText writes a square's value: in words where there is room, else as the bare distance.
+// valueText writes a square's value: in words where there is room, else as the bare figure.
 func valueText(f *art.Face, roomy bool) string {
-	distance := strconv.Itoa(f.Value.Moves())
-	if !f.Value.Shortest {
-		distance = "≤" + distance
-	}
+	v, figure := f.Value, strconv.Itoa(f.Value.Moves())
 	switch {
 	case !f.Valued:
 		return ""
-	case f.Verdict == search.Unknown && roomy:
-		return "not known"
-	case f.Verdict == search.Draw && roomy:
-		return "draw"
-	case f.Value.Plies == 0:
-		return ""
-	case roomy:
-		return fmt.Sprintf("%v in %s", f.Verdict, distance)
+	case f.Estimate > 0:
+		return words.If(roomy, lang.Text("face.estimate", lang.With{"Rank": strconv.Itoa(f.Estimate)}), strconv.Itoa(f.Estimate))
+	case v.Verdict == search.Draw:
+		return words.If(roomy, lang.Text("face.draw"), "")
+	case v.Lead != 0 && !v.Shortest:
+		return words.If(roomy, lang.Text(words.If(v.Verdict == search.Win, "face.win", "face.loss")), "")
+	case v.Lead != 0:
+		figure = fmt.Sprintf("%+d", v.Lead)
+		return words.If(roomy, lang.Text("face.lead", lang.With{"Lead": figure}), figure)
+	case !v.Shortest:
+		figure = "<" + strconv.Itoa(v.Moves()+1) // the bundled font has no ≤
 	}
-	return distance
+	return words.If(roomy, lang.Text(words.If(v.Verdict == search.Win, "face.win-in", "face.loss-in"), lang.With{"Moves": figure}), figure)
 }
 
 // describe says what a square shows, for a screen reader.
 func describe(f *art.Face) string {
-	text := f.Mark.String()
+	parts := []string{words.If(f.Mark == board3d.Blank, lang.Text("face.blank"), f.Mark.String())}
 	for _, part := range []struct {
 		applies bool
-		words   string
+		id      lang.ID
+		mark    board3d.Square
 	}{
-		{f.Closed, "closed"}, {f.Last, "last move"}, {f.Won, "in the winning line"}, {f.Selected, "selected"}, {f.Hint, "hint"},
-		{f.ThreatX, "X would win here"}, {f.ThreatO, "O would win here"}, {f.Valued, valueText(f, true)},
+		{f.Closed, "face.closed", f.Mark}, {f.Last, "face.last", f.Mark}, {f.Won, "face.won", f.Mark}, {f.Scored, "face.scored", f.Mark},
+		{f.Selected, "face.selected", f.Mark}, {f.Hint, "face.hint", f.Mark}, {f.Reply && !f.Hint, "face.reply", f.Ghost},
+		{f.ThreatX, "face.threat", board3d.X}, {f.ThreatO, "face.threat", board3d.O}, {f.Aloft, "face.unsupported", f.Mark},
 	} {
 		if part.applies {
-			text += ", " + part.words
+			parts = append(parts, lang.Text(part.id, words.Mark(part.mark)))
 		}
 	}
-	return text
+	if f.Valued {
+		parts = append(parts, valueText(f, true))
+	}
+	return strings.Join(parts, ", ")
 }

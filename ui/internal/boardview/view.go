@@ -112,7 +112,7 @@ func (v *View) Shape() *board3d.Shape { return v.scene.Shape }
 
 // Invites reports whether a move at c is being asked for.
 func (v *View) Invites(c board3d.Cell) bool {
-	return v.state.Ghost != board3d.Blank && v.state.Board.Check(c) == nil
+	return v.state.Ghost != board3d.Blank && (v.state.Diagram != nil || v.state.Board.Check(c) == nil)
 }
 
 // LevelsAcross returns how many levels lie side by side.

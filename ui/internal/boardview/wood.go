@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
 // woodenBoard is the ground of a large flat board: one picture, with letters
@@ -29,8 +30,8 @@ func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
 		art.Lines(c, wood, shape.Side(), float64(g.Pitch), first, ink.Point{}, ink.P(width, height))
 	})
 	for i := range shape.Side() {
-		w.letters = append(w.letters, &canvas.Text{Text: columnName(i), Alignment: fyne.TextAlignCenter})
-		w.numbers = append(w.numbers, &canvas.Text{Text: rowName(shape, i), Alignment: fyne.TextAlignCenter})
+		w.letters = append(w.letters, &canvas.Text{Text: words.Column(shape, i), Alignment: fyne.TextAlignCenter})
+		w.numbers = append(w.numbers, &canvas.Text{Text: words.Row(shape, i), Alignment: fyne.TextAlignCenter})
 	}
 	return w
 }

@@ -51,7 +51,6 @@ var (
 	Star    = Icon{closed(ink.Star(ink.P(12, 12.8), 9.6, 4.5, 5))}
 	Bars    = Icon{line(6, 13, 6, 20), line(12, 4, 12, 20), line(18, 9, 18, 20)}
 	Search  = Icon{ring(10.5, 10.5, 6.5), line(15.5, 15.5, 20.5, 20.5)}
-	Zoom    = append(Icon{line(10.5, 8, 10.5, 13), line(8, 10.5, 13, 10.5)}, Search...)
 	Flag    = Icon{line(6, 21, 6, 4, 19, 4, 15.5, 8.5, 19, 13, 6, 13)}
 	Warning = Icon{closed(line(12, 3.5, 21.5, 20, 2.5, 20)), line(12, 10, 12, 13.5), ring(12, 16.9, 0.2)}
 	List    = Icon{dot(4.5, 6), dot(4.5, 12), dot(4.5, 18), line(9, 6, 20, 6), line(9, 12, 20, 12), line(9, 18, 20, 18)}
@@ -67,6 +66,11 @@ var (
 	Swap    = Icon{line(8, 20, 8, 4), line(4, 8, 8, 4, 12, 8), line(16, 4, 16, 20), line(12, 16, 16, 20, 20, 16)}
 	Cross   = Icon{line(6, 6, 18, 18), line(18, 6, 6, 18)}
 	Sliders = Icon{line(3, 8, 6, 8), ring(9, 8, 2.8), line(12, 8, 21, 8), line(3, 17, 12, 17), ring(15, 17, 2.8), line(18, 17, 21, 17)}
+	Ring    = Icon{ring(12, 12, 7)}
+	Play    = Icon{closed(line(7, 4.5, 19.5, 12, 7, 19.5))}
+	Pencil  = Icon{closed(line(4, 20, 5, 15.5, 16.5, 4, 20, 7.5, 8.5, 19)), line(14, 6.5, 17.5, 10)}
+	Copy    = Icon{box(8.5, 8.5, 12, 12), line(15.5, 5, 15.5, 3.5, 3.5, 3.5, 3.5, 15.5, 5, 15.5)}
+	Globe   = Icon{ring(12, 12, 9), closed(ink.Ellipse(ink.P(12, 12), 4, 9)), line(3, 12, 21, 12)}
 	Box     = Icon{box(4, 4, 16, 16)}
 	Ticked  = append(Icon{line(8, 12.3, 11, 15.3, 16, 9)}, Box...)
 )

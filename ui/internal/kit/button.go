@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/ui/internal/icon"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 )
 
@@ -51,6 +52,7 @@ type Button struct {
 	Picture, Face fyne.CanvasObject
 
 	detail           fyne.CanvasObject // nil unless it is shown
+	isOn             func() bool       // of a check box
 	passesEnter      bool
 	focused, hovered bool
 }
@@ -77,6 +79,16 @@ func NewPrimary(text string, tapped func()) *Button {
 // NewLink returns a line of a list.
 func NewLink(symbol icon.Icon, text string, tapped func()) *Button {
 	return New(&Button{Icon: symbol, Text: text, OnTapped: tapped, Kind: Raised, Form: Strip})
+}
+
+// Refresh also asks a check box whether it is on.
+func (b *Button) Refresh() {
+	if b.isOn != nil {
+		if b.Icon, b.Label = icon.Box, lang.Text("control.off", lang.With{"Label": b.Text}); b.isOn() {
+			b.Icon, b.Label = icon.Ticked, lang.Text("control.on", lang.With{"Label": b.Text})
+		}
+	}
+	b.DisableableWidget.Refresh()
 }
 
 // SetText changes the text.
@@ -161,7 +173,7 @@ func (b *Button) MouseOut() { b.hovered = false; b.Refresh() }
 // AccessibilityLabel returns the Label, or else the text, and says if the button is chosen.
 func (b *Button) AccessibilityLabel() string {
 	if b.Chosen {
-		return cmp.Or(b.Label, b.Text) + ", chosen"
+		return lang.Text("control.chosen", lang.With{"Label": cmp.Or(b.Label, b.Text)})
 	}
 	return cmp.Or(b.Label, b.Text)
 }

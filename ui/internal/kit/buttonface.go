@@ -142,6 +142,10 @@ func (b *Button) arrange(size fyne.Size, picture fyne.CanvasObject, text, detail
 		Put(picture, (size.Width-side)/2, top-gap-side, side, side)
 	}
 	detail.Style.Align = text.Style.Align
-	Put(text, left, top, width, line)
+	text.Style.Lines = 1
+	if Put(text, left, top, width, line); text.Clipped() && b.Detail == "" && (b.Form == Pill || b.Form == Strip) {
+		text.Style.Lines, text.Style.Size = 2, look.Small
+		Put(text, left, 0, width, size.Height)
+	}
 	Put(detail, left, top+line, width, second)
 }

@@ -50,18 +50,12 @@ func (c *Choice) Select(index int) {
 
 // NewCheck returns a box that is ticked while isOn.
 func NewCheck(text string, isOn func() bool, flip func()) *Button {
-	b := New(&Button{Text: text, Kind: Flat, Form: Strip, passesEnter: true})
-	show := func() {
-		if b.Icon, b.Label = icon.Box, text+", off"; isOn() {
-			b.Icon, b.Label = icon.Ticked, text+", on"
-		}
-	}
+	b := New(&Button{Text: text, Kind: Flat, Form: Strip, passesEnter: true, isOn: isOn})
 	b.OnTapped = func() {
 		flip()
-		show()
 		b.Refresh()
 	}
-	show()
+	b.Refresh()
 	return b
 }
 
@@ -71,10 +65,10 @@ type Stepper struct {
 	Value *Text
 }
 
-// NewStepper returns a stepper for the named quantity; step is given -1 or 1.
-func NewStepper(name string, step func(by int)) *Stepper {
+// NewStepper returns a stepper whose buttons have these labels; step is given -1 or 1.
+func NewStepper(decrease, increase string, step func(by int)) *Stepper {
 	value := NewText("", Style{Size: look.Lead, Bold: true, Align: fyne.TextAlignCenter, Lines: 1})
-	less := New(&Button{Icon: icon.Minus, Label: "Decrease " + name, passesEnter: true, OnTapped: func() { step(-1) }})
-	more := New(&Button{Icon: icon.Plus, Label: "Increase " + name, passesEnter: true, OnTapped: func() { step(1) }})
+	less := New(&Button{Icon: icon.Minus, Label: decrease, passesEnter: true, OnTapped: func() { step(-1) }})
+	more := New(&Button{Icon: icon.Plus, Label: increase, passesEnter: true, OnTapped: func() { step(1) }})
 	return &Stepper{container.NewStack(NewPanel(look.Finger/2), container.NewBorder(nil, nil, less, more, value)), value}
 }

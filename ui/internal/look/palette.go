@@ -44,6 +44,7 @@ type Wood struct {
 type Markers struct {
 	Good, Bad, Neutral color.NRGBA // a move's value; fit for text
 	Hint, Last, Chosen color.NRGBA
+	Danger             color.NRGBA // the opponent's lines
 	Won                color.NRGBA // the face of a winning square
 	WonRim             color.NRGBA
 }
@@ -81,10 +82,10 @@ var (
 	birch  = Wood{ink.RGB(0xFFF3D6), ink.RGB(0xFBEAC2), ink.RGB(0xB98D4C), Black, Black}
 	walnut = Wood{ink.RGB(0x4E3823), ink.RGB(0x3F2C1B), ink.RGB(0x281B10), ink.RGB(0xAE8D60), ink.RGB(0xE6CFA6)}
 
-	onLight = Markers{Good: Good, Bad: Bad, Neutral: Neutral, Hint: Violet, Last: ink.RGB(0x4A43D6), Chosen: Black, Won: Gold, WonRim: GoldRim}
+	onLight = Markers{Good: Good, Bad: Bad, Neutral: Neutral, Hint: Violet, Last: ink.RGB(0x4A43D6), Chosen: Black, Danger: Red, Won: Gold, WonRim: GoldRim}
 	onDark  = Markers{
 		Good: ink.RGB(0x9CF2BC), Bad: ink.RGB(0xFFC4BD), Neutral: ink.RGB(0xDCDCEA), Hint: ink.RGB(0xE2C8FF),
-		Last: ink.RGB(0xC9C6FF), Chosen: White, Won: ink.RGB(0x8F6608), WonRim: ink.RGB(0xFFC933),
+		Last: ink.RGB(0xC9C6FF), Chosen: White, Danger: ink.RGB(0xFF8A80), Won: ink.RGB(0x8F6608), WonRim: ink.RGB(0xFFC933),
 	}
 )
 

@@ -25,14 +25,6 @@ const (
 // Themes returns the themes in the order of the menu.
 func Themes() []Theme { return []Theme{System, Light, Dark, HighContrast, Garden} }
 
-// Title returns the theme's name in the menu.
-func (t Theme) Title() string {
-	return map[Theme]string{
-		System: "Classic, as the system", Light: "Classic light", Dark: "Classic dark",
-		HighContrast: "High contrast", Garden: "Garden",
-	}[t]
-}
-
 // Palette returns the theme's colours on a system that prefers variant.
 func (t Theme) Palette(variant fyne.ThemeVariant) *Palette {
 	switch {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 )
 
@@ -23,7 +24,7 @@ func (b *Bar) open() {
 		dialog.Refresh()
 	}
 	tabs = kit.NewChoice(show, titles...)
-	dialog = b.nav.Notice(nav.MainMenu, kit.Column(tabs.Container, list))
+	dialog = b.nav.Notice(lang.Text("menu.main"), kit.Column(tabs.Container, list))
 	dialog.Height = 600
 	show(0)
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 )
@@ -38,9 +39,15 @@ type Bar struct {
 
 // New returns an empty bar.
 func New(canvas fyne.Canvas, n *nav.Navigator) *Bar {
-	b := &Bar{Main: fyne.NewMainMenu(), canvas: canvas, nav: n, live: map[*bool]func() bool{}}
-	n.SetMainMenu(b.open)
+	b := &Bar{Main: fyne.NewMainMenu(), canvas: canvas, nav: n}
+	b.Clear()
 	return b
+}
+
+// Clear takes every menu away, so that they can be added in another language.
+func (b *Bar) Clear() {
+	b.Main.Items, b.items, b.live = nil, nil, map[*bool]func() bool{}
+	b.nav.SetMainMenu(b.open)
 }
 
 // Add adds a menu.
@@ -88,7 +95,7 @@ func withKeys(item Item, all []Item) string {
 	const hair = "\u200A"
 	label := item.Label + "   " + strings.Repeat(hair, int((widest-width(item.Label))/(width("|"+hair+"|")-width("||"))))
 	if item.Shortcut.Mod() != 0 {
-		label += "Ctrl+"
+		return label + lang.Text("menu.control", lang.With{"Key": string(item.Shortcut.Key())})
 	}
 	return label + string(item.Shortcut.Key())
 }

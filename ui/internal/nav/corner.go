@@ -1,23 +1,23 @@
 package nav
 
 import (
+	"fyne.io/fyne/v2"
+
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 )
-
-// MainMenu names the button in a touch screen's corner, and what it opens.
-const MainMenu = "Main menu"
 
 var threeBars = icon.Icon{ink.Points(4, 6.5, 20, 6.5), ink.Points(4, 12, 20, 12), ink.Points(4, 17.5, 20, 17.5)}
 
 // SetMainMenu has F10 call open, and on a touch screen a button in the corner too.
 func (n *Navigator) SetMainMenu(open func()) {
 	if n.openMenu = open; n.Touch {
-		button := kit.New(&kit.Button{Icon: threeBars, Label: MainMenu, Kind: kit.Flat, OnTapped: open})
+		button := kit.New(&kit.Button{Icon: threeBars, Label: lang.Text("menu.main"), Kind: kit.Flat, OnTapped: open})
 		kit.Put(button, 0, 4, look.Finger, look.Finger)
-		n.corner.Add(button)
+		n.corner.Objects = []fyne.CanvasObject{button}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 )
 
 // Dialog is a card over the window. Unlike Fyne's own, it answers Enter and
@@ -52,18 +53,18 @@ func (n *Navigator) CloseThen(action func()) func() {
 
 // Ask opens a dialog with Cancel and one other button, which Enter presses.
 func (n *Navigator) Ask(title string, body fyne.CanvasObject, verb string, action func()) *Dialog {
-	return n.Open(title, body, n.CloseThen(action), kit.NewButton("Cancel", n.Close), kit.NewPrimary(verb, n.CloseThen(action)))
+	return n.Open(title, body, n.CloseThen(action), kit.NewButton(lang.Text("action.cancel"), n.Close), kit.NewPrimary(verb, n.CloseThen(action)))
 }
 
 // Confirm asks before something that cannot be undone. Enter takes the safe way.
 func (n *Navigator) Confirm(title, text, verb string, action func(), more ...fyne.CanvasObject) {
 	n.Open(title, kit.Column(append([]fyne.CanvasObject{kit.Paragraph(text)}, more...)...), n.Close,
-		kit.NewPrimary("Cancel", n.Close), kit.New(&kit.Button{Text: verb, Kind: kit.Danger, OnTapped: n.CloseThen(action)}))
+		kit.NewPrimary(lang.Text("action.cancel"), n.Close), kit.New(&kit.Button{Text: verb, Kind: kit.Danger, OnTapped: n.CloseThen(action)}))
 }
 
 // Notice opens a dialog that holds nothing to lose, so a tap outside it closes it.
 func (n *Navigator) Notice(title string, body fyne.CanvasObject) *Dialog {
-	d := n.Open(title, body, n.Close, kit.NewButton("Close", n.Close))
+	d := n.Open(title, body, n.Close, kit.NewButton(lang.Text("action.close"), n.Close))
 	d.OnTappedOutside = n.Close
 	return d
 }

@@ -46,6 +46,7 @@ const (
 	Help
 	Names
 	Settings
+	Language
 	Menu // what Escape opens
 	Exit // where Back leads from Home
 )
@@ -124,6 +125,21 @@ func (n *Navigator) Pop() {
 	} else {
 		n.Go(Home)
 	}
+}
+
+// Reword shows the same screens in the present language, and closes any dialog.
+// A screen that makes its words only once has a Reword method of its own.
+func (n *Navigator) Reword() {
+	if n.Top() == n.home {
+		n.Go(Home)
+		return
+	}
+	for _, screen := range n.screens {
+		if worded, ok := screen.(interface{ Reword() }); ok {
+			worded.Reword()
+		}
+	}
+	n.change(n.screens)
 }
 
 // change is at once for input, and a fade for the eye.

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 )
 
 // Page is a Screen that is one card. A screen embeds it, and overrides what it needs to.
@@ -15,7 +16,7 @@ type Page struct {
 
 // NewPage returns a page with a button that leads home.
 func (n *Navigator) NewPage(title string, body fyne.CanvasObject) *Page {
-	return n.PageOf(kit.NewCard(title, body, kit.New(&kit.Button{Icon: icon.Home, Text: "Home", OnTapped: n.To(Home)})))
+	return n.PageOf(kit.NewCard(title, body, kit.New(&kit.Button{Icon: icon.Home, Text: lang.Text("home.home"), OnTapped: n.To(Home)})))
 }
 
 // PageOf returns a page that shows card.

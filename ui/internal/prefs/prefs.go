@@ -1,10 +1,11 @@
-// Package prefs puts the player's settings into effect: theme, motion and sound.
+// Package prefs puts the player's settings into effect: theme, language, motion and sound.
 package prefs
 
 import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/sound"
 )
@@ -17,14 +18,16 @@ type Speaker interface {
 
 // Prefs belongs to the UI goroutine.
 type Prefs struct {
-	OnChange func()
-	store    *store.Store
-	speaker  Speaker
+	// OnChange follows every change, and OnLanguage first one of language.
+	OnChange, OnLanguage func()
+	system               string // the system's language
+	store                *store.Store
+	speaker              Speaker
 }
 
 // New puts the stored settings into effect.
-func New(s *store.Store, speaker Speaker) *Prefs {
-	p := &Prefs{func() {}, s, speaker}
+func New(s *store.Store, speaker Speaker, systemLanguage string) *Prefs {
+	p := &Prefs{func() {}, func() {}, systemLanguage, s, speaker}
 	p.apply()
 	return p
 }
@@ -34,13 +37,17 @@ func (p *Prefs) Settings() store.Settings { return p.store.Settings() }
 
 // ChangeSettings is the store's, with effect at once.
 func (p *Prefs) ChangeSettings(change func(*store.Settings)) {
+	spoken := lang.Current()
 	p.store.ChangeSettings(change)
-	p.apply()
+	if p.apply(); lang.Current() != spoken {
+		p.OnLanguage()
+	}
 	p.OnChange()
 }
 
 func (p *Prefs) apply() {
 	look.Use(look.Theme(p.Settings().Theme))
+	lang.Use(lang.Match(p.Settings().Language, p.system))
 	if p.Settings().Mute {
 		p.speaker.Hush()
 	}

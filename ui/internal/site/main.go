@@ -17,6 +17,7 @@ import (
 	"slices"
 	"text/template"
 
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/launcher"
 )
 
@@ -62,7 +63,7 @@ func build(packaged fs.FS) (site, error) {
 		add(entry.Name())(page.ReadFile("page/" + entry.Name()))
 	}
 	// The worker comes last, as it is told of all the rest.
-	add("index.html")(s.filled("index.html", map[string]any{"GameBytes": len(s[gameFile])}))
+	add("index.html")(s.filled("index.html", map[string]any{"GameBytes": len(s[gameFile]), "Languages": lang.All()}))
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == "worker.js" })
 	add("worker.js")(s.filled("worker.js", map[string]any{"Version": s.version(), "Files": others}))
 	return s, errors.Join(append(errs, err)...)

@@ -4,6 +4,8 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+
+	"tictactoe3d/board3d"
 )
 
 // Effect is one of the game's sounds.
@@ -17,7 +19,16 @@ const (
 	Loss
 	Draw
 	Right // a right answer, which is less than a win
+	Drop  // a bead that falls down its peg
 )
+
+// Of returns the sound of a move on a board.
+func Of(shape *board3d.Shape) Effect {
+	if shape.Rules().Gravity {
+		return Drop
+	}
+	return Move
+}
 
 const sampleRate = 44100
 
@@ -44,6 +55,8 @@ var scores = [...][]note{
 	Loss:  {{mallet, 440, 0, 0.3}, {mallet, 349.23, 0.17, 0.3}, {mallet, 293.66, 0.34, 0.5}},
 	Draw:  {{mallet, 493.88, 0, 0.25}, {mallet, 493.88, 0.2, 0.4}},
 	Right: {{mallet, 783.99, 0, 0.2}, {mallet, 1046.5, 0.09, 0.36}},
+	// A click as the bead lands, and a smaller one as it bounces.
+	Drop: {{mallet, 1318.5, 0.17, 0.035}, {mallet, 880, 0.17, 0.05}, {mallet, 1318.5, 0.25, 0.02}},
 }
 
 func mallet(n note, t float64) float64 {

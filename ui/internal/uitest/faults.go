@@ -3,14 +3,14 @@ package uitest
 import (
 	"fmt"
 	"image"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
 )
 
 // area leaves out a part's outermost pixel, as neighbours may share an edge.
@@ -43,8 +43,8 @@ func (p Part) seen() image.Rectangle {
 
 // LayoutFaults lists clipped text, overlaps, actions out of reach and small targets.
 func (w *Window) LayoutFaults() (faults []string) {
-	crowded := strings.Contains(w.Text(), "column 4")
 	parts, size := w.Parts(), w.Canvas().Size()
+	crowded := len(slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return !p.isSquare() })) > 27
 	window, corner := image.Rect(0, 0, int(size.Width), int(size.Height)), int(w.Nav.MenuButtonRoom())-4
 	for i, p := range parts {
 		fault := func(what string) {
@@ -70,7 +70,7 @@ func (w *Window) LayoutFaults() (faults []string) {
 		if !p.area().In(reach) {
 			fault("is out of reach")
 		}
-		if w.Canvas().Overlays().Top() == nil && p.Label != nav.MainMenu && p.seen().Overlaps(image.Rect(0, 0, max(0, corner), max(0, corner))) {
+		if w.Canvas().Overlays().Top() == nil && p.Label != lang.Text("menu.main") && p.seen().Overlaps(image.Rect(0, 0, max(0, corner), max(0, corner))) {
 			fault("lies under the menu button")
 		}
 		for _, other := range parts[:i] {
@@ -82,10 +82,12 @@ func (w *Window) LayoutFaults() (faults []string) {
 	return faults
 }
 
+func (p Part) isSquare() bool { return fmt.Sprintf("%T", p.CanvasObject) == "*boardview.square" }
+
 // leastTarget excuses the squares of a board that has too many to give each a finger's room.
 func (w *Window) leastTarget(p Part, crowded bool) float32 {
 	switch {
-	case strings.Contains(p.Label, ", column ") && crowded:
+	case p.isSquare() && crowded:
 		return 0
 	case w.Nav.Touch:
 		return look.Finger

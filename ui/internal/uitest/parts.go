@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/words"
 )
 
 // Part is something that a screen reader would announce, and where it is.
@@ -119,5 +120,5 @@ func (w *Window) DoubleTap(label string) {
 
 // Square returns how the label of a square, numbered from 1, begins.
 func Square(shape *board3d.Shape, number int) string {
-	return shape.CellName(board3d.Cell(number-1)) + ":"
+	return words.Square(shape, board3d.Cell(number-1)) + ":"
 }

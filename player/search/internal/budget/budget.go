@@ -55,7 +55,7 @@ var lastYield time.Time
 func (b *Budget) poll() {
 	// WebAssembly does not preempt goroutines, so the page would freeze.
 	if runtime.GOARCH == "wasm" && time.Since(lastYield) > 12*time.Millisecond {
-		time.Sleep(time.Millisecond)
+		yield()
 		lastYield = time.Now()
 	}
 	b.Spent = b.Nodes >= b.maxNodes || b.ctx.Err() != nil || (!b.deadline.IsZero() && time.Now().After(b.deadline))

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"log"
 	"net"
@@ -18,6 +17,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
@@ -113,7 +113,7 @@ func listen(network remote.Network, lastPort int) (net.Listener, error) {
 	}
 	listener, err := network.Listen("tcp", network.Address)
 	if err != nil {
-		return nil, fmt.Errorf("cannot listen on %s: %w", network.Address, cmp.Or(errors.Unwrap(err), err))
+		return nil, fault.New("listen", "cannot listen on {Address}: {Cause}", network.Address, cmp.Or(errors.Unwrap(err), err))
 	}
 	return listener, nil
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/page"
 )
@@ -60,7 +61,7 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Retry-After", "1")
 		http.Error(w, "too many requests", http.StatusTooManyRequests)
 	case !known:
-		http.Error(w, page.NoGame, http.StatusNotFound)
+		http.Error(w, languageOf(r).Text("page.no-game"), http.StatusNotFound)
 	case r.Method != to.method && (r.Method != http.MethodHead || rest != ""):
 		w.Header().Set("Allow", to.method)
 		http.Error(w, "use "+to.method, http.StatusMethodNotAllowed)
@@ -107,10 +108,12 @@ func readBody(w http.ResponseWriter, r *http.Request) bool {
 	return err == nil
 }
 
-func (s *seat) servePage(w http.ResponseWriter, _ *http.Request) {
+func languageOf(r *http.Request) *lang.Language { return lang.Match(r.Header.Get("Accept-Language")) }
+
+func (s *seat) servePage(w http.ResponseWriter, r *http.Request) {
 	view, _ := s.view()
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = page.Write(w, view, s.secret) // only the connection can fail
+	_ = page.Write(w, languageOf(r), view, s.secret) // only the connection can fail
 }
 
 func (s *seat) serveState(w http.ResponseWriter, _ *http.Request) {

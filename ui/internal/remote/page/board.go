@@ -3,10 +3,10 @@ package page
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/words"
 )
 
 // pitch is a square's side in the drawing that lies over a grid.
@@ -39,23 +39,9 @@ type label struct {
 	Text string
 }
 
-// lettered reports whether a board is wood, with letters and numbers on its edge, as in the app.
-func lettered(shape *board3d.Shape) bool { return shape.Side() >= 7 }
-
-func columnName(column int) string { return string(rune('a' + column)) }
-
-func rowName(shape *board3d.Shape, row int) string { return strconv.Itoa(shape.Side() - row) }
-
-func squareName(shape *board3d.Shape, c board3d.Cell) string {
-	if p := shape.Point(c); lettered(shape) {
-		return columnName(p.Column) + rowName(shape, p.Row)
-	}
-	return shape.CellName(c)
-}
-
 func middle(index int) int { return index*pitch + pitch/2 }
 
-func drawBoard(say *words, b *board3d.Board, yourMove bool) board {
+func drawBoard(say words.In, b *board3d.Board, yourMove bool) board {
 	shape := b.Shape()
 	drawn := board{Kind: "flat", Side: shape.Side(), Extent: shape.Side() * pitch, Levels: make([]level, shape.Levels())}
 	full := slices.Concat(b.FullLines(board3d.X), b.FullLines(board3d.O))
@@ -77,13 +63,13 @@ func drawBoard(say *words, b *board3d.Board, yourMove bool) board {
 	case shape.Levels() > 1:
 		drawn.Kind, drawn.Cube = "cube", drawCube(b, full)
 		for i := range drawn.Levels {
-			drawn.Levels[i].Name = shape.LevelName(i)
+			drawn.Levels[i].Name = say.Level(shape, i)
 		}
-	case lettered(shape):
+	case words.Lettered(shape):
 		drawn.Kind = "wood"
 		for i, first, last := 0, middle(0), middle(shape.Side()-1); i < shape.Side(); i++ {
 			drawn.Lines += segment(first, middle(i), last, middle(i)) + segment(middle(i), first, middle(i), last)
-			drawn.Edge = append(drawn.Edge, label{middle(i), drawn.Extent + 3, columnName(i)}, label{-3, middle(i), rowName(shape, i)})
+			drawn.Edge = append(drawn.Edge, label{middle(i), drawn.Extent + 3, words.Column(shape, i)}, label{-3, middle(i), words.Row(shape, i)})
 		}
 	}
 	return drawn
@@ -91,26 +77,24 @@ func drawBoard(say *words, b *board3d.Board, yourMove bool) board {
 
 func segment(x1, y1, x2, y2 int) string { return fmt.Sprintf("M%d %d %d %d", x1, y1, x2, y2) }
 
-func drawSquare(say *words, b *board3d.Board, c board3d.Cell, inLine bool) square {
-	name, mark := squareName(b.Shape(), c), b.At(c)
+func drawSquare(say words.In, b *board3d.Board, c board3d.Cell, inLine bool) square {
+	name, mark := say.Square(b.Shape(), c), b.At(c)
+	var classes, parts []string
+	add := func(applies bool, class, part string) {
+		if applies {
+			classes, parts = append(classes, class), append(parts, part)
+		}
+	}
+	add(mark != board3d.Blank, mark.String(), mark.String())
+	add(b.Shape().Closed(c), "closed", say.Text("face.closed"))
+	add(mark == board3d.Blank && b.Landing(c) != c, "high", say.Text("face.unsupported"))
+	add(c == b.Last(), "last", say.Text("face.last"))
+	add(inLine, "won", say.Text("face.scored"))
 	switch {
-	case b.Shape().Closed(c):
-		return square{Class: "closed", Label: fmt.Sprintf(say.Closed, name)}
-	case mark == board3d.Blank && b.Landing(c) != c:
-		return square{Class: "high", Label: fmt.Sprintf(say.Falls, name)}
-	case mark == board3d.Blank && lettered(b.Shape()): // hundreds are heard faster without a word each
+	case parts != nil:
+		return square{Class: strings.Join(classes, " "), Label: name + ": " + strings.Join(parts, ", ")}
+	case words.Lettered(b.Shape()): // hundreds are heard faster without a word each
 		return square{Label: name}
-	case mark == board3d.Blank:
-		return square{Label: fmt.Sprintf(say.Blank, name)}
 	}
-	classes, sentence := []string{mark.String()}, say.Marked
-	switch last := c == b.Last(); {
-	case last && inLine:
-		classes, sentence = append(classes, "last", "won"), say.LastInLine
-	case last:
-		classes, sentence = append(classes, "last"), say.LastMove
-	case inLine:
-		classes, sentence = append(classes, "won"), say.InLine
-	}
-	return square{Class: strings.Join(classes, " "), Label: fmt.Sprintf(sentence, name, mark)}
+	return square{Label: name + ": " + say.Text("face.blank")}
 }

@@ -4,7 +4,6 @@
 package page
 
 import (
-	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
@@ -14,8 +13,10 @@ import (
 	"regexp"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
+	"tictactoe3d/ui/internal/remote/narrate"
+	"tictactoe3d/ui/internal/words"
 )
 
 var (
@@ -54,7 +55,7 @@ func sideClasses() (rules string) {
 
 // content is what the template is given.
 type content struct {
-	Say    *words
+	Say    *lang.Language
 	Style  template.CSS
 	Script template.JS
 	// Heartbeat is in milliseconds.
@@ -66,11 +67,10 @@ type content struct {
 	Name           string
 	LongestName    int
 
-	Players                 []player
-	Headline, Message, Away string
-	Notes                   []string
-	Over, Won               bool
-	Board                   board
+	Players                       []player
+	Headline, Message, Note, Away string
+	Over, Won                     bool
+	Board                         board
 }
 
 type player struct {
@@ -82,106 +82,34 @@ type player struct {
 }
 
 // Write draws the page of the link that ends in secret.
-func Write(to io.Writer, view remote.View, secret string) error {
-	say, position := &english, view.Game.Board()
+func Write(to io.Writer, language *lang.Language, view remote.View, secret string) error {
+	say, position := narrate.Narrator{In: words.In{Language: language}, View: view}, view.Game.Board()
 	winner, over := view.Game.Result()
-	n := narrator{say, view, &position}
 	c := content{
-		Say: say, Style: template.CSS(style), Script: template.JS(script), Heartbeat: remote.Heartbeat.Milliseconds(),
+		Say: language, Style: template.CSS(style), Script: template.JS(script), Heartbeat: remote.Heartbeat.Milliseconds(),
 		Secret: secret, Ticket: view.Game.Ticket, Ply: position.Played(), You: view.You, Name: view.Names.Of(view.You), LongestName: remote.LongestName,
-		Players:  []player{n.player(board3d.X), n.player(board3d.O)},
-		Headline: n.headline(), Message: n.message(), Notes: n.notes(), Over: over, Won: winner == view.You,
-		Board: drawBoard(say, &position, !over && position.Turn() == view.You),
+		Headline: say.Headline(), Message: say.Message(), Note: say.Draws(), Over: over, Won: winner == view.You,
+		Board: drawBoard(say.In, &position, !over && position.Turn() == view.You),
+	}
+	for _, mark := range []board3d.Square{board3d.X, board3d.O} {
+		c.Players = append(c.Players, playerOf(say, &position, mark, !over && position.Turn() == mark))
 	}
 	if view.Away {
-		c.Away = fmt.Sprintf(say.Away, n.name(view.You.Other()))
+		c.Away = say.OfFriend("friend.away")
 	}
 	return layout.Execute(to, c)
 }
 
-// narrator picks the words for a view.
-type narrator struct {
-	say *words
-	remote.View
-	board *board3d.Board
-}
-
-func (n narrator) name(mark board3d.Square) string {
-	return cmp.Or(n.Names.Of(mark), fmt.Sprintf(n.say.Player, mark))
-}
-
-func (n narrator) player(mark board3d.Square) player {
-	_, over := n.Game.Result()
-	p, label := player{Mark: mark, Name: n.name(mark), Wins: n.Score.Wins(mark), ToMove: !over && n.board.Turn() == mark}, n.say.Seat
-	if p.ToMove {
-		label = n.say.SeatToMove
+func playerOf(say narrate.Narrator, b *board3d.Board, mark board3d.Square, toMove bool) player {
+	p := player{Mark: mark, Name: say.Player(mark), Wins: say.Score.Wins(mark), ToMove: toMove}
+	p.Label = say.Count(words.If(toMove, "view.seat-to-move", "view.seat"), p.Wins, words.Mark(mark), lang.With{"Name": p.Name})
+	if mark == say.You {
+		p.Badge = say.Text("players.you")
+	} else if say.Away {
+		p.Badge = say.Text("friend.is-away")
 	}
-	if p.Label = fmt.Sprintf(label, mark, p.Name, p.Wins); mark == n.You {
-		p.Badge = n.say.You
-	} else if n.Away {
-		p.Badge = n.say.AwayBadge
+	if b.Shape().Rules().MostLines {
+		p.Badge = words.List(p.Badge, say.Count("view.lines", len(b.FullLines(mark))))
 	}
 	return p
-}
-
-// outcome chooses among the sentences for a win, a loss and a draw.
-func (n narrator) outcome(finished game.Record, won, lost, drawn string) string {
-	switch winner, _ := finished.Result(); winner {
-	case n.You:
-		return won
-	case board3d.Blank:
-		return drawn
-	default:
-		return fmt.Sprintf(lost, n.name(winner))
-	}
-}
-
-func (n narrator) headline() string {
-	if _, over := n.Game.Result(); over {
-		return n.outcome(n.Game, n.say.YouWin, n.say.TheyWin, n.say.Draw)
-	} else if n.board.Turn() == n.You {
-		return n.say.YourMove
-	}
-	return fmt.Sprintf(n.say.TheirMove, n.name(n.board.Turn()))
-}
-
-func (n narrator) message() string {
-	say, b, shape := n.say, n.board, n.board.Shape()
-	switch lines := b.WinningLines(); {
-	case n.Game.Resigned == n.You:
-		return say.YouResigned
-	case n.Game.Resigned != board3d.Blank:
-		return fmt.Sprintf(say.TheyResigned, n.name(n.Game.Resigned))
-	case b.Over() && shape.Rules().MostLines:
-		return n.countLines(say.FinalLines)
-	case lines != nil && lettered(shape):
-		return fmt.Sprintf(say.WinningRun, squareName(shape, lines[0][0]), squareName(shape, lines[0][shape.Win()-1]))
-	case lines != nil:
-		return fmt.Sprintf(say.WinningLine, shape.LineName(lines[0]))
-	case b.Over():
-		return say.NoLineLeft
-	case b.Played() > 0 && b.Turn() == n.You:
-		return fmt.Sprintf(say.TheyPlayed, n.You.Other(), squareName(shape, b.Last()))
-	case b.Played() > 0:
-		return fmt.Sprintf(say.YouPlayed, squareName(shape, b.Last()))
-	case n.Previous != nil:
-		return n.outcome(*n.Previous, say.YouWonLast, say.TheyWonLast, say.DrewLast)
-	case shape.Rules().Gravity:
-		return fmt.Sprintf(say.GoalWithGravity, n.You, shape.Goal())
-	}
-	return fmt.Sprintf(say.Goal, n.You, shape.Goal())
-}
-
-func (n narrator) notes() (notes []string) {
-	if n.board.Shape().Rules().MostLines && !n.board.Over() {
-		notes = append(notes, n.countLines(n.say.Lines))
-	}
-	if n.Score.Draws > 0 {
-		notes = append(notes, fmt.Sprintf(n.say.Draws, n.Score.Draws))
-	}
-	return notes
-}
-
-func (n narrator) countLines(sentence string) string {
-	return fmt.Sprintf(sentence, len(n.board.FullLines(board3d.X)), len(n.board.FullLines(board3d.O)))
 }

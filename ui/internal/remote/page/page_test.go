@@ -8,6 +8,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
 )
 
@@ -28,7 +29,7 @@ func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
 func draw(t *testing.T, view remote.View) string {
 	t.Helper()
 	var text strings.Builder
-	if err := Write(&text, view, "SECRET"); err != nil {
+	if err := Write(&text, lang.Current(), view, "SECRET"); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -45,12 +46,12 @@ func TestWhatThePageShows(t *testing.T) {
 	}{
 		{cube, "", []string{"<h2>Your move", "Get three in a row", `value=14 aria-label="middle level, row 2, column 2: blank"`}},
 		{cube, "14", []string{"<h2>Player O to move", `type=button class="X last"`, `type=button aria-label="top level, row 1, column 1: blank"`}},
-		{cube, "14 2 1 5 27", []string{"<h2>You win!", "corner to corner", `class="X last won"`, `action="SECRET/again">`, "<details hidden>"}},
-		{gomoku, "1 113 2 114 3 115 4 116 31 117", []string{"<h2>Player O wins", "from h8 to l8", `class="rod" d="M75 75 115 75"`}},
+		{cube, "14 2 1 5 27", []string{"<h2>You win!", "Corner to corner", `class="X last won"`, `action="SECRET/again">`, "<details hidden>"}},
+		{gomoku, "1 113 2 114 3 115 4 116 31 117", []string{"<h2>Player O wins", "Across row 8", `class="rod" d="M75 75 115 75"`}},
 		{board3d.Flat().Spec(), "1 2 3 5 4 6 8 7 9", []string{"<h2>A draw"}},
 		{board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "", []string{`type=button class="closed"`}},
 		{gravity, "49 50", []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class="X"`}},
-		{mostLines, "1 10 2 11 3 20", []string{"<h2>Your move", "Lines: X 1, O 0", `class="X won"`}},
+		{mostLines, "1 10 2 11 3 20", []string{"<h2>Your move", "You · 1 line<", ">0 lines<", `class="X won"`}},
 	} {
 		text := draw(t, viewOf(t, c.spec, c.moves))
 		for _, want := range c.want {

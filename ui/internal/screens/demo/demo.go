@@ -1,8 +1,8 @@
-// Package demo steps through a forced win, and then returns to the game.
+// Package demo plays a line of best play out, and then returns to where it was asked for.
 package demo
 
 import (
-	"fmt"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -13,68 +13,81 @@ import (
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
 
+// stepTime is how long each move is shown, until the player steps for themselves.
+const stepTime = 1200 * time.Millisecond
+
 // Screen is Show me.
 type Screen struct {
 	*boardscreen.Screen
-	limits search.Limits
-	first  board3d.Cell
-	boards []board3d.Board // the game's position, and then each one of the win
-	shown  int
+	knowledge *coach.Knowledge
+	first     board3d.Cell
+	boards    []board3d.Board // the position asked about, and then each one of the line
+	shown     int
 }
 
-// New returns the win on board that begins with first.
-func New(host boardscreen.Host, board board3d.Board, first board3d.Cell, limits search.Limits) *Screen {
-	s := &Screen{boards: []board3d.Board{board}, first: first, limits: limits}
+// New returns the line on board that begins with first.
+func New(host boardscreen.Host, knowledge *coach.Knowledge, board board3d.Board, first board3d.Cell) *Screen {
+	s := &Screen{knowledge: knowledge, boards: []board3d.Board{board}, first: first}
 	s.Screen = boardscreen.New(host, func(board3d.Cell) { s.step(1) })
 	return s
 }
 
-// Enter works the win out, the first time.
+// Enter works the line out, the first time.
 func (s *Screen) Enter() {
 	if s.draw(); len(s.boards) > 1 {
 		return
 	}
-	board := s.boards[0]
+	boards, pause := []board3d.Board{s.boards[0], s.boards[0].After(s.first)}, time.After(boardscreen.ReplyPause)
 	s.Work.Start(func(j work.Job) {
-		line, err := coach.Demonstrate(j, board, s.first, s.limits)
+		for i, c := range s.knowledge.Line(j, boards[1]) {
+			boards = append(boards, boards[i+1].After(c))
+		}
+		j.Await(pause)
 		j.Deliver(func() {
-			if err != nil {
-				s.Say(words.Sentence(err.Error()))
-				return
-			}
-			for i, c := range line {
-				s.boards = append(s.boards, s.boards[i].After(c))
-			}
-			s.step(1)
+			s.boards = boards
+			s.playOn()
 		})
 	})
 }
 
+func (s *Screen) playOn() {
+	s.Prefs.Play(sound.Of(s.Shape()))
+	if s.step(1); s.shown < len(s.boards)-1 {
+		s.Work.After(stepTime, s.playOn)
+	}
+}
+
 func (s *Screen) step(by int) {
-	s.shown = max(0, min(s.shown+by, len(s.boards)-1))
-	s.draw()
+	if len(s.boards) > 1 {
+		s.Work.Stop()
+		s.shown = max(0, min(s.shown+by, len(s.boards)-1))
+		s.draw()
+	}
 }
 
 func (s *Screen) draw() {
-	board, last := s.boards[s.shown], len(s.boards)-1
+	board, last, mover := s.boards[s.shown], len(s.boards)-1, s.boards[0].Turn()
+	wins := s.knowledge.Value(s.boards[0].After(s.first)).Verdict == search.Loss
 	c := boardscreen.Content{
 		State:  boardview.State{Board: board, Threats: true},
-		Title:  fmt.Sprintf("How %v wins", s.boards[0].Turn()),
-		Status: boardscreen.Status{Mark: s.boards[0].Turn(), Headline: "Working it out…", Note: "An example"},
+		Title:  lang.Text(words.If(wins, "demo.win", "demo.line"), words.Mark(mover)),
+		Status: boardscreen.Status{Mark: mover, Headline: lang.Text("demo.working"), Note: lang.Text("demo.example")},
 		Tools: [...]boardscreen.Action{
-			{Label: "Back", Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.shown == 0},
-			{Label: "Next", Icon: icon.Next, Do: func() { s.step(1) }, Disabled: s.shown == last},
-			{Label: "Done", Icon: icon.Tick, Do: s.Nav.Pop},
+			{Label: lang.Text("action.back"), Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.shown == 0},
+			{Label: lang.Text("action.next"), Icon: icon.Next, Do: func() { s.step(1) }, Disabled: s.shown == last},
+			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.Pop},
 		},
 	}
 	if last > 0 {
-		c.Headline, c.Message = fmt.Sprintf("Step %d of %d", s.shown, last), words.LastMove(&board)
-		if c.Mark = board.At(board.Last()); !board.Over() && len(board.Threats(s.boards[0].Turn())) > 0 {
-			c.Message += " A diamond marks a square that would win."
+		c.Headline, c.Message = lang.Text("demo.step", lang.With{"Step": lang.Number(s.shown), "Steps": lang.Number(last)}), words.LastMove(&board)
+		if c.Mark = board.Turn().Other(); !board.Over() && len(board.Threats(mover)) > 0 {
+			c.Message = words.Sentences(c.Message, lang.Text("demo.diamond"))
 		}
 	}
 	s.Present(c)
@@ -85,7 +98,7 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case event.Name == fyne.KeyLeft:
 		s.step(-1)
-	case kit.IsEnter(event) && s.boards[s.shown].Over():
+	case kit.IsEnter(event) && s.shown > 0 && s.shown == len(s.boards)-1:
 		s.Nav.Pop()
 	case event.Name == fyne.KeyRight || event.Name == fyne.KeySpace || kit.IsEnter(event):
 		s.step(1)

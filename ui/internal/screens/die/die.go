@@ -2,17 +2,15 @@
 package die
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"tictactoe3d/game/dice"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
@@ -23,6 +21,7 @@ import (
 // Screen keeps its throw while the player is elsewhere.
 type Screen struct {
 	*nav.Page
+	nav      *nav.Navigator
 	play     func(sound.Effect)
 	random   *rand.Rand
 	work     *work.Worker
@@ -39,26 +38,29 @@ type Screen struct {
 
 // New returns the game with nothing thrown.
 func New(n *nav.Navigator, worker *work.Worker, random *rand.Rand, play func(sound.Effect)) *Screen {
+	s := &Screen{nav: n, work: worker, random: random, play: play, bet: dice.Bet{Face: dice.Faces, Run: 2}}
+	s.Reword()
+	return s
+}
+
+// Reword makes the page. The bet stays, and so does a throw that is under way.
+func (s *Screen) Reword() {
 	figure, label := kit.Style{Size: look.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}, kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Colour: kit.Muted}
-	s := &Screen{
-		work: worker, random: random, play: play,
-		bet: dice.Bet{Face: dice.Faces, Run: 2}, thrown: kit.NewText("–", figure), expected: kit.NewText("", figure),
-		outcome: kit.NewText("", kit.Style{Size: look.Body, Align: fyne.TextAlignCenter, Lines: 2}),
-	}
+	s.thrown, s.expected = kit.NewText("–", figure), kit.NewText("", figure)
+	s.outcome = kit.NewText("", kit.Style{Size: look.Body, Align: fyne.TextAlignCenter, Lines: 2})
 	var faces []*kit.Button
 	for face := 1; face <= dice.Faces; face++ {
-		faces = append(faces, &kit.Button{Label: fmt.Sprint("Face ", face), Height: 64, Picture: kit.Drawing(func(c ink.Canvas, width, height float64) {
+		faces = append(faces, &kit.Button{Label: lang.Text("die.face", lang.With{"Face": lang.Number(face)}), Height: 64, Picture: kit.Drawing(func(c ink.Canvas, width, height float64) {
 			drawDie(c.At(ink.P(width/2, height/2), min(width, height)-2), face)
 		})})
 	}
 	s.faces = kit.NewTiles(3, func(i int) { s.choose(dice.Bet{Face: i + 1, Run: s.bet.Run}) }, faces...)
-	s.run = kit.NewStepper("the run", func(by int) { s.choose(dice.Bet{Face: s.bet.Face, Run: s.bet.Run + by}) })
-	s.action = kit.NewPrimary("Throw", s.toggle)
-	bet := kit.Column(kit.Caption("Choose a face and a run. A fair die is thrown until that face comes up that many times running."), s.faces.Container, s.run.Container)
-	result := kit.Column(kit.Grid(2, kit.Column(s.thrown, kit.NewText("throws", label)), kit.Column(s.expected, kit.NewText("to expect", label))), s.outcome)
-	s.Page = n.NewPage("Die game", kit.Beside(bet, kit.Column(kit.OnPanel(result), s.action)))
+	s.run = kit.NewStepper(lang.Text("die.shorter"), lang.Text("die.longer"), func(by int) { s.choose(dice.Bet{Face: s.bet.Face, Run: s.bet.Run + by}) })
+	s.action = kit.NewPrimary(lang.Text("die.throw"), s.toggle)
+	bet := kit.Column(kit.Caption(lang.Text("die.about")), s.faces.Container, s.run.Container)
+	result := kit.Column(kit.Grid(2, kit.Column(s.thrown, kit.NewText(lang.Text("die.throws"), label)), kit.Column(s.expected, kit.NewText(lang.Text("die.expected"), label))), s.outcome)
+	s.Page = s.nav.NewPage(lang.Text("home.die"), kit.Beside(bet, kit.Column(kit.OnPanel(result), s.action)))
 	s.Card.Width = 760
-	return s
 }
 
 // drawDie draws a face in the unit square about the origin.
@@ -74,11 +76,9 @@ func drawDie(c ink.Canvas, face int) {
 	}
 }
 
-func withCommas(n int64) string { return message.NewPrinter(language.English).Sprint(n) }
-
 func (s *Screen) choose(bet dice.Bet) {
 	if err := bet.Check(); err != nil {
-		s.outcome.SetText(words.Sentence(err.Error()))
+		s.outcome.SetText(words.Error(err))
 		return
 	}
 	s.bet = bet
@@ -88,11 +88,11 @@ func (s *Screen) choose(bet dice.Bet) {
 
 func (s *Screen) toggle() {
 	if s.throwing {
-		s.finish("Cancelled.")
+		s.finish(lang.Text("die.cancelled"))
 		return
 	}
 	s.throwing, s.progress = true, dice.Progress{}
-	s.outcome.SetText("Throwing…")
+	s.outcome.SetText(lang.Text("die.throwing"))
 	s.Enter()
 }
 
@@ -109,9 +109,9 @@ func (s *Screen) Leave() { s.work.Stop() }
 // Enter draws the bet, and throws on.
 func (s *Screen) Enter() {
 	s.faces.Select(s.bet.Face - 1)
-	s.run.Value.SetText(words.If(s.bet.Run == 1, "Just once", fmt.Sprint(s.bet.Run, " in a row")))
-	s.expected.SetText(withCommas(s.bet.Expected()))
-	s.action.SetText(words.If(s.throwing, "Cancel", "Throw"))
+	s.run.Value.SetText(lang.Text(words.If(s.bet.Run == 1, "die.once", "die.run"), lang.With{"Run": lang.Number(s.bet.Run)}))
+	s.expected.SetText(lang.Number(s.bet.Expected()))
+	s.action.SetText(words.If(s.throwing, lang.Text("action.cancel"), lang.Text("die.throw")))
 	if s.throwing {
 		s.throw()
 	}
@@ -129,7 +129,7 @@ func (s *Screen) throw() {
 			}
 			j.Deliver(func() {
 				s.progress = progress
-				s.thrown.SetText(withCommas(progress.Throws))
+				s.thrown.SetText(lang.Number(progress.Throws))
 			})
 			j.Await(time.After(time.Millisecond)) // a browser draws only while its thread is idle
 			counted = time.Now()
@@ -141,14 +141,15 @@ func (s *Screen) throw() {
 }
 
 func (s *Screen) landed(throws int64) {
-	luck := "Just as expected."
+	luck := lang.Text("die.as-expected")
 	if throws < s.bet.Expected() {
-		luck = "Luckier than average."
+		luck = lang.Text("die.lucky")
 	} else if throws > s.bet.Expected() {
-		luck = "Less lucky than average."
+		luck = lang.Text("die.unlucky")
 	}
-	s.thrown.SetText(withCommas(throws))
-	s.finish(fmt.Sprintf("The %d came up%s. %s", s.bet.Face, words.If(s.bet.Run == 1, "", fmt.Sprintf(" %d times running", s.bet.Run)), luck))
+	face := lang.With{"Face": lang.Number(s.bet.Face)}
+	s.thrown.SetText(lang.Number(throws))
+	s.finish(words.Sentences(words.If(s.bet.Run == 1, lang.Text("die.came-up", face), lang.Count("die.came-up-running", s.bet.Run, face)), luck))
 	s.play(sound.Win)
 }
 

@@ -4,11 +4,17 @@ import (
 	"strings"
 
 	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/lang"
 )
 
 // Copy puts a game on the clipboard.
 func (f Files) Copy(from Source) {
-	f.writeClipboard(from.Record().AsPractice().String(), func() { from.Say("The game has been copied as text.") })
+	f.writeClipboard(from.Record().AsPractice().String(), func() { from.Say(lang.Text("files.copied")) })
+}
+
+// Share puts a line of text on the clipboard, and shows it.
+func (f Files) Share(text string) {
+	f.writeClipboard(text, func() { f.Nav.Tell(lang.Text("files.shared"), text) })
 }
 
 // Paste begins the game that is on the clipboard, as text or as a link.
@@ -16,15 +22,14 @@ func (f Files) Paste() {
 	readClipboard(f.Post, func(text, refusal string) {
 		switch {
 		case refusal != "":
-			f.Nav.Tell("The clipboard cannot be read", refusal)
+			f.Nav.Tell(lang.Text("files.unreadable"), refusal)
 		case strings.TrimSpace(text) == "":
-			f.Nav.Tell("There is no text to paste", "The clipboard is empty, holds something else such as a picture, or is closed to this game by the system. "+
-				"Copy a game first: here, or as text from a message or a file.")
+			f.Nav.Tell(lang.Text("files.no-text"), lang.Text("files.about-no-text"))
 		case isLink(text):
 			f.OpenLink(text)
 		default:
 			record, err := game.Parse([]byte(text))
-			f.opened("The clipboard holds no game", record, err)
+			f.opened("files.no-game", record, err)
 		}
 	})
 }

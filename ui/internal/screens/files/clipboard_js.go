@@ -1,18 +1,21 @@
 package files
 
-import "tictactoe3d/ui/internal/browser"
+import (
+	"tictactoe3d/ui/internal/browser"
+	"tictactoe3d/ui/internal/lang"
+)
 
 // readClipboard asks the browser itself, as Fyne takes a refusal for an empty
 // clipboard, and panics where there is none.
 func readClipboard(post func(func()), use func(text, refusal string)) {
 	if !browser.HasClipboard() {
-		use("", "This browser lets a page read the clipboard only if its address begins with https, or not at all. Open a saved file instead.")
+		use("", lang.Text("files.no-clipboard"))
 		return
 	}
 	browser.ReadClipboard(func(text string, ok bool) {
 		refusal := ""
 		if !ok {
-			refusal = "The browser has not allowed it. Allow this page to use the clipboard, beside the address bar, and paste again."
+			refusal = lang.Text("files.refused")
 		}
 		post(func() { use(text, refusal) })
 	})
@@ -23,7 +26,7 @@ func (f Files) writeClipboard(text string, copied func()) {
 		if ok {
 			f.Post(copied)
 		} else {
-			browser.OfferText("This page may not use the clipboard. Copy the text by hand.", text, "Close")
+			browser.OfferText(lang.Text("files.by-hand"), text, lang.Text("action.close"))
 		}
 	})
 }

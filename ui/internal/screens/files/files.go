@@ -11,14 +11,12 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 )
 
-const (
-	extension = ".ttt"
-	notOpened = "The file cannot be opened"
-)
+const extension = ".ttt"
 
 // readable are the endings of the files that Open shows.
 var readable = []string{extension, ".txt", ".psq", ".sgf"}
@@ -38,9 +36,9 @@ type Files struct {
 }
 
 // opened begins a game from outside, or says why not and changes nothing.
-func (f Files) opened(failure string, record game.Record, err error) {
+func (f Files) opened(failure lang.ID, record game.Record, err error) {
 	if err != nil {
-		f.Nav.Tell(failure, words.Sentence(err.Error()))
+		f.Nav.Tell(lang.Text(failure), words.Error(err))
 	} else {
 		f.Begin(record)
 	}
@@ -51,8 +49,8 @@ func offeredName() string { return time.Now().Format("game-2006-01-02-1504") + e
 // askName calls save with a file's name, whose ending is one that Open will show.
 func (f Files) askName(save func(name string), more ...fyne.CanvasObject) *nav.Dialog {
 	offered := offeredName()
-	field := kit.NewEntry(offered, "File name")
-	asking := f.Nav.Ask("Save As", kit.Column(append([]fyne.CanvasObject{field}, more...)...), "Save", func() {
+	field := kit.NewEntry(offered, lang.Text("files.name"))
+	asking := f.Nav.Ask(lang.Text("files.save-as"), kit.Column(append([]fyne.CanvasObject{field}, more...)...), lang.Text("action.save"), func() {
 		name := cmp.Or(strings.TrimSpace(field.Text), offered)
 		if ending := strings.ToLower(filepath.Ext(name)); ending != extension && ending != ".txt" {
 			name += extension

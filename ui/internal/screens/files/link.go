@@ -1,28 +1,29 @@
 package files
 
 import (
-	"errors"
 	"net/url"
 	"strings"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/lang"
 )
 
 // longestFragment is several times what the longest game needs.
 const longestFragment = 8 << 10
 
-var errNotAGame = errors.New("the part after the # is not a game, or has been damaged")
+var errNotAGame = fault.New("fragment", "the part after the # is not a game, or has been damaged")
 
 // CopyLink puts on the clipboard a link that opens a game on the page at address.
 func (f Files) CopyLink(from Source, address string) {
-	f.writeClipboard(address+"#"+fragmentOf(from.Record().AsPractice()), func() { from.Say("A link to the game has been copied.") })
+	f.writeClipboard(address+"#"+fragmentOf(from.Record().AsPractice()), func() { from.Say(lang.Text("files.link-copied")) })
 }
 
 // OpenLink begins the game in a link's fragment.
 func (f Files) OpenLink(link string) {
 	_, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
 	record, err := parseFragment(fragment)
-	f.opened("The link holds no game", record, err)
+	f.opened("files.no-link", record, err)
 }
 
 func isLink(text string) bool {
@@ -42,7 +43,7 @@ func fragmentOf(record game.Record) string {
 
 func parseFragment(fragment string) (game.Record, error) {
 	if len(fragment) > longestFragment {
-		return game.Record{}, errors.New("it is too long to be a game")
+		return game.Record{}, fault.New("fragment-long", "it is too long to be a game")
 	}
 	var file strings.Builder
 	for pair := range strings.SplitSeq(fragment, "&") {

@@ -2,10 +2,11 @@ package files
 
 import (
 	"bytes"
-	"errors"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/browser"
+	"tictactoe3d/ui/internal/lang"
 )
 
 // mostRead is more than game.Read takes, so that a larger file is refused and not cut short.
@@ -16,9 +17,9 @@ func (f Files) Open() {
 	browser.ChooseFile(readable, mostRead, func(data []byte, ok bool) {
 		record, err := game.Read(bytes.NewReader(data))
 		if !ok {
-			err = errors.New("the browser could not read it")
+			err = fault.New("browser-read", "the browser could not read it")
 		}
-		f.Post(func() { f.opened(notOpened, record, err) })
+		f.Post(func() { f.opened("files.not-opened", record, err) })
 	})
 }
 
@@ -27,6 +28,6 @@ func (f Files) SaveAs(from Source) {
 	record := from.Record().AsPractice()
 	f.askName(func(name string) {
 		browser.Download(name, record.String())
-		from.Say("The game has been sent to your downloads.")
+		from.Say(lang.Text("files.downloaded"))
 	})
 }

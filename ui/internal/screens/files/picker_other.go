@@ -16,6 +16,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 )
@@ -27,12 +28,12 @@ const systemPicker = runtime.GOOS == "android" || runtime.GOOS == "ios"
 func (f Files) Open() {
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
-			f.opened(notOpened, game.Record{}, err)
+			f.opened("files.not-opened", game.Record{}, err)
 		} else if file != nil {
 			go func() {
 				defer file.Close()
 				record, err := game.Read(file)
-				f.Post(func() { f.opened(notOpened, record, err) })
+				f.Post(func() { f.opened("files.not-opened", record, err) })
 			}()
 		}
 	}, f.Window)
@@ -60,12 +61,12 @@ func (f Files) SaveAs(from Source) {
 	}
 	var asking *nav.Dialog
 	folder, _ := os.UserHomeDir()
-	where := kit.Caption("In " + folder)
-	browse := kit.NewButton("Choose another folder…", func() {
+	where := kit.Caption(lang.Text("files.in", lang.With{"Folder": folder}))
+	browse := kit.NewButton(lang.Text("files.other-folder"), func() {
 		f.show(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {
 				folder = chosen.Path()
-				where.SetText("In " + folder)
+				where.SetText(lang.Text("files.in", lang.With{"Folder": folder}))
 				asking.Refresh()
 			}
 		}, f.Window))
@@ -76,7 +77,7 @@ func (f Files) SaveAs(from Source) {
 		}
 		write := func() { go func() { f.saved(from, path, store.WriteGame(path, record)) }() }
 		if _, err := os.Stat(path); err == nil {
-			f.Nav.Confirm("Replace the file?", path+" already exists.", "Replace", write)
+			f.Nav.Confirm(lang.Text("files.ask-replace"), lang.Text("files.exists", lang.With{"Path": path}), lang.Text("files.replace"), write)
 		} else {
 			write()
 		}
@@ -105,9 +106,9 @@ func (f Files) write(from Source, record game.Record, name string, file io.Write
 func (f Files) saved(from Source, name string, err error) {
 	f.Post(func() {
 		if err != nil {
-			f.Nav.Tell("The game was not saved", words.Sentence(err.Error()))
+			f.Nav.Tell(lang.Text("files.not-saved"), words.Error(err))
 		} else {
-			from.Say("Saved as " + name)
+			from.Say(lang.Text("files.saved", lang.With{"Name": name}))
 		}
 	})
 }

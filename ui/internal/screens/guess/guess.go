@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/game/guess"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
@@ -20,6 +21,7 @@ import (
 // Screen keeps its game while the player is elsewhere.
 type Screen struct {
 	*nav.Page
+	nav    *nav.Navigator
 	play   func(sound.Effect)
 	random *rand.Rand
 	game   *guess.Game
@@ -32,12 +34,16 @@ type Screen struct {
 
 // New returns the game with a fresh secret.
 func New(n *nav.Navigator, random *rand.Rand, play func(sound.Effect)) *Screen {
-	s := &Screen{
-		random: random, play: play,
-		entry:  kit.NewText("", kit.Style{Size: look.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
-		status: kit.NewText("", kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Lines: 2}),
-		pad:    kit.Column(), attempts: kit.Column(),
-	}
+	s := &Screen{nav: n, random: random, play: play, game: guess.New(random)}
+	s.Reword()
+	return s
+}
+
+// Reword makes the page, on the game as it stands.
+func (s *Screen) Reword() {
+	s.entry = kit.NewText("", kit.Style{Size: look.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1})
+	s.status = kit.NewText("", kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Lines: 2})
+	s.pad, s.attempts = kit.Column(), kit.Column()
 	for _, digits := range []string{"12345", "67890"} {
 		row := kit.Grid(len(digits))
 		for _, digit := range digits {
@@ -45,17 +51,16 @@ func New(n *nav.Navigator, random *rand.Rand, play func(sound.Effect)) *Screen {
 		}
 		s.pad.Add(row)
 	}
-	s.action, s.guess = kit.NewButton("", s.giveUpOrRestart), kit.NewPrimary("Guess", s.submit)
-	s.pad.Add(kit.Grid(3, s.action, kit.NewButton("Delete", s.erase), s.guess))
-	s.Page = n.NewPage("Guess game", kit.Beside(kit.Column(kit.OnPanel(kit.Column(s.entry, s.status)), s.pad), kit.OnPanel(s.attempts)))
+	s.action, s.guess = kit.NewButton("", s.giveUpOrRestart), kit.NewPrimary(lang.Text("guess.submit"), s.submit)
+	s.pad.Add(kit.Grid(3, s.action, kit.NewButton(lang.Text("guess.delete"), s.erase), s.guess))
+	s.Page = s.nav.NewPage(lang.Text("home.guess"), kit.Beside(kit.Column(kit.OnPanel(kit.Column(s.entry, s.status)), s.pad), kit.OnPanel(s.attempts)))
 	s.Card.Width, s.Card.Height = 760, 480
-	s.restart()
-	return s
+	s.redraw()
 }
 
 func (s *Screen) restart() {
 	s.game, s.typed = guess.New(s.random), ""
-	s.redraw("Find the five-digit secret. Each guess tells how many digits are in place, and their sum.")
+	s.redraw()
 }
 
 func (s *Screen) giveUpOrRestart() {
@@ -65,7 +70,7 @@ func (s *Screen) giveUpOrRestart() {
 	}
 	s.typed = s.game.GiveUp()
 	s.play(sound.Loss)
-	s.redraw("That was the secret. You gave up after " + words.Count(len(s.game.Attempts()), "attempt") + ".")
+	s.redraw()
 }
 
 // TypedRune takes a digit.
@@ -85,18 +90,17 @@ func (s *Screen) erase() {
 
 func (s *Screen) submit() {
 	_, err := s.game.Try(s.typed)
-	attempts := words.Count(len(s.game.Attempts()), "attempt")
 	switch {
 	case err != nil:
 		s.play(sound.Refused)
-		s.redraw(words.Sentence(err.Error()))
+		s.status.SetText(words.Error(err))
 	case s.game.Won():
 		s.play(sound.Win)
-		s.redraw("You got it! It took you " + attempts + ".")
+		s.redraw()
 	default:
 		s.typed = ""
 		s.play(sound.Move)
-		s.redraw("Not yet. " + attempts + " so far.")
+		s.redraw()
 	}
 }
 
@@ -118,7 +122,19 @@ func (s *Screen) showTyped() {
 	s.entry.SetText(strings.Join(strings.Split(s.typed+strings.Repeat("_", guess.Digits-len(s.typed)), ""), "  "))
 }
 
-func (s *Screen) redraw(status string) {
+func (s *Screen) standing() string {
+	switch attempts := len(s.game.Attempts()); {
+	case s.game.Won():
+		return lang.Count("guess.won", attempts)
+	case s.game.Over():
+		return lang.Count("guess.gave-up", attempts)
+	case attempts > 0:
+		return lang.Count("guess.not-yet", attempts)
+	}
+	return lang.Text("guess.about")
+}
+
+func (s *Screen) redraw() {
 	row := func(style kit.Style, cells ...string) fyne.CanvasObject {
 		style.Align, style.Lines = fyne.TextAlignCenter, 1
 		line := kit.Grid(len(cells))
@@ -127,14 +143,14 @@ func (s *Screen) redraw(status string) {
 		}
 		return line
 	}
-	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: look.Small, Colour: kit.Muted}, "Attempt", "Guess", "In place", "Their sum")}
+	s.attempts.Objects = []fyne.CanvasObject{row(kit.Style{Size: look.Small, Colour: kit.Muted}, lang.Text("guess.attempt"), lang.Text("guess.number"), lang.Text("guess.in-place"), lang.Text("guess.sum"))}
 	for i, attempt := range slices.Backward(s.game.Attempts()) {
 		s.attempts.Add(row(kit.Style{Size: look.Body, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
 	}
 	s.showTyped()
-	s.status.SetText(status)
+	s.status.SetText(s.standing())
 	s.guess.SetEnabled(!s.game.Over())
-	s.action.SetText(words.If(s.game.Over(), "Play again", "Give up"))
+	s.action.SetText(words.If(s.game.Over(), lang.Text("action.play-again"), lang.Text("guess.give-up")))
 	s.action.SetChosen(s.game.Over())
 	s.Card.Refresh()
 }

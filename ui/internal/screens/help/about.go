@@ -7,6 +7,7 @@ import (
 
 	"tictactoe3d/ui/internal/assets"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 )
@@ -18,12 +19,12 @@ func OpenAbout(n *nav.Navigator) {
 	icon.SetMinSize(fyne.NewSquareSize(96))
 	centred := kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}
 	metadata := fyne.CurrentApp().Metadata()
-	n.Notice("About", kit.Column(container.NewCenter(icon),
-		kit.NewText(metadata.Name, kit.Style{Size: look.Title, Bold: true, Align: fyne.TextAlignCenter}),
-		kit.NewText("Version "+metadata.Version, centred),
-		kit.NewText("By the project's contributors, after Leonel Bueno's 2001 MP7 design.", centred),
-		kit.NewText("Built with Go and Fyne (BSD 3-Clause), oto (Apache 2.0), kong (MIT), flock (BSD 3-Clause) and the libraries that they use.", centred),
-		kit.NewButton("Licences", func() { openLicences(n) })))
+	n.Notice(lang.Text("about.title"), kit.Column(container.NewCenter(icon),
+		kit.NewText(lang.Text("home.title"), kit.Style{Size: look.Title, Bold: true, Align: fyne.TextAlignCenter}),
+		kit.NewText(lang.Text("about.version", lang.With{"Version": metadata.Version}), centred),
+		kit.NewText(lang.Text("about.authors"), centred),
+		kit.NewText(lang.Text("about.libraries"), centred),
+		kit.NewButton(lang.Text("about.licences"), func() { openLicences(n) })))
 }
 
 func openLicences(n *nav.Navigator) {
@@ -31,5 +32,5 @@ func openLicences(n *nav.Navigator) {
 	for _, licence := range assets.Licences() {
 		list.Add(kit.NewLink(nil, licence.Library, func() { n.Notice(licence.Library, kit.Column(kit.Caption(licence.Text))) }))
 	}
-	n.Notice("Licences", list)
+	n.Notice(lang.Text("about.licences"), list)
 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
@@ -32,18 +33,21 @@ func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
 	if now.Record.UnderWay() {
 		unfinished++
 	}
+	solved := words.If(progress.Solved > 0, lang.Count("home.puzzles-solved", progress.Solved), lang.Text("home.find-the-win"))
 	tiles := []fyne.CanvasObject{
-		tile(icon.Star, 0, "Daily puzzle", words.If(progress.Daily == words.Today(), "Solved today", "New today"), nav.DailyPuzzle),
-		tile(icon.Bulb, 1, "Puzzles", words.If(progress.Solved > 0, words.Count(progress.Solved, "puzzle")+" solved", "Find the win"), nav.Puzzles),
-		tile(icon.Bars, 2, "My games", words.If(unfinished > 0, words.Count(unfinished, "game")+" unfinished", "Games and statistics"), nav.MyGames),
-		tile(icon.Cube, 3, "Learn 3D", "In two minutes", nav.Lesson),
+		tile(icon.Star, 0, lang.Text("puzzle.daily"), words.Daily(progress, "home.new-today"), nav.DailyPuzzle),
+		tile(icon.Bulb, 1, lang.Text("puzzle.list"), solved, nav.Puzzles),
+		tile(icon.Search, 2, lang.Text("analysis.title"), lang.Text("home.any-position"), nav.Analysis),
+		tile(icon.Bars, 3, lang.Text("home.my-games"), words.If(unfinished > 0, lang.Count("home.unfinished", unfinished), lang.Text("home.statistics")), nav.MyGames),
 	}
 	resume := continueCard(&now, n.To(nav.Game))
-	newGame := kit.New(&kit.Button{Icon: icon.Plus, Text: "New Game", OnTapped: n.To(nav.NewGame)})
-	extras := kit.Labelled("Extras", kit.Grid(2, kit.NewLink(icon.Die, "Die game", n.To(nav.Die)), kit.NewLink(icon.Lock, "Guess game", n.To(nav.Guess))))
+	begin := kit.Grid(2, kit.New(&kit.Button{Icon: icon.Plus, Text: lang.Text("action.new-game"), OnTapped: n.To(nav.NewGame), Height: 48}),
+		kit.New(&kit.Button{Icon: icon.Cube, Text: lang.Text("lesson.title"), OnTapped: n.To(nav.Lesson), Height: 48}))
+	extras := kit.Labelled(lang.Text("home.extras"),
+		kit.Grid(2, kit.NewLink(icon.Die, lang.Text("home.die"), n.To(nav.Die)), kit.NewLink(icon.Lock, lang.Text("home.guess"), n.To(nav.Guess))))
 
 	const gap, buttonHeight, extrasHeight, leastWide, leastTall = look.Gap, 48, 68, 260, 430
-	card := kit.NewCard("3D Tic-Tac-Toe", kit.Flow(func(size fyne.Size) float32 {
+	card := kit.NewCard(lang.Text("home.title"), kit.Flow(func(size fyne.Size) float32 {
 		// The game comes first, and the rest beside it or below it.
 		wide, width, x, y, least := size.Width >= 540 && size.Width > size.Height, size.Width, float32(0), float32(0), float32(leastTall)
 		height := max(size.Height, least)
@@ -53,31 +57,31 @@ func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
 			x, y, game = width+2*gap, 0, height
 		}
 		kit.Put(resume, 0, 0, width, game-buttonHeight-gap)
-		kit.Put(newGame, 0, game-buttonHeight, width, buttonHeight)
+		kit.Put(begin, 0, game-buttonHeight, width, buttonHeight)
 		across, down := (width+gap)/2, (height-y-extrasHeight)/2
 		for i, tile := range tiles {
 			kit.Put(tile, x+float32(i%2)*across, y+float32(i/2)*down, across-gap, down-gap)
 		}
 		kit.Put(extras, x, height-extrasHeight, width, extrasHeight)
 		return least
-	}, append([]fyne.CanvasObject{resume, newGame}, append(tiles, extras)...)...), kit.New(&kit.Button{Icon: icon.Sliders, Text: "Settings", Kind: kit.Flat, OnTapped: n.To(nav.Settings)}))
+	}, append([]fyne.CanvasObject{resume, begin}, append(tiles, extras)...)...), kit.New(&kit.Button{Icon: icon.Sliders, Text: lang.Text("action.settings"), Kind: kit.Flat, OnTapped: n.To(nav.Settings)}))
 	card.Width, card.Height = 1000, 920
 	return n.PageOf(card)
 }
 
 func continueCard(now *match.Snapshot, resume func()) fyne.CanvasObject {
-	heading, state := "Continue", words.If(now.Thinking, "The CPU to move", "Your move")
+	heading, state := lang.Text("home.continue"), lang.Text(words.If(now.Thinking, "home.cpu-to-move", "game.your-move"))
 	switch setup := now.Record.Setup; {
 	case now.Over:
-		heading, state = "Last game", words.Capitalised(words.Ending(now.Record))
+		heading, state = lang.Text("home.last-game"), words.Ending(now.Record)
 	case now.Board.Played() == 0:
-		heading, state = "Play", words.Capitalised(setup.Shape.Goal())
+		heading, state = lang.Text("home.play"), words.Capitalised(words.Goal(setup.Shape))
 	case setup.TwoPeople():
-		state = now.Board.Turn().String() + " to move"
+		state = lang.Text("game.to-move", lang.With{"Name": now.Board.Turn().String()})
 	}
 	onAccent := func(p *look.Palette) color.NRGBA { return p.OnAccent }
 	title := kit.NewText(heading, kit.Style{Size: look.Display, Bold: true, Lines: 1, Colour: onAccent})
-	detail := kit.NewText(now.Board.Shape().String()+" · "+words.Players(now.Record.Setup, now.Names)+"\n"+state,
+	detail := kit.NewText(words.List(words.Board(now.Board.Shape()), words.Players(now.Record.Setup, now.Names))+"\n"+state,
 		kit.Style{Size: look.Body, Lines: kit.Fitting, Colour: onAccent})
 	panel, picture := kit.NewPanel(look.Radius-4), boardview.Picture(now.Board)
 	return kit.New(&kit.Button{Label: heading, Kind: kit.Primary, Form: kit.Tile, OnTapped: resume, Face: kit.Arrange(fyne.Size{}, func(size fyne.Size) {

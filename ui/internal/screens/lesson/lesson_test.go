@@ -1,20 +1,20 @@
 package lesson
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/uitest"
 )
 
-func TestAMissIsHelpedAndTheLastStepLeadsToTheGame(t *testing.T) {
+func TestAMissIsHelpedAndTheLastStepLeadsToAFirstGame(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		w.Nav.Show(New(w.Host()))
+		var started game.Setup
+		w.Nav.Show(New(w.Host(), func(setup game.Setup) { started = setup }))
 		for range 6 {
 			w.Press(uitest.Square(board3d.Cube(), 9))
 			for _, part := range w.Parts() {
@@ -24,8 +24,9 @@ func TestAMissIsHelpedAndTheLastStepLeadsToTheGame(t *testing.T) {
 			}
 			w.Key(fyne.KeyReturn)
 		}
-		if !slices.Equal(w.Went, []nav.Place{nav.Game}) {
-			t.Errorf("went to %v from:\n%s", w.Went, w.Text())
+		w.Expect("You are ready!")
+		if w.Press("Play a game"); started.Shape != board3d.Cube() || !started.AgainstCPU() {
+			t.Errorf("started %+v", started)
 		}
 	})
 }

@@ -2,9 +2,6 @@
 package mygames
 
 import (
-	"fmt"
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
@@ -13,6 +10,7 @@ import (
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
@@ -60,14 +58,20 @@ type Screen struct {
 
 // New returns the screen, open at tab.
 func New(n *nav.Navigator, store Store, match Match, review func(game.Record), tab Tab) *Screen {
-	s := &Screen{nav: n, store: store, match: match, review: review, tab: tab, list: kit.Beside(), foot: kit.Column()}
+	s := &Screen{nav: n, store: store, match: match, review: review, tab: tab}
+	s.Reword()
+	return s
+}
+
+// Reword makes the page.
+func (s *Screen) Reword() {
+	s.list, s.foot = kit.Beside(), kit.Column()
 	s.tabs = kit.NewChoice(func(i int) {
 		s.tab = Tab(i)
 		s.Enter()
-	}, "Unfinished", "Finished", "Statistics")
-	s.Page = n.NewPage("My games", kit.Column(s.tabs.Container, s.list, s.foot))
+	}, lang.Text("games.unfinished"), lang.Text("games.finished"), lang.Text("games.statistics"))
+	s.Page = s.nav.NewPage(lang.Text("home.my-games"), kit.Column(s.tabs.Container, s.list, s.foot))
 	s.Card.Width, s.Card.Height = 760, 900
-	return s
 }
 
 // Enter lists what is stored now.
@@ -80,29 +84,29 @@ func (s *Screen) Enter() {
 
 func (s *Screen) unfinished() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
 	if now := s.match.Snapshot(); now.Record.UnderWay() {
-		rows = append(rows, gameRow(now.Record, now.Names, "on the board now", kit.NewPrimary("Continue", s.nav.To(nav.Game)), nil))
+		rows = append(rows, gameRow(now.Record, now.Names, lang.Text("games.current"), kit.NewPrimary(lang.Text("home.continue"), s.nav.To(nav.Game)), nil))
 	}
 	for _, kept := range s.store.Kept() {
-		resume := kit.NewButton("Continue", func() {
+		resume := kit.NewButton(lang.Text("home.continue"), func() {
 			s.match.Continue(kept.ID)
 			s.nav.Go(nav.Game)
 		})
-		remove := kit.New(&kit.Button{Icon: icon.Bin, Label: "Delete", Kind: kit.Flat, OnTapped: func() {
-			s.nav.Confirm("Delete this game?", describe(kept)+" It cannot be brought back.", "Delete", func() {
+		remove := kit.New(&kit.Button{Icon: icon.Bin, Label: lang.Text("games.delete"), Kind: kit.Flat, OnTapped: func() {
+			s.nav.Confirm(lang.Text("games.ask-delete"), words.Sentences(describe(kept), lang.Text("games.for-good")), lang.Text("games.delete"), func() {
 				s.match.Delete(kept.ID)
 				s.Enter()
 			})
 		}})
-		rows = append(rows, gameRow(kept.Game, kept.Names, when(kept.When)+" · "+words.Count(len(kept.Game.Moves), "move"), resume, remove))
+		rows = append(rows, gameRow(kept.Game, kept.Names, words.List(lang.Current().Moment(kept.When), lang.Count("games.moves", len(kept.Game.Moves))), resume, remove))
 	}
-	return rows, kit.Caption(fmt.Sprintf("When another game takes its place, an unfinished one waits here. The last %d are kept.", match.MostKept))
+	return rows, kit.Caption(lang.Text("games.about-unfinished", lang.With{"Most": lang.Number(match.MostKept)}))
 }
 
 func (s *Screen) finished() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
 	for _, f := range s.store.Scores().Recent {
-		rows = append(rows, gameRow(f.Game, f.Names, when(f.When)+" · "+words.Ending(f.Game), kit.NewButton("Review", func() { s.askReview(f.Game) }), nil))
+		rows = append(rows, gameRow(f.Game, f.Names, words.List(lang.Current().Moment(f.When), words.Ending(f.Game)), kit.NewButton(lang.Text("action.review"), func() { s.askReview(f.Game) }), nil))
 	}
-	return rows, kit.Caption("The last 100 games that you finish are kept here.")
+	return rows, kit.Caption(lang.Text("games.about-finished"))
 }
 
 func (s *Screen) askReview(record game.Record) {
@@ -110,27 +114,26 @@ func (s *Screen) askReview(record game.Record) {
 		s.review(record)
 		return
 	}
-	text := "This is a copy of a game that is not finished. With help that becomes a practice game, which the score leaves out."
-	s.nav.Ask("Play on without scoring?", kit.Column(kit.Paragraph(text)), "Review", func() {
+	text := lang.Text("games.copy")
+	s.nav.Ask(lang.Text("play.unscored"), kit.Column(kit.Paragraph(text)), lang.Text("action.review"), func() {
 		s.match.UseHelpOn(record)
 		s.review(record)
 	})
 }
 
-func when(t time.Time) string { return t.Local().Format("2 Jan 15:04") }
-
 func describe(kept store.Kept) string {
-	return fmt.Sprintf("%s on %v, %s, from %s.", words.Players(kept.Game.Setup, kept.Names), kept.Game.Setup.Shape,
-		words.Count(len(kept.Game.Moves), "move"), when(kept.When))
+	return lang.Count("games.describe", len(kept.Game.Moves), lang.With{
+		"Players": words.Players(kept.Game.Setup, kept.Names), "Board": words.Board(kept.Game.Setup.Shape), "When": lang.Current().Moment(kept.When),
+	})
 }
 
 // gameRow takes a main button, and a small one that may be nil.
 func gameRow(record game.Record, names game.Names, detail string, main, small *kit.Button) fyne.CanvasObject {
 	const side, padding = 100, 10
-	heading := fmt.Sprintf("%v · %s", record.Setup.Shape, words.Players(record.Setup, names))
+	heading := words.List(words.Board(record.Setup.Shape), words.Players(record.Setup, names))
 	panel, picture := kit.NewPanel(look.Radius), boardview.Picture(record.Board())
 	title := kit.NewText(words.Players(record.Setup, names), kit.Style{Size: look.Body, Bold: true, Lines: 1})
-	text := kit.NewText(record.Setup.Shape.String()+words.If(record.Scored(), " · ", " · practice · ")+detail, kit.Style{Size: look.Small, Lines: kit.Fitting, Colour: kit.Muted})
+	text := kit.NewText(words.List(words.Board(record.Setup.Shape), words.If(record.Scored(), "", lang.Text("games.practice")), detail), kit.Style{Size: look.Small, Lines: kit.Fitting, Colour: kit.Muted})
 	parts := []fyne.CanvasObject{panel, picture, title, text, main}
 	if main.Label = main.Text + ": " + heading; small != nil {
 		small.Label, parts = small.Label+": "+heading, append(parts, small)
@@ -156,6 +159,6 @@ func MakeRoom(n *nav.Navigator, match Match, replace func()) {
 		replace()
 		return
 	}
-	n.Confirm("My games is full", "To keep the game on the board, the oldest must go: "+describe(*oldest), "Let it go", replace,
-		kit.NewButton("Open My games", n.To(nav.MyGames)))
+	n.Confirm(lang.Text("games.full"), lang.Text("games.oldest", lang.With{"Game": describe(*oldest)}), lang.Text("games.let-go"), replace,
+		kit.NewButton(lang.Text("games.open"), n.To(nav.MyGames)))
 }

@@ -1,7 +1,6 @@
 package newgame
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +8,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
@@ -20,13 +20,28 @@ var kinds = []board3d.Spec{{Side: 7, Win: 4}, {Side: 5, Cube: true, Win: 4}, {Si
 // askCustom opens the dialog for any other board, beginning from spec.
 func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 	var try func(board3d.Spec)
-	kind := kit.NewChoice(func(i int) { try(kinds[i]) }, "Flat", "Cube", "No centre")
-	side := kit.NewStepper("the size", func(by int) {
+	kind := kit.NewChoice(func(i int) {
+		next := kinds[i]
+		if next.Cube && !next.NoCentre {
+			next.Rules = spec.Rules
+		}
+		try(next)
+	}, lang.Text("custom.flat"), lang.Text("view.cube"), lang.Text("custom.no-centre"))
+	rule := func(name string, of func(*board3d.Spec) *bool) *kit.Button {
+		return kit.NewCheck(name, func() bool { return *of(&spec) }, func() {
+			next := spec
+			*of(&next) = !*of(&spec)
+			try(next)
+		})
+	}
+	gravity := rule(lang.Text("rule.gravity"), func(s *board3d.Spec) *bool { return &s.Gravity })
+	mostLines := rule(lang.Text("rule.most-lines"), func(s *board3d.Spec) *bool { return &s.MostLines })
+	side := kit.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), func(by int) {
 		next := spec
 		next.Side, next.Win, next.NoCentre = spec.Side+by, min(spec.Win, spec.Side+by), false
 		try(next)
 	})
-	win := kit.NewStepper("the line length", func(by int) {
+	win := kit.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), func(by int) {
 		next := spec
 		next.Win += by
 		try(next)
@@ -39,21 +54,23 @@ func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 		}
 	})
 
-	// try takes the board if there is such a thing, and otherwise gives the range.
+	// try takes the board if there is such a thing, and otherwise says why not.
 	try = func(next board3d.Spec) {
 		shape, err := board3d.NewShape(next)
 		if err != nil {
-			fault.SetText(words.Sentence(err.Error()))
+			fault.SetText(words.Error(err))
 			return
 		}
 		spec = shape.Spec()
 		fault.SetText("")
+		gravity.Refresh()
+		mostLines.Refresh()
 		kind.Select(slices.Index([]bool{!spec.Cube, spec.Cube && !spec.NoCentre, spec.NoCentre}, true))
-		side.Value.SetText(shapeOf(board3d.Spec{Side: spec.Side, Cube: spec.Cube}).String())
-		win.Value.SetText(fmt.Sprint(spec.Win, " in a row"))
+		side.Value.SetText(words.Board(shapeOf(board3d.Spec{Side: spec.Side, Cube: spec.Cube})))
+		win.Value.SetText(lang.Text("board.more-in-a-row", lang.With{"Length": lang.Number(spec.Win)}))
 		preview.Objects = []fyne.CanvasObject{boardview.Picture(board3d.NewBoard(shape, board3d.X))}
 		preview.Refresh()
 	}
 	try(spec)
-	n.Ask("Custom board", kit.Beside(preview, kit.Column(kind.Container, side.Container, win.Container, fault)), "Choose", func() { chosen(spec) })
+	n.Ask(lang.Text("custom.title"), kit.Beside(preview, kit.Column(kind.Container, side.Container, win.Container, kit.Grid(2, gravity, mostLines), fault)), lang.Text("custom.choose"), func() { chosen(spec) })
 }

@@ -15,23 +15,25 @@ import (
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 )
 
 type preset struct {
-	name    string
+	name    lang.ID
 	spec    board3d.Spec
 	picture string // the moves in its thumbnail
-	blurb   string
+	blurb   lang.ID
 }
 
 var presets = []preset{
-	{"3D", board3d.Cube().Spec(), "14 1 27", "Three in a row, on any slant"},
-	{"2D", board3d.Flat().Spec(), "1 5 9", "The classic game"},
-	{"4×4×4", board3d.Qubic().Spec(), "22 1 43", "Four in a row: the deep game"},
-	{"Gomoku", board3d.Spec{Side: 15, Win: 5}, "113 114 129 97 128 98", "Five in a row, on 15×15"},
+	{"new.3d", board3d.Cube().Spec(), "14 1 27", "new.about-3d"},
+	{"new.2d", board3d.Flat().Spec(), "1 5 9", "new.about-2d"},
+	{"new.4x4x4", board3d.Qubic().Spec(), "22 1 43", "new.about-4x4x4"},
+	{"board.drop-four", board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}}, "54 38 22 59 43 64", "new.about-drop-four"},
+	{"new.gomoku", board3d.Spec{Side: 15, Win: 5}, "113 114 129 97 128 98", "new.about-gomoku"},
 }
 
 // devicesIcon is a laptop and a phone.
@@ -99,7 +101,7 @@ func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game
 	}
 	body := f.build()
 	f.refresh()
-	n.Ask("New Game", body, "Play", func() {
+	n.Ask(lang.Text("action.new-game"), body, lang.Text("home.play"), func() {
 		if settings.Choose(f.choices); f.way == twoDevices {
 			devices.Host(setupOf(f.choices))
 		} else {
@@ -126,15 +128,15 @@ func (f *form) build() fyne.CanvasObject {
 		}
 	}
 	f.players = kit.NewTiles(3, then(f.chooseWay),
-		&kit.Button{Icon: icon.Robot, Text: "1 player", Detail: "Computer", Height: 72},
-		&kit.Button{Icon: icon.People, Text: "2 players", Detail: "This device", Height: 72},
-		&kit.Button{Icon: devicesIcon, Text: "2 players", Detail: "Two devices", Label: "Two devices, 2 players", Height: 72})
+		&kit.Button{Icon: icon.Robot, Text: lang.Text("new.one-player"), Detail: lang.Text("new.computer"), Height: 72},
+		&kit.Button{Icon: icon.People, Text: lang.Text("new.two-players"), Detail: lang.Text("new.one-device"), Height: 72},
+		&kit.Button{Icon: devicesIcon, Text: lang.Text("new.two-players"), Detail: lang.Text("new.two-devices"), Label: lang.Text("new.two-devices-label"), Height: 72})
 	var tiles []*kit.Button
 	for _, p := range presets {
 		board, _ := board3d.ParsePosition(shapeOf(p.spec), p.picture)
-		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: p.name, Height: 84})
+		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: lang.Text(p.name), Height: 84})
 	}
-	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: "Custom", Height: 84})...)
+	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: lang.Text("new.custom"), Height: 84})...)
 	f.boardNote = trailing(look.Small, kit.Muted)
 
 	// Against the CPU the first move is asked of you or it, and so follows a change of mark.
@@ -146,26 +148,26 @@ func (f *form) build() fyne.CanvasObject {
 	f.first = kit.NewChoice(then(func(i int) { f.choices.OStarts = (i == 1) != f.personIsO() }), "", "")
 	f.level = kit.NewSlider(len(player.Levels()), then(func(i int) { f.choices.Level = player.Levels()[i] }))
 	f.levelName, f.levelNote = trailing(look.Body, nil), kit.NewText("", kit.Style{Size: look.Small, Lines: 1, Colour: kit.Muted})
-	level := noted("Opponent", f.levelName, kit.Arrange(fyne.NewSize(0, look.Finger+16), func(size fyne.Size) {
+	level := noted(lang.Text("new.opponent"), f.levelName, kit.Arrange(fyne.NewSize(0, look.Finger+16), func(size fyne.Size) {
 		kit.Put(f.level, 0, 0, size.Width, look.Finger)
 		kit.Put(f.levelNote, 2, look.Finger, size.Width-2, 16)
 	}, f.level, f.levelNote))
-	f.rename = kit.NewLink(icon.People, "Name the players", func() {
+	f.rename = kit.NewLink(icon.People, lang.Text("new.name"), func() {
 		f.askNames(f.names, func(names game.Names) {
 			f.names = names
 			f.refresh()
 		})
 	})
 	f.rename.Height = look.Finger + 16
-	mark, players := kit.Labelled("You play", f.mark.Container), kit.Labelled("Players", f.rename)
-	link := kit.NewLink(icon.Next, "Join a friend's game", func() { f.devices.Join() })
-	link.Detail, link.Height = "Paste the link that they sent you", f.rename.Height
-	join := kit.Labelled("Play shows a code for your friend to scan. Or:", link)
+	mark, players := kit.Labelled(lang.Text("new.mark"), f.mark.Container), kit.Labelled(lang.Text("new.players"), f.rename)
+	link := kit.NewLink(icon.Next, lang.Text("new.join"), func() { f.devices.Join() })
+	link.Detail, link.Height = lang.Text("new.about-join"), f.rename.Height
+	join := kit.Labelled(lang.Text("new.about-host"), link)
 	f.only = [...][]fyne.CanvasObject{onePlayer: {level, mark}, oneDevice: {players}, twoDevices: {join}}
 
 	// The level, the names and Join are of one height, so that nothing moves under a finger.
-	f.rest = kit.Column(level, players, join, kit.Grid(2, mark, kit.Labelled("First move", f.first.Container)))
-	return kit.Beside(kit.Column(f.players.Container, noted("Board", f.boardNote, f.board.Container)), f.rest)
+	f.rest = kit.Column(level, players, join, kit.Grid(2, mark, kit.Labelled(lang.Text("new.first"), f.first.Container)))
+	return kit.Beside(kit.Column(f.players.Container, noted(lang.Text("new.board"), f.boardNote, f.board.Container)), f.rest)
 }
 
 func trailing(size float32, colour func(*look.Palette) color.NRGBA) *kit.Text {
@@ -174,7 +176,7 @@ func trailing(size float32, colour func(*look.Palette) color.NRGBA) *kit.Text {
 
 // noted is kit.Labelled with a note at the other end of the label's line.
 func noted(label string, note *kit.Text, object fyne.CanvasObject) fyne.CanvasObject {
-	const labelWidth = 64
+	labelWidth := fyne.MeasureText(label, look.Small, fyne.TextStyle{Bold: true}).Width + look.Gap
 	labelled := kit.Labelled(label, object)
 	return kit.Flow(func(size fyne.Size) float32 {
 		height := kit.HeightAt(labelled, size.Width)
@@ -186,8 +188,7 @@ func noted(label string, note *kit.Text, object fyne.CanvasObject) fyne.CanvasOb
 
 func (f *form) chooseWay(way int) {
 	if way == twoDevices && f.devices == nil {
-		f.nav.Tell("A browser cannot host a game", "Start the game in the installed app, on a phone or a computer. "+
-			"To join a friend's game, open their link in a new tab: you need nothing else.")
+		f.nav.Tell(lang.Text("new.cannot-host"), lang.Text("new.about-cannot-host"))
 		return
 	}
 	f.way, f.choices.TwoPlayers = way, way != onePlayer
@@ -223,18 +224,18 @@ func (f *form) refresh() {
 	f.players.Select(f.way)
 	if i := slices.IndexFunc(presets, func(p preset) bool { return p.spec == c.Board }); i >= 0 {
 		f.board.Select(i)
-		f.boardNote.SetText(presets[i].blurb)
+		f.boardNote.SetText(lang.Text(presets[i].blurb))
 	} else {
 		f.board.Select(len(presets))
 		f.boardNote.SetText(words.Rules(shapeOf(c.Board)))
 	}
-	f.level.Set(slices.Index(player.Levels(), c.Level), "Level: "+c.Level.String())
-	f.levelName.SetText(c.Level.String())
-	f.levelNote.SetText(c.Level.Summary())
-	f.rename.Detail = words.If(f.names == game.Names{}, "The score follows your names", words.Players(game.Setup{}, f.names))
+	f.level.Set(slices.Index(player.Levels(), c.Level), lang.Text("new.level", lang.With{"Level": words.Opponent(c.Level)}))
+	f.levelName.SetText(words.Opponent(c.Level))
+	f.levelNote.SetText(words.Summary(c.Level))
+	f.rename.Detail = words.If(f.names == game.Names{}, lang.Text("new.about-names"), words.Players(game.Setup{}, f.names))
 	f.mark.Select(index(c.PlayAsO))
 	f.first.Select(index(c.OStarts != f.personIsO()))
-	for i, side := range [...][2]string{onePlayer: {"You", "CPU"}, oneDevice: {"X", "O"}, twoDevices: {"You", "Friend"}}[f.way] {
+	for i, side := range [...][2]string{onePlayer: {lang.Text("players.you"), lang.Text("new.cpu")}, oneDevice: {"X", "O"}, twoDevices: {lang.Text("players.you"), lang.Text("new.friend")}}[f.way] {
 		f.first.Buttons[i].SetText(side)
 	}
 	for way, parts := range f.only {

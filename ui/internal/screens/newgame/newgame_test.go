@@ -89,3 +89,20 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 		}
 	})
 }
+
+func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		setup := ask(w, store.Open(&store.Memory{}, func() {}))
+		w.Press("2D", "Custom", "Gravity")
+		w.Expect("Gravity is a rule for cubes", "Gravity, off")
+		w.Press("Cancel", "Drop four", "Custom", "Most lines", "No centre")
+		w.Expect("Gravity, off", "Most lines, off")
+		w.Press("Gravity")
+		w.Expect("needs an open centre", "Gravity, off")
+		w.Press("Cube", "Decrease the size", "Gravity", "Most lines")
+		w.Press("Choose", "Play")
+		if want := (board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}); setup.Shape.Spec() != want {
+			t.Errorf("got %+v", setup.Shape.Spec())
+		}
+	})
+}

@@ -3,8 +3,8 @@ package play
 import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
-	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
@@ -15,22 +15,20 @@ type help struct {
 
 	wantHint bool
 	hint     *coach.Hint
-	values   []search.MoveValue
 }
 
-func (h *help) forgetPosition() { h.wantHint, h.hint, h.values = false, nil, nil }
+func (h *help) forgetPosition() { h.wantHint, h.hint = false, nil }
 
 // askFirst warns before something that would cost a game its score.
-func (s *Screen) askFirst(verb string, action func()) {
+func (s *Screen) askFirst(verb lang.ID, action func()) {
 	now, unasked := s.needs.Match.Snapshot(), false
 	if !now.AtStake || s.needs.Settings.Settings().HelpUnasked {
 		action()
 		return
 	}
-	text := words.If(now.Scored && !now.Over, "With help this", "This is a copy of a game in My games. With help that") +
-		" becomes a practice game, which the score leaves out."
-	check := kit.NewCheck("Don't ask again", func() bool { return unasked }, func() { unasked = !unasked })
-	s.Nav.Ask("Play on without scoring?", kit.Column(kit.Paragraph(text), check), verb, func() {
+	text := lang.Text(words.If(now.Scored && !now.Over, "play.unscored-this", "play.unscored-copy"))
+	check := kit.NewCheck(lang.Text("play.do-not-ask"), func() bool { return unasked }, func() { unasked = !unasked })
+	s.Nav.Ask(lang.Text("play.unscored"), kit.Column(kit.Paragraph(text), check), lang.Text(verb), func() {
 		if unasked {
 			s.needs.Settings.ChangeSettings(func(settings *store.Settings) { settings.HelpUnasked = true })
 		}
@@ -38,7 +36,7 @@ func (s *Screen) askFirst(verb string, action func()) {
 	})
 }
 
-func (s *Screen) useHelp(verb string, ask func()) {
+func (s *Screen) useHelp(verb lang.ID, ask func()) {
 	s.askFirst(verb, func() {
 		s.needs.Match.UseHelp()
 		s.Update()
@@ -51,18 +49,18 @@ func (s *Screen) useHelp(verb string, ask func()) {
 // Hint stars a best square.
 func (s *Screen) Hint() {
 	if s.now.CanPlay() {
-		s.useHelp("Hint", func() { s.help.wantHint = true })
+		s.useHelp("action.hint", func() { s.help.wantHint = true })
 	}
 }
 
 // ToggleValues shows or hides the value of every move.
 func (s *Screen) ToggleValues() {
-	s.useHelp("Show values", func() { s.help.showValues, s.help.values = !s.help.showValues, nil })
+	s.useHelp("play.show-values", func() { s.help.showValues = !s.help.showValues })
 }
 
 // ToggleThreats shows or hides the squares that would complete a line.
 func (s *Screen) ToggleThreats() {
-	s.useHelp("Show threats", func() { s.help.showThreats = !s.help.showThreats })
+	s.useHelp("play.show-threats", func() { s.help.showThreats = !s.help.showThreats })
 }
 
 // ShowsValues reports whether move values are on.
@@ -73,33 +71,30 @@ func (s *Screen) ShowsThreats() bool { return s.help.showThreats }
 
 // Review is help like any other if the game is still going on.
 func (s *Screen) Review() {
-	s.useHelp("Review", func() { s.needs.ShowReview(s.now.Record) })
+	s.useHelp("action.review", func() { s.needs.ShowReview(s.now.Record) })
 }
 
-// startHelp looks for what is wanted and not yet found: the hint first, then the values.
+// startHelp looks for what is wanted: the hint first, then the values. As those
+// come in they may shorten the hint's win, so it is asked for again.
 func (s *Screen) startHelp() {
-	board, needs := s.now.Board, s.needs
-	needHint, needValues := s.help.wantHint && s.help.hint == nil, s.help.showValues
+	board, needs, wantHint, wantValues := s.now.Board, s.needs, s.help.wantHint, s.help.showValues
 	s.Work.Stop()
-	if !s.inSight || !s.now.CanPlay() || (!needHint && !needValues) {
+	if !s.inSight || !s.now.CanPlay() || (!wantHint && !wantValues) {
 		return
 	}
 	s.Work.Start(func(j work.Job) {
-		if needHint {
-			hint := coach.Suggest(j, board, needs.HintLimits)
+		show := func() {
+			var hint *coach.Hint
+			if wantHint {
+				hint = new(needs.Knowledge.Suggest(j, board, needs.HintLimits))
+			}
 			j.Deliver(func() {
-				s.help.hint = &hint
+				s.help.hint = hint
 				s.draw()
 			})
 		}
-		show := func(values []search.MoveValue) {
-			j.Deliver(func() {
-				s.help.values = values
-				s.draw()
-			})
-		}
-		if needValues {
-			show(search.SolveAll(j, board, needs.ValueLimits, show).All)
+		if show(); wantValues {
+			needs.Knowledge.Study(j, board, needs.ValueLimits, show)
 		}
 	})
 }

@@ -1,13 +1,13 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/words"
 )
 
@@ -25,9 +25,9 @@ func (s *Screen) offer() boardscreen.Offer {
 	if next.X.CPU {
 		person, cpu, streak = board3d.O, &next.X, -streak
 	}
-	step, results := 1, "wins"
+	step, three, more := 1, "play.three-wins", "play.more-wins"
 	if now.Winner != person {
-		step, results, streak = -1, "losses", -streak
+		step, three, more, streak = -1, "play.three-losses", "play.more-losses", -streak
 	}
 	levels := player.Levels()
 	rank := slices.Index(levels, cpu.Level) + step
@@ -42,7 +42,7 @@ func (s *Screen) offer() boardscreen.Offer {
 		s.needs.Match.Start(next)
 	}
 	return boardscreen.Offer{
-		Reason: words.If(streak == offerAfter, "Three", fmt.Sprint(streak)) + " " + results + " running.",
-		Action: boardscreen.Action{Label: fmt.Sprintf("Try %v?", levels[rank]), Do: accept},
+		Reason: words.If(streak == offerAfter, lang.Text(three), lang.Count(more, streak)),
+		Action: boardscreen.Action{Label: lang.Text("play.try-level", lang.With{"Level": words.Opponent(levels[rank])}), Do: accept},
 	}
 }

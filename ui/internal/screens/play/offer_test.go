@@ -39,7 +39,7 @@ func TestWhenAnotherLevelIsOffered(t *testing.T) {
 		{"o: cpu hard", 3, "no Try"},
 		{"ticket: T0", 3, "no Try"},
 	} {
-		afterRun(t, c.players, c.games, func(w *uitest.Window, _ *Screen, _ *store.Store) { w.Expect(c.want, "Play again", "Review") })
+		afterRun(t, c.players, c.games, func(w *uitest.Window, _ *Screen, _ *store.Store) { w.Expect(c.want, "Play again") })
 	}
 }
 

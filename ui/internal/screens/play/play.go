@@ -4,10 +4,12 @@ package play
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
 )
@@ -37,25 +39,28 @@ type Settings interface {
 type Needs struct {
 	Match                   Match
 	Settings                Settings
+	Knowledge               *coach.Knowledge
 	HintLimits, ValueLimits search.Limits
 	ShowReview              func(game.Record)
-	ShowWin                 func(from board3d.Board, first board3d.Cell)
+	ShowLine                func(from board3d.Board, first board3d.Cell)
 	EditPlayer              func(board3d.Square)
 	OnChange                func() // what the menus may offer has changed
+	FirstStart              bool   // offer the lesson, until the first move
 }
 
 // Screen draws the match's snapshots, and turns input into its commands.
 type Screen struct {
 	*boardscreen.Screen
-	needs   Needs
-	now     match.Snapshot
-	help    help
-	inSight bool
+	needs    Needs
+	now      match.Snapshot
+	help     help
+	inSight  bool
+	newcomer bool
 }
 
 // New returns the screen. Give it each of the match's snapshots with Observe.
 func New(host boardscreen.Host, needs Needs) *Screen {
-	s := &Screen{needs: needs, now: needs.Match.Snapshot()}
+	s := &Screen{needs: needs, now: needs.Match.Snapshot(), newcomer: needs.FirstStart}
 	s.Screen = boardscreen.New(host, s.play)
 	return s
 }
@@ -90,7 +95,7 @@ func (s *Screen) Observe(change match.Snapshot) {
 func effectOf(change *match.Snapshot) sound.Effect {
 	switch {
 	case !change.Over:
-		return sound.Move
+		return sound.Of(change.Board.Shape())
 	case change.Winner == board3d.Blank:
 		return sound.Draw
 	case change.Record.Setup.Seat(change.Winner).CPU:
@@ -121,23 +126,21 @@ func (s *Screen) Now() *match.Snapshot { return &s.now }
 func (s *Screen) Record() game.Record { return s.now.Record }
 
 func (s *Screen) play(c board3d.Cell) {
+	s.newcomer = false
 	if err := s.needs.Match.Play(c); err != nil && !s.now.Over {
 		s.Refuse(err)
 	}
 }
 
 // Undo takes a move back.
-func (s *Screen) Undo() { s.askFirst("Undo", func() { s.needs.Match.Undo() }) }
+func (s *Screen) Undo() { s.askFirst("action.undo", func() { s.needs.Match.Undo() }) }
 
 // Redo plays it again.
 func (s *Screen) Redo() { s.needs.Match.Redo() }
 
 // Resign asks, and then gives the game up.
 func (s *Screen) Resign() {
-	setup, loser := s.now.Record.Setup, "you"
-	if setup.TwoPeople() {
-		loser = words.Player(setup, s.now.Names, s.now.Board.Turn())
-	}
-	text := "The game ends as a loss for " + loser + words.If(s.now.Scored, ", and is scored.", ".")
-	s.Nav.Confirm("Give up this game?", text, "Resign", func() { s.needs.Match.Resign() })
+	text := lang.Text(words.If(s.now.Record.Setup.TwoPeople(), "play.loss", "play.your-loss"), lang.With{"Name": s.name(s.now.Board.Turn())})
+	text = words.Sentences(text, words.If(s.now.Scored, lang.Text("play.is-scored"), ""))
+	s.Nav.Confirm(lang.Text("play.give-up"), text, lang.Text("action.resign"), func() { s.needs.Match.Resign() })
 }

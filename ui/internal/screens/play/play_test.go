@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/boardscreen"
@@ -30,7 +31,7 @@ func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
 			Observe: func(change match.Snapshot) { w.Queue.Post(func() { s.Observe(change) }) },
 		})
 		defer m.Close()
-		s = New(w.Host(), Needs{Match: m, Settings: settings, OnChange: func() {}})
+		s = New(w.Host(), Needs{Match: m, Settings: settings, Knowledge: new(coach.Knowledge), OnChange: func() {}})
 		w.Nav.Show(s)
 		test(w, s)
 	})
@@ -55,7 +56,7 @@ func TestATakenSquareAndAnExtraTurnAreRefused(t *testing.T) {
 func TestHelpInAScoredGameIsAskedAboutFirst(t *testing.T) {
 	for shows, help := range map[string]func(*Screen){
 		"blocks O's line along a diagonal": (*Screen).Hint, square(7) + " blank, win in 2": (*Screen).ToggleValues,
-		square(7) + " blank, O would win here": (*Screen).ToggleThreats, square(9) + " blank": (*Screen).Undo,
+		square(7) + " blank, O would complete a line here": (*Screen).ToggleThreats, square(9) + " blank": (*Screen).Undo,
 	} {
 		playing(t, againstCPU+"1 5 9 3", func(w *uitest.Window, s *Screen) {
 			help(s)
@@ -87,6 +88,28 @@ func TestAHintThatCannotBeGivenCostsNothing(t *testing.T) {
 		s.Hint()
 		w.Expect("is thinking", "no Practice")
 	})
+}
+
+func TestAHintSpeaksOfBothThreats(t *testing.T) {
+	playing(t, "board: 3x3\nmoves: 1 5 9 3 7", func(w *uitest.Window, _ *Screen) {
+		w.Press("Hint")
+		w.Expect("X has two ways to win")
+	})
+}
+
+func TestASquareOfWhichNothingIsKnownShowsNothing(t *testing.T) {
+	playing(t, "board: 15x15\nmoves: 113 114", func(w *uitest.Window, s *Screen) {
+		s.needs.ValueLimits.Nodes = 1000
+		s.ToggleValues()
+		w.Settle()
+		w.Expect("Nothing is proved of any square", "no blank, ")
+	})
+}
+
+func TestOnlyALossAsksWhy(t *testing.T) {
+	for moves, want := range map[string]string{"1 5 2 3 4 7": "Why did I lose?", "1 4 2 5 3": "no Why did I lose?"} {
+		playing(t, againstCPU+moves, func(w *uitest.Window, _ *Screen) { w.Expect("Play again", want) })
+	}
 }
 
 func TestResigning(t *testing.T) {

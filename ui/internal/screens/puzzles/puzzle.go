@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,8 +10,7 @@ import (
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
@@ -25,8 +23,19 @@ type screen struct {
 	clock   *work.Worker
 	prepare func() // composes the puzzle; nil once there is one
 	solving coach.Solving
-	invites bool // the board shows the last right move, and not one being judged or refuted
+	stage   stage
+	slower  bool // the last right move passed up a faster win
 }
+
+// stage is what the board shows.
+type stage uint8
+
+const (
+	waiting  stage = iota // a puzzle being made, or a move being judged or answered
+	inviting              // the last right move
+	refuted
+	solved
+)
 
 func newScreen(p Puzzles) *screen {
 	s := &screen{puzzles: p, clock: p.Host.Queue.Worker()}
@@ -39,14 +48,14 @@ func (p Puzzles) compose(daily string, track coach.Track, compose func(context.C
 	s := newScreen(p)
 	s.prepare = func() {
 		s.Present(boardscreen.Content{
-			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: "Puzzle", Tools: s.tools(),
-			Status: boardscreen.Status{Headline: "Making a puzzle…"},
+			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: lang.Text("puzzle.title"), Tools: s.tools(),
+			Status: boardscreen.Status{Headline: lang.Text("puzzle.making")},
 		})
 		s.Work.Start(func(j work.Job) {
 			puzzle, err := compose(j)
 			j.Deliver(func() {
 				if err != nil {
-					s.Say(words.Sentence(err.Error()))
+					s.Say(lang.Text("puzzle.not-made"))
 					return
 				}
 				s.solving, s.prepare = puzzle.Begin(daily), nil
@@ -88,51 +97,28 @@ func (s *screen) track() coach.Track {
 	return tracks[max(0, slices.IndexFunc(tracks, func(t coach.Track) bool { return t.Shape == s.solving.Game.Setup.Shape }))]
 }
 
-func (s *screen) next() { s.puzzles.showTrack(s.track()) }
-func (s *screen) skip() { s.puzzles.showNext(s.track()) }
-
-func (s *screen) tools() [3]boardscreen.Action {
-	return [...]boardscreen.Action{
-		{Label: "Puzzles", Icon: icon.List, Do: s.Nav.To(nav.Puzzles)},
-		{Label: "Skip", Icon: icon.Skip, Do: s.skip, Disabled: s.prepare != nil || s.solving.Daily != ""},
-		{Label: "Hint", Icon: icon.Bulb, Do: s.hint, Disabled: !s.invites},
+func (s *screen) next() {
+	if s.solving.Own != "" {
+		s.puzzles.showOwn()
+	} else {
+		s.puzzles.showTrack(s.track())
 	}
 }
 
-// show draws a position of the puzzle, which invites a move if it has a ghost.
-func (s *screen) show(state boardview.State, message string, actions ...boardscreen.Action) {
-	s.invites = state.Ghost != board3d.Blank
-	title, unsaved := "Puzzle", s.puzzles.Store.Trouble() != nil
-	if date := s.solving.Daily; date != "" {
-		title = words.If(date == words.Today(), "Daily puzzle", "Puzzle of "+date)
-	}
-	s.Present(boardscreen.Content{
-		State: state, Title: title, Tools: s.tools(), Moves: boardscreen.Moves{Game: s.solving.Game, Shown: state.Board.Played()},
-		Status: boardscreen.Status{
-			Mark: board3d.X, Headline: words.If(state.Celebrate, "Solved!", fmt.Sprint("X to win in ", s.solving.Moves)), Message: words.AsLabelled(message, state.Board.Shape()),
-			Note: words.If(unsaved, "Not saved", words.Capitalised(state.Board.Shape().Goal())), Alarm: unsaved, Actions: actions,
-		},
-	})
-}
-
-// invite shows the puzzle at its last right move.
-func (s *screen) invite() {
-	attempt := s.solving.Attempt()
-	state := boardview.State{Board: attempt.Board, Ghost: board3d.X}
-	switch {
-	case attempt.Solved():
-		s.show(boardview.State{Board: attempt.Board, Celebrate: true}, words.LastMove(&attempt.Board), boardscreen.Action{Label: "Next puzzle", Do: s.next})
-	case s.solving.Begun():
-		s.show(state, fmt.Sprintf("Right. O has replied. %s to go.", words.Count(attempt.Left, "move")))
-	case attempt.Puzzle.ByThreats:
-		s.show(state, "Win by threats alone: every move of yours must threaten to complete a line.")
-	default:
-		s.show(state, "Find the first move. It must win in time against every defence.")
+func (s *screen) skip() {
+	if s.solving.Own != "" {
+		s.puzzles.showOwnAfter(s.solving.Own)
+	} else {
+		s.puzzles.showNext(s.track())
 	}
 }
 
+// play judges a move. After a refutation, any square is Try again.
 func (s *screen) play(c board3d.Cell) {
-	if !s.invites {
+	if s.stage == refuted {
+		s.invite()
+		return
+	} else if s.stage != inviting {
 		return
 	}
 	attempt, pause := s.solving.Attempt(), time.After(boardscreen.ReplyPause)
@@ -140,8 +126,8 @@ func (s *screen) play(c board3d.Cell) {
 		s.Refuse(err)
 		return
 	}
-	s.Prefs.Play(sound.Move)
-	s.show(boardview.State{Board: attempt.Board.After(c)}, "")
+	s.Prefs.Play(sound.Of(s.Shape()))
+	s.show(waiting, boardview.State{Board: attempt.Board.After(c)}, "")
 	s.Work.Start(func(j work.Job) {
 		answer, err := attempt.Play(j, c)
 		if answer.Solved() || j.Await(pause) {
@@ -151,34 +137,53 @@ func (s *screen) play(c board3d.Cell) {
 }
 
 func (s *screen) answered(move board3d.Cell, answer coach.Answer, err error) {
-	switch {
+	switch board := s.solving.Game.Board(); {
 	case err != nil:
 		s.invite()
-		s.Say(words.Sentence(err.Error()) + " Try another.")
-	case answer.Wrong != "":
+		s.Say(lang.Text("puzzle.too-deep"))
+	case answer.Failure != coach.NoFailure:
 		s.count(false)
-		s.Prefs.Play(sound.Loss)
-		s.show(boardview.State{Board: answer.Board}, answer.Wrong, boardscreen.Action{Label: "Try again", Do: s.invite})
+		s.refute(board.After(move), answer.Replies, answer.Failure)
 	case answer.Solved():
 		s.solving = s.solving.After(move, answer)
 		s.count(true)
 		s.Prefs.Play(sound.Win)
 		s.invite()
 	default:
-		s.solving = s.solving.After(move, answer)
+		s.solving, s.slower = s.solving.After(move, answer), answer.Slower
 		s.puzzles.Store.SaveAttempt(s.solving)
 		s.Prefs.Play(sound.Right)
 		s.invite()
 	}
 }
 
-// count records a puzzle's first outcome. A daily one counts only once it is solved.
-func (s *screen) count(solved bool) {
-	if !s.solving.Counted && (solved || s.solving.Daily == "") {
-		s.solving.Counted = true
-		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{Track: s.track(), Clean: solved, Daily: s.solving.Daily})
+// refute plays the replies to a wrong move, one at a time.
+func (s *screen) refute(board board3d.Board, replies []board3d.Cell, failure coach.Failure) {
+	if len(replies) > 0 {
+		board = board.After(replies[0])
 	}
-	s.puzzles.Store.SaveAttempt(s.solving)
+	if len(replies) <= 1 {
+		s.Prefs.Play(sound.Loss)
+		s.show(refuted, boardview.State{Board: board}, lang.Text(failures[failure]))
+		return
+	}
+	s.Prefs.Play(sound.Of(s.Shape()))
+	s.show(waiting, boardview.State{Board: board, Threats: true}, words.LastMove(&board))
+	s.Work.After(2*boardscreen.ReplyPause, func() { s.refute(board, replies[1:], failure) })
+}
+
+// count records a puzzle's first outcome. A daily one, or one of the player's own,
+// counts only once it is solved.
+func (s *screen) count(solved bool) {
+	p := &s.solving
+	if !solved {
+		p.Slips++
+	}
+	if !p.Counted && (solved || p.Daily+p.Own == "") {
+		p.Counted = true
+		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{Track: s.track(), Clean: solved, Daily: p.Daily, Slips: p.Slips, Defend: p.Defend, Own: p.Own})
+	}
+	s.puzzles.Store.SaveAttempt(*p)
 }
 
 func (s *screen) hint() {
@@ -187,8 +192,8 @@ func (s *screen) hint() {
 	s.Work.Start(func(j work.Job) {
 		if c, err := attempt.Solution(j); err == nil {
 			j.Deliver(func() {
-				s.show(boardview.State{Board: attempt.Board, Ghost: board3d.X, Hints: []board3d.Cell{c}},
-					"Play the star: "+attempt.Board.Shape().CellName(c)+".")
+				s.show(inviting, boardview.State{Board: attempt.Board, Hints: []board3d.Cell{c}},
+					lang.Text("puzzle.star", lang.With{"Square": words.Square(s.Shape(), c)}))
 			})
 		}
 	})

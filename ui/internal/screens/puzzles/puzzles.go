@@ -3,21 +3,14 @@ package puzzles
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
-	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
@@ -30,6 +23,7 @@ type Store interface {
 	SaveAttempt(coach.Solving)
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
+	Scores() game.Scores
 	Trouble() error
 }
 
@@ -38,6 +32,7 @@ type Puzzles struct {
 	Host   boardscreen.Host
 	Store  Store
 	Random *rand.Rand
+	Share  func(text string)
 }
 
 // onNewDay calls f once the date has changed. It looks now and then, as a timer
@@ -70,14 +65,33 @@ func (p Puzzles) ShowDaily() {
 
 // showTrack shows the puzzle in hand on a track, or else its next.
 func (p Puzzles) showTrack(track coach.Track) {
-	if !p.resume(track.Shape.Size()) {
+	if !p.resume(track.Key()) {
 		p.showNext(track)
 	}
 }
 
 func (p Puzzles) showNext(track coach.Track) {
-	moves, random := p.Store.Puzzles().Moves(track), rand.New(rand.NewPCG(p.Random.Uint64(), 0))
-	p.compose("", track, func(ctx context.Context) (coach.Puzzle, error) { return coach.Compose(ctx, track.Shape, moves, random) })
+	compose, random := coach.Compose, rand.New(rand.NewPCG(p.Random.Uint64(), 0))
+	moves, defend := p.Store.Puzzles().Next(track)
+	if defend {
+		compose = coach.ComposeDefence
+	}
+	p.compose("", track, func(ctx context.Context) (coach.Puzzle, error) { return compose(ctx, track.Shape, moves, random) })
+}
+
+func (p Puzzles) own() []coach.Solving { return p.Store.Puzzles().OwnPuzzles(p.Store.Scores().Recent) }
+
+// showOwn shows the player's latest slip, or the list if none is left.
+func (p Puzzles) showOwn() { p.showOwnAfter("") }
+
+func (p Puzzles) showOwnAfter(id string) {
+	own := p.own()
+	if len(own) == 0 {
+		p.ShowList()
+		return
+	}
+	p.Store.SaveAttempt(own[(slices.IndexFunc(own, func(s coach.Solving) bool { return s.Own == id })+1)%len(own)])
+	p.resume(coach.OwnKey)
 }
 
 func (p Puzzles) inHand(key string) (coach.Solving, bool) {
@@ -96,45 +110,4 @@ func (p Puzzles) resume(key string) bool {
 		p.Host.Nav.Show(s)
 	}
 	return found
-}
-
-// list offers the daily puzzle and the three tracks.
-type list struct {
-	*nav.Page
-	clock *work.Worker
-	date  string
-	again func()
-}
-
-func (l *list) Enter() { onNewDay(l.clock, l.date, l.again) }
-func (l *list) Leave() { l.clock.Stop() }
-
-// ShowList shows the puzzles on offer.
-func (p Puzzles) ShowList() {
-	progress, date := p.Store.Puzzles(), words.Today()
-	rows := kit.Beside()
-	add := func(picture fyne.CanvasObject, text, detail string, open func()) {
-		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 104, OnTapped: open}))
-	}
-	add(kit.Badge(icon.Star, 0), "Today's puzzle", words.If(progress.Daily == date, "Solved", "The same for everyone"), p.ShowDaily)
-	for _, track := range coach.Tracks() {
-		board, detail := board3d.NewBoard(track.Shape, board3d.X), fmt.Sprint("Win in ", progress.Moves(track))
-		if solving, found := p.inHand(track.Shape.Size()); found {
-			board, detail = solving.Game.Board(), fmt.Sprint("Continue the win in ", solving.Moves)
-		}
-		add(boardview.Picture(board), track.Shape.String(), detail, func() { p.showTrack(track) })
-	}
-	for _, solving := range p.Store.Attempts() {
-		if solving.Daily != "" && solving.Daily != date && solving.Begun() {
-			add(boardview.Picture(solving.Game.Board()), "Puzzle of "+solving.Daily, "Continue", func() { p.resume(solving.Daily) })
-		}
-	}
-	about := "Each puzzle is made and proved as you ask for it. They grow longer as you solve them."
-	if progress.Tried > 0 {
-		about += fmt.Sprintf(" Solved at the first try: %d of %d.", progress.Solved, progress.Tried)
-	}
-	body := kit.Column(kit.Alert(words.Trouble(p.Store.Trouble())), rows, kit.Caption(about))
-	page := p.Host.Nav.NewPage("Puzzles", body)
-	page.Card.Width = 760
-	p.Host.Nav.Show(&list{page, p.Host.Queue.Worker(), date, p.ShowList})
 }

@@ -7,13 +7,15 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/uitest"
 	"tictactoe3d/ui/internal/words"
 )
 
 func open(w *uitest.Window, storage store.Storage) Puzzles {
-	return Puzzles{w.Host(), store.Open(storage, func() {}), rand.New(rand.NewPCG(1, 1))}
+	return Puzzles{w.Host(), store.Open(storage, func() {}), rand.New(rand.NewPCG(1, 1)), func(text string) { w.Nav.Tell("Shared", text) }}
 }
 
 func playRightly(w *uitest.Window) {
@@ -28,11 +30,15 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		storage := &store.Memory{}
 		open(w, storage).ShowList()
 		w.Press("3×3×3")
+		w.Expect("X to win in 1")
+		playRightly(w)
+		w.Press("Next puzzle")
 		w.Expect("X to win in 2")
 		board := w.Nav.Top().(*screen).solving.Game.Board()
 		wrong := slices.IndexFunc(board.Free(), func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 })
 		w.Press(uitest.Square(board.Shape(), board.Free()[wrong].Number()))
 		w.Pass(time.Second)
+		w.Expect("Not that one", ": O, last move")
 		w.DoubleTap("Try again")
 		w.Expect("Find the first move")
 		playRightly(w)
@@ -44,7 +50,7 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		}
 		playRightly(w)
 		w.Expect("Solved!")
-		if progress := restarted.Store.Puzzles(); progress.Tried != 1 || progress.Solved != 0 || open(w, storage).Reopen() {
+		if progress := restarted.Store.Puzzles(); progress.Tried != 2 || progress.Solved != 1 || open(w, storage).Reopen() {
 			t.Errorf("progress %+v, in hand %v", progress, restarted.Store.Attempts())
 		}
 	})
@@ -56,12 +62,58 @@ func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
 		p.ShowDaily()
 		w.Settle()
 		daily := w.Nav.Top().(*screen)
+		p.Store.AddPuzzleResult(coach.PuzzleResult{Track: daily.track(), Clean: true})
 		p.showNext(daily.track())
 		w.Settle()
 		playRightly(w)
 		daily.next()
 		w.Settle()
 		w.Expect("Right. O has replied")
+	})
+}
+
+func solve(w *uitest.Window) {
+	for w.Settle(); w.Nav.Top().(*screen).stage != solved; {
+		playRightly(w)
+	}
+}
+
+func TestTheDailyPuzzleKeepsAStreakToShare(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		storage := &store.Memory{}
+		p := open(w, storage)
+		p.ShowDaily()
+		solve(w)
+		w.Pass(24*time.Hour + time.Minute)
+		w.Press("Hint")
+		solve(w)
+		w.Expect("2 days running")
+		open(w, storage).ShowList()
+		w.Press("Share today's result")
+		w.Expect("puzzle of 2 Jan 2000: solved after 1 slip or hint. That makes 2 days running.")
+	})
+}
+
+func TestAMissedBlockComesBackAndAWrongDefenceIsPunished(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		storage := &store.Memory{}
+		saved := store.Open(storage, func() {})
+		for _, moves := range []string{"5 1 9 2 4 3", "1 5 2 3 4 7"} {
+			record, _ := game.Parse([]byte("board: 3x3\no: cpu\nmoves: " + moves))
+			saved.AddResult(game.Finished{Game: record})
+		}
+		saved.Flush()
+		open(w, storage).ShowList()
+		w.Press("From your games", uitest.Square(board3d.Flat(), 9))
+		w.Pass(time.Second)
+		w.Expect("O completes a line first", "row 3, column 1: O, last move, in the winning line")
+		w.Press(uitest.Square(board3d.Flat(), 9)) // the board is not frozen
+		w.Expect("Find the only defence", "O is about to win")
+		solve(w)
+		w.Press("Next puzzle")
+		solve(w)
+		open(w, storage).ShowList()
+		w.Expect("no From your games")
 	})
 }
 

@@ -1,37 +1,44 @@
-// Package review steps through a game with the coach's findings.
+// Package review steps through a game with the coach's findings, and opens on
+// the move that decided it.
 package review
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/words"
 	"tictactoe3d/ui/internal/work"
 )
+
+// Needs is what the screen is given.
+type Needs struct {
+	Knowledge *coach.Knowledge
+	PlayOn    func(game.Record)
+	ShowLine  func(from board3d.Board, first board3d.Cell)
+	// Analyse opens the game after so many moves, and then plays try unless that is NoCell.
+	Analyse func(record game.Record, shown int, try board3d.Cell)
+}
 
 // Screen is the review of one game.
 type Screen struct {
 	*boardscreen.Screen
+	needs   Needs
 	record  game.Record
-	playOn  func(game.Record)
 	boards  []board3d.Board
-	steps   []coach.Step // nil until the review is ready
+	report  *coach.Report // nil until the review is ready
 	percent int
 	shown   int
-	strip   *strip
+	// Until it is ready, the player may step elsewhere or ask to try again.
+	stepped, retrying bool
+	strip             *strip
 }
 
-// New returns a review at the game's last move. Try from here calls playOn.
-func New(host boardscreen.Host, record game.Record, playOn func(game.Record)) *Screen {
-	s := &Screen{record: record, playOn: playOn, boards: record.Positions(), shown: len(record.Moves)}
-	s.Screen, s.strip = boardscreen.New(host, func(board3d.Cell) {}), newStrip(s.goTo)
+// New returns a review, which shows the game's last move until it has found the decisive one.
+func New(host boardscreen.Host, needs Needs, record game.Record) *Screen {
+	s := &Screen{needs: needs, record: record, boards: record.Positions(), shown: len(record.Moves)}
+	s.Screen, s.strip = boardscreen.New(host, s.try), newStrip(s.goTo)
 	return s
 }
 
@@ -40,79 +47,74 @@ func (s *Screen) Record() game.Record { return s.record }
 
 // Enter analyses the game, if that is still to do.
 func (s *Screen) Enter() {
-	if s.draw(); s.steps != nil {
+	if s.draw(); s.report != nil {
 		return
 	}
 	s.Work.Start(func(j work.Job) {
-		steps, _ := coach.Review(j, s.record, func(done, total int) { // it fails only if cancelled
+		report, _ := s.needs.Knowledge.Review(j, s.record, func(done, total int) { // it fails only if cancelled
 			j.Deliver(func() {
 				s.percent = 100 * done / total
 				s.draw()
 			})
 		})
-		j.Deliver(func() {
-			s.steps = steps
-			s.draw()
-		})
+		j.Deliver(func() { s.ready(&report) })
 	})
 }
 
+func (s *Screen) ready(report *coach.Report) {
+	if s.report = report; report.Decisive > 0 && !s.stepped {
+		s.shown = report.Decisive
+	}
+	if s.draw(); s.retrying {
+		s.tryAgain()
+	}
+}
+
 func (s *Screen) goTo(move int) {
-	s.shown = max(0, min(move, len(s.boards)-1))
+	s.shown, s.stepped, s.retrying = max(0, min(move, len(s.boards)-1)), true, false
 	s.draw()
 }
 
-func (s *Screen) draw() {
-	board, last := s.boards[s.shown], len(s.record.Moves)
-	c := boardscreen.Content{
-		State: boardview.State{Board: board}, Title: "Review",
-		Status: boardscreen.Status{
-			Headline: fmt.Sprintf("Move %d of %d", s.shown, last), Message: words.LastMove(&board), Note: fmt.Sprintf("Analysing… %d%%", s.percent),
-			Strip: s.strip, Actions: []boardscreen.Action{{Label: "Try from here", Do: s.tryFromHere}},
-		},
-		Moves: boardscreen.Moves{Game: s.record, Shown: s.shown, Flags: s.flags(), GoTo: s.goTo},
-		Tools: [...]boardscreen.Action{
-			{Label: "Back", Icon: icon.Back, Do: func() { s.goTo(s.shown - 1) }, Disabled: s.shown == 0},
-			{Label: "Next", Icon: icon.Next, Do: func() { s.goTo(s.shown + 1) }, Disabled: s.shown == last},
-			{Label: "Done", Icon: icon.Tick, Do: s.Nav.Pop},
-		},
+// remark returns what is said of the move shown, or nil.
+func (s *Screen) remark() *coach.Remark {
+	if s.report == nil || s.report.Remarks[s.shown].Kind == coach.Unremarkable {
+		return nil
 	}
-	if s.shown == 0 {
-		c.Headline, c.Message = "The start", "The empty board."
-	} else if s.shown == last && s.record.Resigned != board3d.Blank {
-		c.Message = words.Sentence(coach.Ending(s.record))
-	}
-	if s.steps != nil {
-		step := &s.steps[s.shown]
-		c.Note = words.Capitalised(coach.Outlook(&board, step.Value))
-		if step.Fault != coach.Sound {
-			c.Headline = fmt.Sprintf("Move %d: %s", s.shown, c.Moves.Flags[s.shown])
-			c.State.Hints = []board3d.Cell{step.Better}
-			c.Message = fmt.Sprintf("%v's move %s.", board.Turn().Other(), step.Finding(func(board3d.Cell) string { return "the star" }))
-		}
-	}
-	s.strip.set(s.steps, last, s.shown)
-	s.Present(c)
+	return &s.report.Remarks[s.shown]
 }
 
-func (s *Screen) flags() map[int]string {
-	flags := map[int]string{}
-	for i := range s.steps {
-		if fault := s.steps[i].Fault; fault != coach.Sound {
-			flags[i] = words.If(fault.Proved(), "mistake", "doubtful")
-		}
-	}
-	return flags
+func (s *Screen) atTheEnd() bool {
+	_, over := s.record.Result()
+	return over && s.shown == len(s.record.Moves)
 }
 
-// tryFromHere plays on from before the move shown if that was a mistake or the
-// last, and otherwise from after it.
-func (s *Screen) tryFromHere() {
+// tryAgain plays on from before the move shown if that was at fault, from before
+// the decisive move if the game's end is shown, and otherwise from what is shown.
+func (s *Screen) tryAgain() {
 	from := s.shown
-	if s.boards[from].Over() || (s.steps != nil && s.steps[from].Fault != coach.Sound) {
+	switch s.retrying = s.report == nil && s.atTheEnd(); {
+	case s.retrying:
+		return
+	case s.remark() != nil:
+		from--
+	case s.atTheEnd() && s.report.Decisive > 0:
+		from = s.report.Decisive - 1
+	case s.boards[from].Over():
 		from--
 	}
-	s.playOn(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:from]})
+	s.needs.PlayOn(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:from]})
+}
+
+// try opens the analysis with a move on c: in place of the move shown if c is
+// its star, and otherwise after it.
+func (s *Screen) try(c board3d.Cell) {
+	from := s.shown
+	if remark := s.remark(); remark != nil && remark.Better.Move == c {
+		from--
+	}
+	if s.boards[from].Check(c) == nil {
+		s.needs.Analyse(s.record, from, c)
+	}
 }
 
 // TypedKey steps through the game.

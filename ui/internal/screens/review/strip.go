@@ -2,22 +2,25 @@ package review
 
 import (
 	"fmt"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/game/coach"
+	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 )
 
-// strip shows the moves about the one in sight as numbered chips. A faulty move's is
-// red, and has a "!".
+// strip shows the moves about the one in sight as numbered chips. A flagged move's has
+// its flag's colour and sign.
 type strip struct {
 	widget.BaseWidget
-	steps        []coach.Step // nil until the review is ready
+	remarks      []coach.Remark // nil until the review is ready
 	moves, shown int
 	goTo         func(move int)
 }
@@ -30,8 +33,8 @@ func newStrip(goTo func(move int)) *strip {
 	return s
 }
 
-func (s *strip) set(steps []coach.Step, moves, shown int) {
-	s.steps, s.moves, s.shown = steps, moves, shown
+func (s *strip) set(remarks []coach.Remark, moves, shown int) {
+	s.remarks, s.moves, s.shown = remarks, moves, shown
 	s.Refresh()
 }
 
@@ -49,10 +52,16 @@ func (s *strip) Tapped(event *fyne.PointEvent) {
 	}
 }
 
-func (s *strip) AccessibilityLabel() string             { return "The moves, with their faults" }
+func (s *strip) AccessibilityLabel() string             { return lang.Text("review.strip") }
 func (s *strip) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
-func (s *strip) faulty(move int) bool { return s.steps != nil && s.steps[move].Fault != coach.Sound }
+// chip returns the sign that follows a move's number, and the colours of its chip and its text.
+func (s *strip) chip(move int) (sign string, fill, text color.NRGBA) {
+	if s.remarks == nil || s.remarks[move].Kind == coach.Unremarkable {
+		return "", look.Current().Soft, look.Current().OnSoft
+	}
+	return boardscreen.FlagLook(s.remarks[move].Flag)
+}
 
 func (s *strip) CreateRenderer() fyne.WidgetRenderer {
 	r, chips := &kit.Renderer{Widget: s}, kit.Drawing(s.draw)
@@ -65,10 +74,8 @@ func (s *strip) CreateRenderer() fyne.WidgetRenderer {
 			if i == len(numbers) {
 				numbers = append(numbers, &canvas.Text{TextSize: look.Small, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}})
 			}
-			numbers[i].Text, numbers[i].Color = fmt.Sprint(first+i), look.Current().OnSoft
-			if s.faulty(first + i) {
-				numbers[i].Text, numbers[i].Color = numbers[i].Text+"!", look.White
-			}
+			sign, _, text := s.chip(first + i)
+			numbers[i].Text, numbers[i].Color = fmt.Sprint(first+i, sign), text
 			kit.Put(numbers[i], left+float32(i)*chipPitch, 0, chipPitch, size.Height)
 			r.Parts = append(r.Parts, numbers[i])
 		}
@@ -80,10 +87,8 @@ func (s *strip) draw(c ink.Canvas, _, height float64) {
 	first, count, left := s.window()
 	palette := look.Current()
 	for i := range count {
-		move, chip, fill := first+i, c.At(ink.P(float64(left)+(float64(i)+0.5)*chipPitch, height/2), 1), palette.Soft
-		if s.faulty(move) {
-			fill = look.Red
-		}
+		move, chip := first+i, c.At(ink.P(float64(left)+(float64(i)+0.5)*chipPitch, height/2), 1)
+		_, fill, _ := s.chip(move)
 		if move == s.shown {
 			chip.Fill(palette.Ink, ink.Box(-13.5, -15, 27, 30, 9))
 		}

@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/icon"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/words"
@@ -44,13 +45,13 @@ func newInvitation(n *nav.Navigator, links Links, lead string, leave *kit.Button
 	v.code = canvas.NewRaster(func(width, height int) image.Image { return drawCode(v.link.AccessibilityLabel(), width, height) })
 	v.code.ScaleMode = canvas.ImageScalePixels
 	v.code.SetMinSize(fyne.NewSquareSize(codeSide))
-	v.copy = kit.NewPrimary(copyLabel, func() {
+	v.copy = kit.NewPrimary(lang.Text("menu.copy-link"), func() {
 		fyne.CurrentApp().Clipboard().SetContent(links.Link(board3d.O))
-		v.copy.SetText(copiedLabel)
+		v.copy.SetText(lang.Text("friend.copied"))
 	})
-	other := kit.New(&kit.Button{Icon: icon.Swap, Text: addressLabel, OnTapped: v.nextAddress})
+	other := kit.New(&kit.Button{Icon: icon.Swap, Text: lang.Text("friend.other-address"), OnTapped: v.nextAddress})
 	kit.SetVisible(other, len(links.Addresses()) > 1)
-	v.Page = n.NewPage(inviteTitle, kit.Beside(v.code, kit.Column(
+	v.Page = n.NewPage(lang.Text("friend.invite"), kit.Beside(v.code, kit.Column(
 		kit.NewText(lead, kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}), v.link, kit.Row(v.copy, other), v.advice, leave,
 	)))
 	v.refresh()
@@ -66,8 +67,8 @@ func (v *invitation) nextAddress() {
 func (v *invitation) refresh() {
 	address, _ := netip.ParseAddr(v.links.Address())
 	v.link.SetText(v.links.Link(board3d.O))
-	v.advice.SetText(words.If(address.IsLoopback(), noNetwork, sameNetwork))
-	v.copy.SetText(copyLabel)
+	v.advice.SetText(words.If(address.IsLoopback(), lang.Text("friend.no-network"), lang.Text("friend.same-network")))
+	v.copy.SetText(lang.Text("menu.copy-link"))
 	v.Card.Refresh()
 }
 

@@ -5,7 +5,6 @@ package twodevices
 
 import (
 	"errors"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,6 +13,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/boardscreen"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/words"
@@ -66,6 +66,13 @@ func (s *Screen) Enter() {
 	})
 }
 
+// Reword makes the invitation again, if it is shown.
+func (s *Screen) Reword() {
+	if s.invitation != nil {
+		s.invite()
+	}
+}
+
 // TypedKey gives the key to whichever is shown.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	if s.invitation != nil {
@@ -93,7 +100,7 @@ func (s *Screen) see(view remote.View) {
 func effectOf(view remote.View) sound.Effect {
 	switch winner, over := view.Game.Result(); {
 	case !over:
-		return sound.Move
+		return sound.Of(view.Game.Setup.Shape)
 	case winner == board3d.Blank:
 		return sound.Draw
 	case winner == view.You:
@@ -112,9 +119,9 @@ func (s *Screen) Arrived() {
 }
 
 func (s *Screen) invite() {
-	lead, leave := words.If(s.needs.Links.Moved() && s.view.Away, movedLink, sameLink), kit.NewButton(backLabel, s.Arrived)
+	lead, leave := words.If(s.needs.Links.Moved() && s.view.Away, lang.Text("friend.moved"), lang.Text("friend.same-link")), kit.NewButton(lang.Text("friend.back"), s.Arrived)
 	if s.needs.Waiting {
-		lead, leave = waiting, kit.NewButton(withdrawLabel, s.needs.End)
+		lead, leave = lang.Text("friend.waiting"), kit.NewButton(lang.Text("friend.withdraw"), s.needs.End)
 	}
 	s.invitation = newInvitation(s.Nav, s.needs.Links, lead, leave)
 	s.show(s.invitation.Content())
@@ -128,14 +135,13 @@ func (s *Screen) show(content fyne.CanvasObject) {
 
 func (s *Screen) play(c board3d.Cell) {
 	board := s.view.Game.Board()
-	c = board.Landing(c)
 	switch _, over := s.view.Game.Result(); {
 	case over:
 	case board.Check(c) != nil:
 		s.Refuse(board.Check(c))
 	case board.Turn() != s.view.You:
 		s.Refuse(game.ErrNotYourTurn)
-		s.Say(fmt.Sprintf(notYourMove, s.shortName(board.Turn())))
+		s.Say(s.narrator().OfFriend("friend.wait"))
 	default:
 		s.send(remote.Command{Verb: remote.Move, Ticket: s.view.Game.Ticket, Square: c, Ply: board.Played()})
 	}
@@ -149,7 +155,7 @@ func (s *Screen) send(command remote.Command) {
 		job.Deliver(func() {
 			if worker.Stop(); errors.Is(err, remote.ErrUnreachable) {
 				s.Refuse(err)
-				s.Say(notSent)
+				s.Say(lang.Text("friend.not-sent"))
 			}
 		})
 	})
@@ -157,7 +163,7 @@ func (s *Screen) send(command remote.Command) {
 
 func (s *Screen) resign() {
 	command := remote.Command{Verb: remote.Resign, Ticket: s.view.Game.Ticket}
-	s.Nav.Confirm(resignTitle, resignText, resignLabel, func() { s.send(command) })
+	s.Nav.Confirm(lang.Text("play.give-up"), words.Sentences(lang.Text("play.your-loss"), lang.Text("play.is-scored")), lang.Text("action.resign"), func() { s.send(command) })
 }
 
 func (s *Screen) playAgain() { s.send(remote.Command{Verb: remote.Again, Ticket: s.view.Game.Ticket}) }
@@ -168,5 +174,5 @@ func (s *Screen) Rename() {
 }
 
 func (s *Screen) end() {
-	s.Nav.Confirm(endTitle, words.If(s.needs.Links != nil, endAsHost, endAsGuest), endVerb, s.needs.End)
+	s.Nav.Confirm(lang.Text("friend.ask-close"), words.If(s.needs.Links != nil, lang.Text("friend.close-as-host"), lang.Text("friend.close-as-guest")), lang.Text("friend.close-it"), s.needs.End)
 }

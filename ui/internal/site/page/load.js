@@ -4,7 +4,10 @@
 export async function load(panel) {
 	const progress = panel.querySelector("progress");
 	const tell = (id) => {
-		panel.hidden = document.getElementById(id).hidden = false;
+		const message = document.getElementById(id), inEach = [...message.children];
+		const preferred = navigator.languages.map((tag) => inEach.find((text) => text.lang === tag.split("-")[0]));
+		message.replaceChildren(preferred.find(Boolean) ?? inEach[0]);
+		panel.hidden = message.hidden = false;
 		progress.hidden = true;
 	};
 	if (!window.WebAssembly || !window.DecompressionStream || !document.createElement("canvas").getContext("webgl")) {

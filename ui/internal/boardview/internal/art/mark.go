@@ -100,7 +100,7 @@ func (s Sprite) drawPiece(c ink.Canvas, p *look.Palette) {
 		c.Fill(ink.Thin(look.Black, 0.3), ink.Circle(ink.P(0, 0.03), 0.37*landing(s.Growth)))
 		Token(landed.At(ink.Point{}, 0.74), p, s.Mark)
 	default:
-		if s.Won {
+		if s.Won || s.Scored {
 			penMark(landed, s.Mark, look.Ivory, markPen+0.06) // parts the mark from the rod
 		}
 		drawPlainMark(landed, s.Mark, markPen)

@@ -14,17 +14,21 @@ import (
 type Scene struct {
 	Shape  *board3d.Shape
 	Faces  []Face
-	Won    []board3d.Line
+	Won    []board3d.Line // under most lines, the full lines of both sides
 	Struck float64        // how much of each winning line is struck through, from 0 to 1
 	Open   []board3d.Line // through the square pointed at
-	Trace  board3d.Line
+	Trace  []board3d.Line
+	Danger bool // those lines are the opponent's
 }
 
 // Face is how one square looks. It is comparable, so only changed squares are redrawn.
 type Face struct {
 	Sprite
 	Lit, Pointed bool
+	Aloft        bool // under gravity, a mark would fall past it
+	Reply        bool // its Ghost is the next move, and not the pointer's
 	Value        search.Value
+	Estimate     int // its place among the squares that look best, from 1
 }
 
 // Fill returns the colour of the square on a level with this tint.
@@ -34,6 +38,8 @@ func (f *Face) Fill(p *look.Palette, tint look.Tint) color.NRGBA {
 		return p.Markers.Won
 	case f.Closed:
 		return ink.Mix(tint.Face, p.Markers.Neutral, 0.12)
+	case f.Aloft:
+		return ink.Mix(tint.Face, p.Card, 0.7)
 	case f.Pointed && p.Discs:
 		return ink.Mix(tint.Face, look.White, 0.1)
 	case f.Pointed:
@@ -63,15 +69,20 @@ func rounded(half float64) ink.Path {
 	return ink.Box(-half, -half, 2*half, 2*half, TileRadius-(0.5-half))
 }
 
-// Rod strikes a gold rod along the first part of a path; a part of 1 is all of it.
-func Rod(c ink.Canvas, width float64, path ink.Path, part float64) {
-	if part <= 0 {
-		return
+// Rod strikes as much of a line as is Struck, along a path. The rod is gold, but
+// under most lines, where there are many, it is thin and in its owner's colour.
+func (s *Scene) Rod(c ink.Canvas, line board3d.Line, width float64, path ink.Path) {
+	rim, body, part := ink.Mix(look.GoldRim, look.Amber, 0.25), look.Amber, s.Struck
+	if s.Shape.Rules().MostLines {
+		rim, body, width = look.Ivory, ink.RGB(0x3A3D47), 0.62*width
+		if s.Faces[line[0]].Mark == board3d.X {
+			body = look.Red
+		}
 	}
 	for _, coat := range []struct {
 		paint       color.NRGBA
 		width, lift float64
-	}{{ink.Mix(look.GoldRim, look.Amber, 0.25), 1, 0}, {look.Amber, 0.78, 0}, {ink.Mix(look.Amber, look.White, 0.55), 0.2, 0.13}} {
+	}{{rim, 1, 0}, {body, 0.78, 0}, {ink.Mix(body, look.White, 0.55), 0.2, 0.13}} {
 		lift := ink.P(-1, -1).Times(coat.lift * width)
 		for i, from := range path[:len(path)-1] {
 			if drawn := ink.Unit(part*float64(len(path)-1) - float64(i)); drawn > 0 {
@@ -84,8 +95,14 @@ func Rod(c ink.Canvas, width float64, path ink.Path, part float64) {
 // Strike draws the scene's traced and winning lines over a flat picture of it, in
 // which squares are pitch apart and have their centres where at says.
 func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(board3d.Cell) ink.Point) {
-	for i := 1; i < len(s.Trace); i++ {
-		c.Dashes(p.Markers.Last, max(1.5, 0.045*pitch), at(s.Trace[i-1]), at(s.Trace[i]))
+	paint, pen := p.Markers.Last, max(1.5, 0.045*pitch)
+	if s.Danger {
+		paint, pen = p.Markers.Danger, 1.4*pen
+	}
+	for _, line := range s.Trace {
+		for i := 1; i < len(line); i++ {
+			c.Dashes(paint, pen, at(line[i-1]), at(line[i]))
+		}
 	}
 	for _, line := range s.Won {
 		path := make(ink.Path, len(line))
@@ -93,7 +110,7 @@ func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(boa
 			path[i] = at(cell)
 		}
 		if !zigzags(path) {
-			Rod(c, min(0.18*pitch, 5+0.1*pitch), path, s.Struck)
+			s.Rod(c, line, min(0.18*pitch, 5+0.1*pitch), path)
 			continue
 		}
 		// A bent rod would belie the line, so each square gets a piece that points the line's way.
@@ -102,8 +119,8 @@ func (s *Scene) Strike(c ink.Canvas, p *look.Palette, pitch float64, at func(boa
 		if half == (ink.Point{}) {
 			half.Y = 0.42 * pitch
 		}
-		for _, p := range path {
-			Rod(c, 0.2*pitch, ink.Path{p.Sub(half), p.Add(half)}, s.Struck)
+		for _, at := range path {
+			s.Rod(c, line, 0.2*pitch, ink.Path{at.Sub(half), at.Add(half)})
 		}
 	}
 }

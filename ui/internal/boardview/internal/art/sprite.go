@@ -8,6 +8,7 @@ import (
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/ink"
 	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/words"
 )
 
 // Ground is what a sprite lies on.
@@ -22,8 +23,7 @@ const (
 
 // GroundOf returns what the grids of a shape are made of.
 func GroundOf(shape *board3d.Shape) Ground {
-	const leastWooden = 7
-	if shape.Side() >= leastWooden {
+	if words.Lettered(shape) {
 		return Wood
 	}
 	return Tile
@@ -39,6 +39,7 @@ type Sprite struct {
 	Mark, Ghost       board3d.Square
 	Growth, Wilt      uint8 // up to Steps
 	Closed, Last, Won bool
+	Scored            bool // under most lines, it is in a full one
 	Selected          bool
 	Dot, Hint         bool
 	ThreatX, ThreatO  bool
@@ -138,13 +139,21 @@ func (s Sprite) drawAdvice(c ink.Canvas, m *look.Markers) {
 	verdict, star := c.At(ink.P(0, -0.13), 1), c
 	if s.On == Wood { // crossings are small
 		verdict, star = c.At(ink.P(0, -0.22), 1.45), c.At(ink.Point{}, 1.4)
-		if s.Verdict == search.Draw || s.Verdict == search.Unknown {
+		if s.Verdict == search.Draw {
 			verdict = c.At(ink.P(0, -0.06), 1.9) // no number goes under it
 		}
 	}
-	if s.Valued {
+	if s.Valued && s.Verdict == search.Unknown { // an estimate, whose number goes inside
+		const dashes = 8
+		for i := 0.0; i < dashes; i++ {
+			c.Line(m.Hint, 0.06, ink.Arc(ink.Point{}, 0.38, i/dashes, (i+0.5)/dashes))
+		}
+	} else if s.Valued {
 		drawVerdict(verdict, s.Verdict, VerdictColour(m, s.Verdict))
 		star = c.At(ink.P(0.31, -0.28), 0.55)
+	}
+	if s.Mark != board3d.Blank {
+		star = c.At(ink.P(0.31, -0.28), 0.7)
 	}
 	if s.Hint {
 		drawStar(star, m.Hint)
@@ -201,8 +210,5 @@ func drawVerdict(c ink.Canvas, v search.Verdict, paint color.NRGBA) {
 		c.Fill(paint, arrow.Turned(0.5))
 	case search.Draw:
 		c.Fill(paint, ink.Box(-0.14, -0.085, 0.28, 0.06, 0.02), ink.Box(-0.14, 0.035, 0.28, 0.06, 0.02))
-	default:
-		c.Line(paint, 0.045, ink.Points(-0.07, -0.07, -0.04, -0.125, 0.04, -0.125, 0.068, -0.06, 0.01, 0, 0, 0.05).Curve())
-		c.Fill(paint, ink.Circle(ink.P(0, 0.13), 0.03))
 	}
 }

@@ -29,6 +29,9 @@ func (p Projection) Paint(c ink.Canvas, palette *look.Palette, scene *art.Scene)
 	for cell := range board3d.Cell(len(scene.Faces)) {
 		a.square(cell)
 	}
+	if p.shape.Rules().Gravity {
+		a.pegs()
+	}
 	a.lines()
 	a.beads()
 }
@@ -63,6 +66,21 @@ func (a painter) plate(level int) {
 	}
 	a.edges(tint, 1.5*a.pen, corners)
 }
+
+// pegs draws the rod of each column, down which its beads fall.
+func (a painter) pegs() {
+	level := board3d.Cell(a.shape.Side() * a.shape.Side())
+	for c := range level {
+		top, width := a.At(c, ink.Point{})
+		foot, _ := a.At(c+level*board3d.Cell(a.shape.Levels()-1), ink.Point{})
+		top.Y -= pegTip * width
+		a.canvas.Rule(ink.Thin(a.palette.Wood.Line, 0.5), max(a.pen, 0.05*width), top, foot)
+		a.canvas.Fill(a.palette.Wood.Line, ink.Circle(top, max(a.pen, 0.045*width)), ink.Ellipse(foot, 0.1*width, 0.045*width))
+	}
+}
+
+// pegTip is how far a peg stands above the top plate, in squares' widths.
+const pegTip = 0.3
 
 func (a painter) edges(paint color.NRGBA, width float64, corners ink.Path) {
 	for i, from := range corners {
@@ -115,15 +133,23 @@ func (a painter) lines() {
 		from, to := a.ends(line)
 		a.canvas.Rule(ink.Thin(a.palette.Accent, 0.6), 1.4*a.pen, from, to)
 	}
-	if a.scene.Trace != nil {
-		from, to := a.ends(a.scene.Trace)
-		a.canvas.Dashes(a.palette.Accent, 3*a.pen, from, to)
+	paint := a.palette.Accent
+	if a.scene.Danger && a.palette.Dark {
+		paint = a.palette.Warning
+	} else if a.scene.Danger {
+		paint = look.Red
+	}
+	for _, line := range a.scene.Trace {
+		from, to := a.ends(line)
+		a.canvas.Dashes(paint, 3*a.pen, from, to)
 	}
 	width := 0.25 * a.bead * a.width / float64(a.shape.Side())
 	for _, line := range a.scene.Won {
 		if from, to := a.ends(line); a.scene.Struck > 0 {
-			a.canvas.Rule(ink.Thin(look.Amber, 0.2), 2.2*width, from, from.Towards(to, a.scene.Struck))
-			art.Rod(a.canvas, width, ink.Path{from, to}, a.scene.Struck)
+			if !a.shape.Rules().MostLines {
+				a.canvas.Rule(ink.Thin(look.Amber, 0.2), 2.2*width, from, from.Towards(to, a.scene.Struck))
+			}
+			a.scene.Rod(a.canvas, line, width, ink.Path{from, to})
 		}
 	}
 }
@@ -134,20 +160,25 @@ func (a painter) beads() {
 		art.Sprite
 		at    ink.Point
 		width float64
+		drop  float64 // how far it falls as it lands
 	}
 	var beads []bead
 	for c, f := range a.scene.Faces {
 		if f.Mark != board3d.Blank || f.Ghost != board3d.Blank || f.Hint {
 			at, width := a.At(board3d.Cell(c), ink.Point{})
 			s := art.Sprite{On: art.Glass, Mark: f.Mark, Ghost: f.Ghost, Growth: f.Growth, Last: f.Last, Won: f.Won, Hint: f.Hint}
-			beads = append(beads, bead{s, at, width})
+			drop := 0.45 * width
+			if a.shape.Rules().Gravity {
+				drop += a.frame.Step * float64(a.shape.Point(board3d.Cell(c)).Level)
+			}
+			beads = append(beads, bead{s, at, width, drop})
 		}
 	}
 	slices.SortStableFunc(beads, func(x, y bead) int { return cmp.Compare(x.at.Y, y.at.Y) })
 	for _, b := range beads {
 		if b.Mark != board3d.Blank {
 			fallen := float64(b.Growth) / art.Steps
-			b.at.Y -= 0.45 * b.width * (1 - fallen*fallen)
+			b.at.Y -= b.drop * (1 - fallen*fallen)
 		}
 		b.Stamp(a.canvas, a.palette, b.at, a.bead*b.width/art.BeadShare)
 	}

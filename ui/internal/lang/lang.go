@@ -1,0 +1,110 @@
+// Package lang is the catalogue of all that the game says to a player, in each
+// language. A message is a whole sentence or label, with named places.
+package lang
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+//go:embed catalogue/*.toml
+var catalogue embed.FS
+
+// ID names a message: its table in the catalogue, a dot, and its key.
+type ID = string
+
+// With fills a message's places.
+type With map[string]string
+
+// Language is one file of the catalogue. It is safe for concurrent use.
+type Language struct {
+	Tag       language.Tag
+	localizer *i18n.Localizer
+	numbers   *message.Printer
+}
+
+var bundle = sync.OnceValue(func() *i18n.Bundle {
+	b := i18n.NewBundle(language.English)
+	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	paths, _ := fs.Glob(catalogue, "catalogue/*.toml") // the pattern is sound
+	for _, path := range paths {
+		if _, err := b.LoadMessageFileFS(catalogue, path); err != nil {
+			panic("lang: " + err.Error())
+		}
+	}
+	return b
+})
+
+// All returns the languages, English first.
+var All = sync.OnceValue(func() (all []*Language) {
+	for _, tag := range bundle().LanguageTags() {
+		all = append(all, &Language{tag, i18n.NewLocalizer(bundle(), tag.String()), message.NewPrinter(tag)})
+	}
+	return all
+})
+
+var current atomic.Pointer[Language]
+
+// Current returns the window's language.
+func Current() *Language { return cmp.Or(current.Load(), All()[0]) }
+
+// Use makes l the window's language.
+func Use(l *Language) { current.Store(l) }
+
+// Match returns the language that best suits some preferences, each a tag such as
+// "de-AT" or a whole Accept-Language header. Failing all, it is English.
+func Match(preferences ...string) *Language {
+	_, index := language.MatchStrings(language.NewMatcher(bundle().LanguageTags()), preferences...)
+	return All()[index]
+}
+
+// Name returns what the language calls itself.
+func (l *Language) Name() string { return l.Text("language.name") }
+
+// Text returns a message.
+func (l *Language) Text(id ID, with ...With) string {
+	return l.localize(&i18n.LocalizeConfig{MessageID: string(id)}, With{}, with)
+}
+
+// Count returns the form of a message that suits n, which fills the place Count.
+func (l *Language) Count(id ID, n int, with ...With) string {
+	return l.localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n}, With{"Count": l.Number(int64(n))}, with)
+}
+
+// localize gives English for a message that the language lacks, and the ID if that does too.
+func (l *Language) localize(config *i18n.LocalizeConfig, places With, more []With) string {
+	for _, with := range more {
+		maps.Copy(places, with)
+	}
+	config.TemplateData = places
+	text, _ := l.localizer.Localize(config)
+	return cmp.Or(text, config.MessageID)
+}
+
+// Number writes n with the language's separators.
+func (l *Language) Number(n int64) string { return l.numbers.Sprint(n) }
+
+// Date writes a day.
+func (l *Language) Date(t time.Time) string { return t.Format(l.Text("language.date")) }
+
+// Moment writes a day of this year, and the time.
+func (l *Language) Moment(t time.Time) string { return t.Local().Format(l.Text("language.moment")) }
+
+// Text is that of the current language.
+func Text(id ID, with ...With) string { return Current().Text(id, with...) }
+
+// Count is that of the current language.
+func Count(id ID, n int, with ...With) string { return Current().Count(id, n, with...) }
+
+// Number is that of the current language.
+func Number[N int | int64](n N) string { return Current().Number(int64(n)) }

@@ -1,0 +1,68 @@
+package analysis
+
+import (
+	"strings"
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/player"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+// analysing opens a game after so many moves. What is copied or played on goes to given.
+func analysing(t *testing.T, text string, shown int, test func(w *uitest.Window, given *game.Record)) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		record, _ := game.Parse([]byte(text))
+		var given game.Record
+		limits := search.Limits{Nodes: 5000}
+		w.Nav.Push(New(w.Host(), Needs{
+			Knowledge: new(coach.Knowledge), EstimateLimits: limits, ValueLimits: limits, Level: func(*board3d.Shape) player.Level { return player.Crafty },
+			PlayOn: func(r game.Record) { given = r }, Copy: func(s *Screen) { given = s.Record() },
+		}, record, shown, board3d.NoCell))
+		w.Settle()
+		test(w, &given)
+	})
+}
+
+func square(number int) string { return uitest.Square(board3d.Flat(), number) }
+
+func TestTheGamesLineIsLeftAndReturnedTo(t *testing.T) {
+	analysing(t, "board: 3x3\nmoves: 1 2 5 9 4 7 6", 1, func(w *uitest.Window, given *game.Record) {
+		w.Expect("Drawn", "Best line: 2·2,", square(5)+" blank, hint, draw", square(2)+" blank, loss in 3")
+		w.Press(square(2))
+		w.Expect("X wins in 3", "no Back to game")
+		w.Press(square(9), square(5), "Back", "More", "Copy position")
+		if w.Press("Back to game", "Next", "Next"); board3d.FormatMoves(given.Moves) != "1 2 9" {
+			t.Errorf("copied %v", given)
+		}
+		w.Expect(square(9)+" O, last move", "no Back to game")
+		if w.Press("Back", "Play it out"); !strings.Contains(given.String(), "x: cpu crafty\no: human\nfirst: x\nmoves: 1 2 5\n") {
+			t.Errorf("played on from %v", given)
+		}
+	})
+}
+
+func TestWhereNothingIsProvedThreeMovesAreMarkedAsGuesses(t *testing.T) {
+	analysing(t, "board: 15x15\nmoves: 113 114", 2, func(w *uitest.Window, _ *game.Record) {
+		w.Expect("Nothing proved", "guesses, not proofs", "guess 1", "guess 2", "guess 3", "no guess 4", "no Best line")
+	})
+}
+
+func TestSetUpSaysWhyAPositionCannotArise(t *testing.T) {
+	analysing(t, "board: 3x3\nmoves: 5", 1, func(w *uitest.Window, given *game.Record) {
+		w.Press("Set up", square(1), square(9))
+		w.Expect("This cannot arise", "X has 3 and O has 0")
+		w.Press("Place O", square(2), square(3), square(4))
+		w.Expect("The game is over")
+		w.Press("Swap turn")
+		w.Expect("X has a line, so the game would have ended sooner")
+		w.Press(square(9), square(4), "Analyse", "More", "Copy position")
+		if b := given.Board(); b.Played() != 4 || b.Turn() != board3d.X || b.At(2) != board3d.O {
+			t.Errorf("copied %v", given)
+		}
+		w.Expect("X wins in 1")
+	})
+}
