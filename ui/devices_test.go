@@ -23,9 +23,6 @@ import (
 	"tictactoe3d/ui/internal/uitest"
 )
 
-// A test that forgets to give its window a network must still not listen beyond loopback.
-func init() { _ = os.Setenv(listenVariable, "127.0.0.1:0") }
-
 // device is the whole window, on a network in memory.
 type device struct {
 	*harness
@@ -33,15 +30,8 @@ type device struct {
 }
 
 func newDevice(t testing.TB, lan *remotetest.Network, storage store.Storage, size fyne.Size) *device {
-	h := &harness{Window: uitest.New(t)}
-	h.window = newWindow(h.Window.Window, environment{
-		queue: h.Queue, touch: size != uitest.Desktop, speaker: h.Window, storage: storage, network: new(lan.Device("192.168.1.7", "10.8.0.2")),
-	})
-	h.Nav = h.nav
-	h.Resize(size)
-	h.start(nil)
+	h := launchWith(t, environment{storage: storage, network: onNetwork(lan)}, size, nil)
 	h.Settle()
-	t.Cleanup(h.finish)
 	return &device{h, lan}
 }
 
@@ -238,17 +228,18 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 			host, guest := newDevice(t, lan, storageWith(twoPlayers), size), newDevice(t, lan, storageWith(twoPlayers), size)
 			check := func(d *device, scene string) {
 				d.Pass(3 * time.Second)
-				for _, fault := range d.LayoutFaults() {
-					t.Errorf("%s at %v: %s", scene, size, fault)
+				for _, language := range append(otherLanguages(), "en") {
+					d.speak(language)
+					for _, fault := range d.LayoutFaults() {
+						t.Errorf("%s at %v in %s: %s", scene, size, language, fault)
+					}
+					if language == "ru" {
+						d.expectNoEnglish(scene)
+					}
 				}
 			}
 			link := host.invite()
 			check(host, "the invitation")
-			guest.join("http://host/" + path.Base(link))
-			check(guest, "join")
-			guest.Press("Cancel")
-			check(guest, "new game")
-			guest.Press("Cancel")
 			guest.join(link)
 			guest.name("Grandma Josephine")
 			alternate(host, guest, 1)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,6 +12,8 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/remote"
+	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -26,15 +29,25 @@ type harness struct {
 }
 
 func launch(t testing.TB, storage store.Storage, size fyne.Size, opened *game.Record) *harness {
+	return launchWith(t, environment{storage: storage}, size, opened)
+}
+
+// launchWith takes from env its storage, its language and its network, which is always one in memory.
+func launchWith(t testing.TB, env environment, size fyne.Size, opened *game.Record) *harness {
 	h, limits := &harness{Window: uitest.New(t)}, search.Limits{Nodes: 20_000}
-	h.window = newWindow(h.Window.Window, environment{
-		queue: h.Queue, touch: size != uitest.Desktop, speaker: h.Window, storage: storage, cpuLimits: limits, hintLimits: limits, valueLimits: limits,
-	})
+	env.queue, env.touch, env.speaker = h.Queue, size != uitest.Desktop, h.Window
+	env.cpuLimits, env.hintLimits, env.valueLimits = limits, limits, limits
+	env.network = cmp.Or(env.network, onNetwork(&remotetest.Network{}))
+	h.window = newWindow(h.Window.Window, env)
 	h.Nav = h.nav
 	h.Resize(size)
 	h.start(opened)
 	t.Cleanup(h.finish)
 	return h
+}
+
+func onNetwork(lan *remotetest.Network) *remote.Network {
+	return new(lan.Device("192.168.1.7", "10.8.0.2"))
 }
 
 func storageWith(saved string) *store.Memory {
@@ -68,13 +81,18 @@ func (h *harness) mark(squares ...int) {
 	}
 }
 
+func (h *harness) items() (all []*fyne.MenuItem) {
+	for _, menu := range h.menu.Main.Items {
+		all = append(all, menu.Items...)
+	}
+	return all
+}
+
 func (h *harness) item(label string) *fyne.MenuItem {
 	h.T.Helper()
-	for _, menu := range h.menu.Main.Items {
-		for _, item := range menu.Items {
-			if name, _, _ := strings.Cut(item.Label, "  "); name == label {
-				return item
-			}
+	for _, item := range h.items() {
+		if name, _, _ := strings.Cut(item.Label, "  "); name == label {
+			return item
 		}
 	}
 	h.T.Fatalf("no menu item %q", label)

@@ -119,6 +119,9 @@ func (b *Button) arrange(size fyne.Size, picture fyne.CanvasObject, text, detail
 		side = iconSide
 	}
 	left, top, width := float32(3), (size.Height-line-second)/2, size.Width-6
+	if b.Form == Tool { // it has no outline to keep clear of
+		left, width = 0, size.Width
+	}
 	switch b.Form {
 	case Pill:
 		if side > 0 {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -167,7 +168,10 @@ func (t *Text) balance(lines []string, size, width float32) []string {
 }
 
 // number is the space before a number, at which a line does not break.
-var number = regexp.MustCompile(`([a-z]) ([0-9])`)
+var number = regexp.MustCompile(`(\p{Ll}) ([0-9])`)
+
+// breaksAt is false of a no-break space, which French and large numbers have.
+func breaksAt(r rune) bool { return unicode.IsSpace(r) && r != '\u00A0' && r != '\u202F' }
 
 func (t *Text) wrap(size, width float32) []string {
 	if width <= 0 {
@@ -180,7 +184,7 @@ func (t *Text) wrap(size, width float32) []string {
 			continue
 		}
 		line := ""
-		for word := range strings.FieldsSeq(number.ReplaceAllString(paragraph, "$1\x00$2")) {
+		for word := range strings.FieldsFuncSeq(number.ReplaceAllString(paragraph, "$1\x00$2"), breaksAt) {
 			word = strings.ReplaceAll(word, "\x00", " ")
 			if longer := strings.TrimPrefix(line+" "+word, " "); t.fits(longer, size, width) {
 				line = longer

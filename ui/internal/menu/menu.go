@@ -108,9 +108,9 @@ func (b *Bar) act(item Item) {
 	case item.IsQuit || (b.canvas.Overlays().Top() == nil && (item.Enabled == nil || item.Enabled())):
 		b.nav.ActUnseen(item.Do)
 	case !typing || item.Shortcut == nil:
-	case item.Shortcut.ShortcutName() == "Copy":
+	case item.Shortcut.ShortcutName() == new(fyne.ShortcutCopy).ShortcutName():
 		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
-	case item.Shortcut.ShortcutName() == "Paste":
+	case item.Shortcut.ShortcutName() == new(fyne.ShortcutPaste).ShortcutName():
 		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	default:
 		field.TypedShortcut(item.Shortcut)

@@ -5,11 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"fyne.io/fyne/v2/canvas"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/kit"
 	"tictactoe3d/ui/internal/words"
 )
 
@@ -25,7 +28,18 @@ type Part struct {
 func (p Part) Centre() fyne.Position { return p.At.AddXY(p.Size().Width/2, p.Size().Height/2) }
 
 // Parts lists what is shown: the top dialog if there is one, or else the screen.
-func (w *Window) Parts() (all []Part) {
+func (w *Window) Parts() []Part {
+	all, _ := w.shown()
+	return all
+}
+
+// Unlabelled returns the text that is drawn by something other than a [kit.Text].
+func (w *Window) Unlabelled() []string {
+	_, drawn := w.shown()
+	return drawn
+}
+
+func (w *Window) shown() (all []Part, drawn []string) {
 	var walk func(fyne.CanvasObject, fyne.Position, *Part)
 	walk = func(object fyne.CanvasObject, at fyne.Position, within *Part) {
 		if at = at.Add(object.Position()); !object.Visible() {
@@ -33,6 +47,10 @@ func (w *Window) Parts() (all []Part) {
 		}
 		var children []fyne.CanvasObject
 		switch o := object.(type) {
+		case *canvas.Text:
+			drawn = append(drawn, o.Text)
+		case *kit.Text:
+			all = append(all, Part{o, o.AccessibilityLabel(), at, within})
 		case *fyne.Container:
 			children = o.Objects
 		case *container.Scroll:
@@ -49,7 +67,7 @@ func (w *Window) Parts() (all []Part) {
 		}
 	}
 	walk(cmp.Or(w.Canvas().Overlays().Top(), w.Content()), fyne.Position{}, nil)
-	return all
+	return all, drawn
 }
 
 // Text returns every label, one to a line.
@@ -93,10 +111,14 @@ func (w *Window) Find(label string) Part {
 func (w *Window) Tap(labels ...string) {
 	w.T.Helper()
 	for _, label := range labels {
-		part := w.Find(label)
-		part.CanvasObject.(fyne.Tappable).Tapped(&fyne.PointEvent{AbsolutePosition: part.Centre(), Position: part.Centre().Subtract(part.At)})
-		w.Settle()
+		w.TapPart(w.Find(label))
 	}
+}
+
+// TapPart taps the middle of a button.
+func (w *Window) TapPart(part Part) {
+	part.CanvasObject.(fyne.Tappable).Tapped(&fyne.PointEvent{AbsolutePosition: part.Centre(), Position: part.Centre().Subtract(part.At)})
+	w.Settle()
 }
 
 // Press taps each button after half a second, as a person who means it does.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/work"
@@ -38,6 +39,7 @@ func New(t testing.TB) *Window {
 	t.Cleanup(func() {
 		w.Queue.Close()
 		w.Close()
+		lang.Use(lang.Match())
 	})
 	return w
 }

@@ -29,7 +29,7 @@ var (
 
 	// padding is indentation, and comments that have a line to themselves.
 	padding     = regexp.MustCompile(`(?m)\r|^\s*(//.*\n|/\*.*\*/\r?\n)?\s*`)
-	styleSpaces = regexp.MustCompile(`\s*([{};])\s*`)
+	styleSpaces = regexp.MustCompile(`\s*([{};,])\s*`)
 
 	style  = styleSpaces.ReplaceAllString(padding.ReplaceAllString(styleSource, ""), "$1") + sideClasses()
 	script = padding.ReplaceAllString(scriptSource, "")

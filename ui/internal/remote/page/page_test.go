@@ -28,8 +28,13 @@ func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
 
 func draw(t *testing.T, view remote.View) string {
 	t.Helper()
+	return drawIn(t, lang.Current(), view)
+}
+
+func drawIn(t *testing.T, language *lang.Language, view remote.View) string {
+	t.Helper()
 	var text strings.Builder
-	if err := Write(&text, lang.Current(), view, "SECRET"); err != nil {
+	if err := Write(&text, language, view, "SECRET"); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -50,13 +55,28 @@ func TestWhatThePageShows(t *testing.T) {
 		{gomoku, "1 113 2 114 3 115 4 116 31 117", []string{"<h2>Player O wins", "Across row 8", `class="rod" d="M75 75 115 75"`}},
 		{board3d.Flat().Spec(), "1 2 3 5 4 6 8 7 9", []string{"<h2>A draw"}},
 		{board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "", []string{`type=button class="closed"`}},
-		{gravity, "49 50", []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class="X"`}},
+		{gravity, "49 50", []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class=X `}},
 		{mostLines, "1 10 2 11 3 20", []string{"<h2>Your move", "You · 1 line<", ">0 lines<", `class="X won"`}},
 	} {
 		text := draw(t, viewOf(t, c.spec, c.moves))
 		for _, want := range c.want {
 			if !strings.Contains(text, want) {
 				t.Errorf("%+v after %q lacks %q", c.spec, c.moves, want)
+			}
+		}
+	}
+}
+
+func TestNothingOnThePageBypassesTheCatalogue(t *testing.T) {
+	code := regexp.MustCompile(`(?s)<style.*</style>|<script.*</script>`)
+	read := regexp.MustCompile(`>([^<]+)<|(?:aria-label|placeholder|title|alt)="([^"]+)"`)
+	for _, moves := range []string{"", "14", "14 2 1 5 27"} {
+		view := viewOf(t, board3d.Cube().Spec(), moves)
+		view.Away, view.Score.Draws = true, 2
+		texts := read.FindAllStringSubmatch(code.ReplaceAllString(drawIn(t, lang.Match("ru"), view), ""), -1)
+		for _, text := range texts {
+			if regexp.MustCompile(`[A-Za-z]{2}`).MatchString(text[1]+text[2]) || len(texts) < 27 {
+				t.Errorf("after %q, among %d texts: %s", moves, len(texts), text[0])
 			}
 		}
 	}
@@ -90,9 +110,11 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 		view := viewOf(t, spec, "")
 		view.Names, view.Away = game.Names{X: strings.Repeat("&", remote.LongestName), O: strings.Repeat("&", remote.LongestName)}, true
 		for board := view.Game.Board(); !board.Over(); board = view.Game.Board() {
-			if board.Played()%20 == 0 {
-				if size := len(draw(t, view)); size >= 40_000 {
-					t.Fatalf("%+v after %d moves: %d bytes", spec, board.Played(), size)
+			for _, language := range lang.All() {
+				if board.Played()%20 != 0 {
+					break
+				} else if size := len(drawIn(t, language, view)); size >= 40_000 {
+					t.Fatalf("%+v after %d moves, in %v: %d bytes", spec, board.Played(), language.Tag, size)
 				}
 			}
 			legal := board.Legal()

@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+func (h *harness) speak(language string) {
+	h.prefs.ChangeSettings(func(s *store.Settings) { s.Language = language })
+	h.Settle()
+}
+
+var (
+	latinWord = regexp.MustCompile(`\p{Latin}{2,}`)
+	// Names, keys, files and links are the same in every language.
+	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|English|Deutsch|Español|Français|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.ttt\S*|/\S+|"[^"]*"`)
+)
+
+// expectNoEnglish fails on any word in Latin letters, which in Russian must have bypassed the catalogue.
+func (h *harness) expectNoEnglish(scene string) {
+	h.T.Helper()
+	texts := slices.Concat(strings.Split(h.Text(), "\n"), h.Unlabelled())
+	for _, menu := range h.menu.Main.Items {
+		texts = append(texts, menu.Label)
+	}
+	for _, item := range h.items() {
+		texts = append(texts, item.Label)
+	}
+	for _, text := range texts {
+		if latinWord.MatchString(untranslated.ReplaceAllString(text, "")) {
+			h.T.Errorf("%s: %q is not from the catalogue", scene, text)
+		}
+	}
+}
+
+func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
+	for _, s := range scenes {
+		for _, size := range []fyne.Size{uitest.Phone, uitest.Desktop} {
+			if s.name != "licences" { // they are legal texts
+				s.visitIn(t, "ru", size, galleryThemes[:1], func(h *harness, _ look.Theme) { h.expectNoEnglish(s.name) })
+			}
+		}
+	}
+}
+
+func TestALanguageAppliesAtOnceOnEveryScreen(t *testing.T) {
+	for _, s := range scenes {
+		s.visit(t, uitest.Desktop, galleryThemes[:1], func(h *harness, _ look.Theme) {
+			if h.Canvas().Overlays().Top() == nil { // a dialog keeps the menu away
+				h.choose("Language…")
+				h.Press("Русский")
+				h.expectNoEnglish(s.name)
+				h.Key(fyne.KeyEscape)
+				h.expectNoEnglish("beneath " + s.name)
+			}
+		})
+	}
+}
+
+func TestTheLanguageIsTheSystemsUntilOneIsChosen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		env := environment{storage: storageWith(cubeGame), language: "de-AT"}
+		start := func() *harness { return launchWith(t, env, uitest.Desktop, nil) }
+		h := start()
+		h.Expect("Du bist dran")
+		h.choose("Sprache…")
+		h.Press("Español")
+		h.finish()
+
+		h = start()
+		h.Expect("Te toca")
+		h.choose("Idioma…")
+		h.Press("Como el sistema")
+		h.Expect("Du bist dran")
+		h.finish()
+
+		env.language = "ja-JP"
+		if start().Expect("Your move"); lang.Current().Tag.String() != "en" {
+			t.Errorf("it speaks %v", lang.Current().Tag)
+		}
+	})
+}

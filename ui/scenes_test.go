@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/uitest"
+)
+
+const (
+	cubeGame    = "board: 3x3x3\no: cpu hard\nticket: T\nmoves: 14 2 1 27 7 4"
+	practice    = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
+	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
+	dropFour    = "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: "
+)
+
+// scene is a screen or dialog, and the way to it from a saved game.
+type scene struct {
+	name, saved string
+	steps       string // menu items after ">", and otherwise buttons
+}
+
+var scenes = []scene{
+	{"first-start", "", ""},
+	{"first-game", "", "Play"},
+	{"new-game-two", cubeGame, "New|2 players|Gomoku"},
+	{"custom-board", cubeGame, "New|Custom|Cube|Increase the size"},
+	{"play", cubeGame, ""},
+	{"win", cubeGame, "bottom level, row 1, column 3"},
+	{"level-up", strings.Replace(cubeGame, "hard", "champion", 1), "twice before|bottom level, row 1, column 3"},
+	{"level-down", "board: 3x3x3\no: cpu impossible\nticket: T\nmoves: 1 14 2 3 4 25", "twice before"},
+	{"hint", practice, "Hint"},
+	{"values", practice, ">Move values|>Threats"},
+	{"show-me", practice, "Hint|Show me|Next"},
+	{"flat", twoPlayers + "5 1 9 3", ""},
+	{"draw", twoPlayers + "1 2 3 5 4 6 8 7 9", ""},
+	{"qubic", "board: 4x4x4\no: cpu impossible\nticket: T\nmoves: 1 43 16 52 23 4 13 49", ""},
+	{"largest-cube", "board: 5x5x5\nmoves: 63 1 32 125", ""},
+	{"gomoku", "board: 15x15\nx: cpu expert\nticket: T\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
+	{"loss", missedBlock, ""},
+	{"why", missedBlock, "Why did I lose?"},
+	{"why-trap", "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7", ">Review this game|End|Back|Back|Back"},
+	{"why-opening", "board: 3x3x3\nx: cpu hard\nmoves: 14 1 2 26 5 8 23", "Why did I lose?"},
+	{"review", missedBlock, "Why did I lose?|Next"},
+	{"analysis", missedBlock, "Why did I lose?|Back|Back|Back|middle level, row 1, column 1"},
+	{"estimates", "board: 15x15\nmoves: 113 114 129", ">Review this game|More|Analyse"},
+	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
+	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
+	{"drop-four", dropFour + "49 50 33 54 17 1 55 39 38", ""},
+	{"most-lines", "format: 2\nboard: 3x3x3\ngoal: most lines\no: cpu hard\nmoves: 14 1 5 2 23 3 11 10 17 19", ""},
+	{"more", cubeGame, "More"},
+	{"ask-first", cubeGame, "Hint"},
+	{"resign", cubeGame, ">Resign…"},
+	{"names", twoPlayers, "O: "},
+	{"own-name", cubeGame, "X: "},
+	{"home", cubeGame, "Home"},
+	{"puzzles", cubeGame, ">Puzzles"},
+	{"puzzle", cubeGame, "Home|Daily puzzle"},
+	{"lesson", cubeGame, ">Learn 3D|top level, row 1, column 3"},
+	{"lesson-end", cubeGame, ">Learn 3D|Skip|Skip|Skip|Skip|Skip|Skip"},
+	{"my-games", cubeGame, ">My games"},
+	{"delete", cubeGame, ">My games|Delete"},
+	{"finished", cubeGame, ">My games|Finished"},
+	{"statistics", cubeGame, ">Statistics"},
+	{"die", cubeGame, "Home|Die game|Throw"},
+	{"guess", cubeGame, "Home|Guess game|4|0|2|1|3|Guess|7|7"},
+	{"help", cubeGame, ">Help"},
+	{"help-rules", "format: 2\nboard: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23", ">Help"},
+	{"about", cubeGame, ">About"},
+	{"licences", cubeGame, ">About|Licences"},
+	{"save-as", cubeGame, ">Save As…"},
+	{"settings", cubeGame, "Home|Settings"},
+	{"full", cubeGame, "fill|New|Play"},
+	{"language", cubeGame, ">Language…"},
+	{"two-devices", cubeGame, "New|Two devices"},
+	{"invite", cubeGame, "New|Two devices|Play"},
+	{"join", cubeGame, "New|Two devices|Join a friend"},
+	{"main-menu", cubeGame, "F10"},
+	{"view-menu", cubeGame, "F10|View"},
+	{"menu", cubeGame, "Escape"},
+	{"moves", cubeGame, "Moves"},
+	{"damaged", "not a game", ""},
+	{"not-saved", "format: 9", "Cancel"},
+}
+
+// visit opens a scene, for a player who has been here before, and calls see in each theme.
+func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func(*harness, look.Theme)) {
+	s.visitIn(t, "en", size, themes, see)
+}
+
+// A route is where a scene's steps were found in English: each is the number of
+// a part or a menu item. It leads to the same scene in any language.
+type route struct {
+	scene string
+	size  fyne.Size
+}
+
+var routes = map[route][]int{}
+
+func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []look.Theme, see func(*harness, look.Theme)) {
+	key, english := route{s.name, size}, language == "en"
+	if _, known := routes[key]; !known && !english {
+		s.visit(t, size, nil, nil)
+	}
+	var taken []int
+	find := func(inEnglish func() int) int {
+		if english {
+			taken = append(taken, inEnglish())
+		} else {
+			taken = routes[key][:len(taken)+1]
+		}
+		return taken[len(taken)-1]
+	}
+	synctest.Test(t, func(t *testing.T) {
+		h := launchWith(t, environment{storage: storageWith(s.saved), language: language}, size, nil)
+		press := func(label string) {
+			h.Pass(500 * time.Millisecond)
+			h.TapPart(h.Parts()[find(func() int {
+				button := h.Find(label).CanvasObject
+				return slices.IndexFunc(h.Parts(), func(p uitest.Part) bool { return p.CanvasObject == button })
+			})])
+		}
+		names := game.Names{X: "Zoë", O: "Grandma Josephine"}
+		h.match.Rename(names)
+		for i, text := range []string{cubeGame + " 21", twoPlayers + "1 4 2 5 3", "board: 15x15\no: cpu easy\nmoves: 113 114 129 97 128", againstCPU + "5 1 9"} {
+			record, _ := game.Parse([]byte(strings.Replace(text, "ticket: T", fmt.Sprint("ticket: OLD", i), 1)))
+			if record.UnderWay() {
+				h.store.Keep(record, game.Names{})
+			} else {
+				h.store.AddResult(game.Finished{When: time.Now(), Game: record, Names: names})
+			}
+		}
+		for step := range strings.SplitSeq(s.steps, "|") {
+			switch item, inMenu := strings.CutPrefix(step, ">"); {
+			case inMenu:
+				h.items()[find(func() int { return slices.Index(h.items(), h.item(item)) })].Action()
+				h.Settle()
+			case step == "fill":
+				for range match.MostKept {
+					h.match.Start(game.DefaultSetup())
+					_ = h.match.Play(0)
+				}
+			case step == "twice before":
+				h.endedTwiceBefore()
+			case step == "Escape" || step == "End" || step == "F10":
+				h.Key(fyne.KeyName(step))
+			case step == "Moves": // they are under More where they have no place of their own
+				if !strings.Contains(h.Text(), lang.Text("view.moves")+"\n") {
+					press("More")
+					press(step)
+				}
+			case step != "":
+				press(step)
+			}
+		}
+		if h.Settle(); english {
+			routes[key] = taken
+		}
+		for _, theme := range themes {
+			look.Use(theme)
+			h.menu.Main.Refresh()
+			for _, layer := range append(h.Canvas().Overlays().List(), h.Content()) {
+				layer.Refresh()
+			}
+			see(h, theme)
+		}
+	})
+}
+
+// endedTwiceBefore scores two games that end as the present one has, or will at X's next move.
+func (h *harness) endedTwiceBefore() {
+	now := h.match.Snapshot()
+	if !now.Over {
+		now.Record.Moves = append(now.Record.Moves, now.Board.Threats(now.Board.Turn())[0])
+	}
+	for _, now.Record.Ticket = range []string{"A", "B"} {
+		h.store.AddResult(game.Finished{When: time.Now(), Game: now.Record})
+	}
+}
