@@ -58,7 +58,8 @@ func (v *View) release() {
 	v.point(board3d.NoCell)
 }
 
-func (v *View) tap(c board3d.Cell) { v.choose(c, v.Crowded()) }
+// tap also asks a finger to confirm a mark that will land elsewhere, which a mouse is shown as it points.
+func (v *View) tap(c board3d.Cell) { v.choose(c, v.Crowded() || (v.Touch && v.state.Aimed(c) != c)) }
 
 // tapInCube asks a finger to confirm, as the cube's squares are thin.
 func (v *View) tapInCube(c board3d.Cell) {

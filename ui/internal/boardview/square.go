@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,6 +13,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/boardview/internal/art"
 	"tictactoe3d/ui/internal/kit"
+	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/letters"
 	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/words"
@@ -69,8 +71,14 @@ func (s *square) TouchDown(e *mobile.TouchEvent) {
 // corner returns where the square lies in the view.
 func (s *square) corner() fyne.Position { return s.Position().Subtract(s.view.scroll.Offset) }
 
-// roomyValue is the least side of a square that has room for a value in words.
-const roomyValue = 62
+// roomForWords reports whether values can be given in words. It goes by the
+// longest, so that the squares of a board are alike.
+func roomForWords(side, textSize float32) bool {
+	longest := lang.With{"Moves": "<20"}
+	return !slices.ContainsFunc([]lang.ID{"face.win-in", "face.loss-in"}, func(id lang.ID) bool {
+		return letters.Width(lang.Text(id, longest), textSize, fyne.TextStyle{Bold: true}) > side+2
+	})
+}
 
 // CreateRenderer draws what lies on the square, which for most is nothing. The
 // ground under it is the sheet's, so that a line can be struck between the two.
@@ -85,9 +93,9 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 			kit.Put(sprite, inset, inset, side, side)
 			r.Parts = append(r.Parts, sprite)
 		}
-		if value.Text = valueText(&s.face, side >= roomyValue && s.face.Estimate == 0); value.Text != "" {
+		value.TextSize = max(8, min(look.Small, side*0.46), side*0.15)
+		if value.Text = valueText(&s.face, s.face.Valued && s.face.Estimate == 0 && roomForWords(side, value.TextSize)); value.Text != "" {
 			value.Color = art.VerdictColour(&look.Current().Markers, s.face.Verdict)
-			value.TextSize = max(8, min(look.Small, side*0.46), side*0.15)
 			if kit.Put(value, inset, inset+side*0.52, side, side*0.42); s.face.Estimate > 0 {
 				value.Color, value.TextSize = look.Current().Markers.Hint, max(9, side*0.42)
 				kit.Put(value, inset, inset, side, side)

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"fyne.io/fyne/v2/test"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -55,6 +57,11 @@ func (w *Window) LayoutFaults() (faults []string) {
 		}
 		if text, ok := p.CanvasObject.(*kit.Text); ok && text.Clipped() {
 			fault("is clipped")
+		}
+		if p.isSquare() && slices.ContainsFunc(test.WidgetRenderer(p.CanvasObject.(fyne.Widget)).Objects(), func(drawn fyne.CanvasObject) bool {
+			return drawn.MinSize().Width > p.Size().Width
+		}) {
+			fault("spills over its edge")
 		}
 		if _, ok := p.CanvasObject.(fyne.Tappable); ok && min(p.Size().Width, p.Size().Height) < w.leastTarget(p, crowded) {
 			fault("is too small to hit")
