@@ -4,6 +4,7 @@
 WINDOW_TAGS := $(if $(filter Linux,$(shell uname -s)),gles)
 TEST_TAGS   := ci,migrated_fynedo
 PORT        ?= 8080
+LANGUAGES   ?= de,ru
 PLATFORMS   := linux windows darwin android ios iossimulator web
 
 .PHONY: run phone test lint promises e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
@@ -54,8 +55,7 @@ e2e: package-web
 
 bench: package-web
 	@.scripts/needs build window browser
-	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 1h ./player ./player/search/internal/qubic
-	go test -p 1 -run '^$$' -bench . -tags $(TEST_TAGS) ./player/search ./game/... ./ui ./ui/internal/...
+	go test -p 1 -run '^$$' -bench . -timeout 1h -tags $(TEST_TAGS) ./...
 	go test -run '^$$' -bench . -benchtime 1x -tags e2e ./ui/e2e
 
 fuzz:
@@ -68,7 +68,7 @@ fuzz:
 gallery:
 	@.scripts/needs build
 	mkdir -p .build/gallery
-	go test -count=1 -tags $(TEST_TAGS) ./ui -run 'TestGallery/$(SCENES)' -gallery $(CURDIR)/.build/gallery
+	go test -count=1 -tags $(TEST_TAGS) ./ui -run 'TestGallery/$(SCENES)' -languages $(LANGUAGES) -gallery $(CURDIR)/.build/gallery
 	@echo "The sheets are in .build/gallery"
 
 screenshots:

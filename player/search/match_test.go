@@ -30,7 +30,8 @@ func BenchmarkMatchFirstRelease(b *testing.B) {
 	if binary == "" {
 		binary = buildFirstRelease(b)
 	}
-	// Three to six marks at random, kept if a search of eight plies favoured neither side.
+	// Three to six marks at random, kept if in ten games of this engine against itself
+	// neither side was ever three ahead.
 	openings := rows(b, "five-openings.tsv")
 	var results [Win + 1]atomic.Int64
 	for b.Loop() {

@@ -67,7 +67,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("tictactoe3d"), kong.Description("Tic-tac-toe in two and three dimensions."),
-		kong.Vars{"version": "tictactoe3d " + env.Version},
+		kong.Vars{"version": "tictactoe3d " + env.Version, "levels": levelNames()},
 		kong.Writers(env.Out, env.Err), kong.Exit(func(int) { answered = true }))
 	command, err := parser.Parse(args)
 	if answered {

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/player"
 	"tictactoe3d/player/search"
 )
 
@@ -60,4 +62,13 @@ func (f cpuFlags) cpu() game.CPUOptions {
 		seed = uint64(*f.Seed)
 	}
 	return game.CPUOptions{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// levelNames lists the levels for a flag's help: "easy, hard or impossible".
+func levelNames() string {
+	var names []string
+	for _, level := range player.Levels() {
+		names = append(names, strings.ToLower(level.String()))
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }

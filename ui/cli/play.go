@@ -14,7 +14,7 @@ type playCommand struct {
 	cpuFlags
 	Players int          `default:"1" enum:"1,2" help:"1 against the computer, or 2 against each other."`
 	First   string       `default:"you" enum:"you,cpu" help:"Who starts the first game: you (X) or cpu (O)."`
-	Level   player.Level `default:"hard" help:"The computer's level: easy, moderate, hard, sharp, crafty, expert, master, champion or impossible."`
+	Level   player.Level `default:"hard" help:"The computer's level: ${levels}."`
 	Save    string       `placeholder:"FILE" help:"Save the game here after every move. An unfinished game already there is resumed."`
 }
 

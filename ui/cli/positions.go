@@ -15,7 +15,7 @@ import (
 type moveCommand struct {
 	boardFlags
 	cpuFlags
-	Level player.Level `default:"impossible" help:"The CPU's level: easy, moderate, hard, sharp, crafty, expert, master, champion or impossible."`
+	Level player.Level `default:"impossible" help:"The CPU's level: ${levels}."`
 }
 
 func (c *moveCommand) Run(r *run) error {

@@ -11,7 +11,7 @@ import (
 
 type zoneCommand struct {
 	cpuFlags
-	Level  player.Level `default:"easy" help:"The computer's level at tic-tac-toe: easy, moderate, hard, sharp, crafty, expert, master, champion or impossible."`
+	Level  player.Level `default:"easy" help:"The computer's level at tic-tac-toe: ${levels}."`
 	Expand bool         `help:"Ask for the size of the tic-tac-toe board."`
 }
 

@@ -246,3 +246,23 @@ func TestAPortThatIsTakenAwayIsOpenedAgain(t *testing.T) {
 		g.expect("200 OK", g.x+"/state")
 	})
 }
+
+func TestEachBrowserGetsItsOwnLanguage(t *testing.T) {
+	hosting(t, func(g *table) {
+		for _, c := range []struct{ link, accepted, want string }{
+			{g.x, "fr-CH, fr;q=0.9, en;q=0.8", "À toi de jouer"}, {g.o, "ru", "Ходит Игрок X"},
+			{g.x, "ja", "Your move"}, {g.x + "A", "de", "Hier gibt es kein Spiel"},
+		} {
+			request, _ := http.NewRequest(http.MethodGet, c.link, nil)
+			request.Header.Set("Accept-Language", c.accepted)
+			response, err := g.client.Do(request)
+			if err != nil {
+				t.Fatal(err)
+			}
+			body, _ := io.ReadAll(response.Body)
+			if response.Body.Close(); !strings.Contains(string(body), c.want) {
+				t.Errorf("for %s the page lacks %q", c.accepted, c.want)
+			}
+		}
+	})
+}
