@@ -21,7 +21,7 @@ phone:
 # `make test RACE=1` adds the race detector.
 test:
 	@.scripts/needs build
-	go test -tags $(TEST_TAGS) $(if $(RACE),-race -timeout 30m) ./...
+	go test -tags $(TEST_TAGS) $(if $(RACE),-race -short -timeout 30m) ./...
 
 lint:
 	@.scripts/needs build

@@ -38,6 +38,9 @@ func (s scene) everyWay(t *testing.T, size fyne.Size, see func(*harness, look.Th
 }
 
 func TestEveryScreenFits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes minutes under the race detector, and other tests visit every scene")
+	}
 	for _, s := range scenes {
 		for _, size := range gallerySizes {
 			s.everyWay(t, size, func(h *harness, theme look.Theme) {

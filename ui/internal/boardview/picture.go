@@ -13,11 +13,7 @@ import (
 	"tictactoe3d/ui/internal/look"
 )
 
-// DrawMark draws a whole mark, in the current theme, in the unit square about the
-// origin. O is black, so it needs a light ground.
-func DrawMark(c ink.Canvas, mark board3d.Square) { art.Mark(c, look.Current(), mark) }
-
-// DrawToken is DrawMark on an ivory disc that fills the square, and suits any ground.
+// DrawToken draws a mark on an ivory disc, which suits any ground, in the unit square about the origin.
 func DrawToken(c ink.Canvas, mark board3d.Square) { art.Token(c, look.Current(), mark) }
 
 func stillScene(board board3d.Board) art.Scene {

@@ -13,15 +13,6 @@ import (
 
 const markPen = 0.11
 
-// Mark draws a whole mark, which in the Garden is a flower.
-func Mark(c ink.Canvas, p *look.Palette, mark board3d.Square) {
-	if p.Garden {
-		garden.Flower(c, mark, 1, 0)
-	} else {
-		drawPlainMark(c, mark, markPen)
-	}
-}
-
 // Token draws a mark on an ivory disc, whose rim parts it from a light ground.
 func Token(c ink.Canvas, p *look.Palette, mark board3d.Square) {
 	drawDisc(c)
