@@ -99,7 +99,7 @@ func TestAGameByTouchInAPhonesBrowserThatGoesOffline(t *testing.T) {
 
 func TestAPinchInAPhonesBrowserZoomsAndPlacesNothing(t *testing.T) {
 	b := newPhoneBrowser(t, serveSite(t, site).URL+"/#board=15x15&moves=1")
-	const square = "row 8, column 8"
+	const square = "h8"
 	at := middle(b.find(square))
 	b.touch(stroke{at.Sub(image.Pt(20, 0)), image.Pt(-50, 0)}, stroke{at.Add(image.Pt(20, 0)), image.Pt(50, 0)})
 	await(t, "the board to zoom", func() bool { return b.find(square).Dx() == 44 })

@@ -111,7 +111,7 @@ func TestTwoBrowsersPlayThroughAKillOfTheHost(t *testing.T) {
 	x.shows("O played top level, row 2, column 2")
 	x.do(chromedp.Click(guestSquare(27)))
 	x.shows("You win!")
-	o.shows("Player X wins", "corner to corner")
+	o.shows("Player X wins", "Corner to corner")
 	if !o.holds(`document.querySelectorAll(".won").length == 3 && document.documentElement.scrollWidth == 320`) {
 		t.Error("the line is not marked, or the page is too wide")
 	}
@@ -129,5 +129,5 @@ func TestACrowdedPageAsksForASecondTap(t *testing.T) {
 	x.do(chromedp.Tap(guestSquare(1)))
 	x.shows("Tap again")
 	x.do(chromedp.Tap(guestSquare(113)), chromedp.Tap(guestSquare(113)))
-	x.shows("You played h8", "no Tap again")
+	x.shows("X played h8", "no Tap again")
 }
