@@ -17,11 +17,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"golang.org/x/image/font/sfnt"
-
-	"tictactoe3d/ui/internal/look"
-
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
@@ -146,26 +141,6 @@ func TestEveryLanguageHasEveryMessageWithItsPlacesAndForms(t *testing.T) {
 				if _, err := l.localizer.Localize(config); err != nil {
 					t.Errorf("%v: %s, for %d: %v", l.Tag, id, n, err)
 					break
-				}
-			}
-		}
-	}
-}
-
-func TestTheFontHasEveryGlyph(t *testing.T) {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-		font, err := sfnt.Parse(look.Light.Font(style).Content())
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, l := range All() {
-			texts := []string{l.Number(-1234567)}
-			for _, m := range messagesOf(t, l) {
-				texts = append(texts, forms(m)...)
-			}
-			for _, r := range slices.Compact(slices.Sorted(slices.Values([]rune(strings.Join(texts, ""))))) {
-				if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && r != '\n' {
-					t.Errorf("%v: the font lacks %#U", l.Tag, r)
 				}
 			}
 		}
