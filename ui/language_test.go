@@ -23,7 +23,7 @@ func (h *harness) speak(language string) {
 var (
 	latinWord = regexp.MustCompile(`\p{Latin}{2,}`)
 	// Names, keys, files and links are the same in every language.
-	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|English|Deutsch|Español|Français|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.ttt\S*|/\S+|"[^"]*"`)
+	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.ttt\S*|/\S+|"[^"]*"`)
 )
 
 // expectNoEnglish fails on any word in Latin letters, which in Russian must have bypassed the catalogue.
@@ -37,6 +37,9 @@ func (h *harness) expectNoEnglish(scene string) {
 		texts = append(texts, item.Label)
 	}
 	for _, text := range texts {
+		for _, language := range lang.All() {
+			text = strings.ReplaceAll(text, language.Name(), "")
+		}
 		if latinWord.MatchString(untranslated.ReplaceAllString(text, "")) {
 			h.T.Errorf("%s: %q is not from the catalogue", scene, text)
 		}
