@@ -125,7 +125,7 @@ func SideOf(cells Set) Side {
 
 // Add places a mark.
 func (a *Side) Add(c board3d.Cell) {
-	lines := linesThrough[c&63]
+	lines := LinesThrough(c)
 	a.Marks |= Only(c & 63)
 	a.Three = a.Three.Or(a.Two.And(lines))
 	a.Two = a.Two.Or(a.One.And(lines))

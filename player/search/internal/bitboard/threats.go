@@ -109,9 +109,9 @@ func (t *ThreatSearch) tryThreats(depth int, forcing Set, moves int) bool {
 	t.cutShort = false
 	for ; forcing != 0; forcing &= forcing - 1 {
 		threat := forcing.First()
-		own := linesThrough[threat&63]
+		own := LinesThrough(threat)
 		block := (f.pairs.And(own).first() &^ f.Mover &^ Only(threat&63)).First()
-		enemy := linesThrough[block&63]
+		enemy := LinesThrough(block)
 		counter, _ := f.enemyPairs.And(enemy).Without(own).Cover()
 		next.Mover, next.Opponent = f.Mover|Only(threat&63), f.Opponent|Only(block&63)
 		next.counter, next.begun = counter&^next.Opponent, f.begun.Or(own).Or(enemy)
@@ -148,7 +148,7 @@ func (t *ThreatSearch) remember(f failure) {
 
 // partners returns the cells that the attacker threatens by playing on c.
 func (f *frame) partners(c board3d.Cell) Set {
-	cells, _ := f.pairs.And(linesThrough[c&63]).Cover()
+	cells, _ := f.pairs.And(LinesThrough(c)).Cover()
 	return cells &^ f.Mover &^ Only(c&63)
 }
 
