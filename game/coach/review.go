@@ -63,7 +63,7 @@ func (k *Knowledge) Review(ctx context.Context, record game.Record, progress fun
 	// Backwards, so that what is proved late in the game proves the moves that led to it.
 	better := make([]board3d.Cell, len(boards))
 	for i := len(boards) - 1; i >= 0 && ctx.Err() == nil; i-- {
-		if k.solve(ctx, &boards[i], quickLimits(record.Setup.Shape)); i < len(record.Moves) {
+		if k.findVerdict(ctx, &boards[i]); i < len(record.Moves) {
 			better[i] = k.findBetter(ctx, &boards[i], record.Moves[i])
 		}
 		progress(len(boards)-i, len(boards))
@@ -85,6 +85,14 @@ func (k *Knowledge) Review(ctx context.Context, record game.Record, progress fun
 	}
 	r.decide(record)
 	return r, nil
+}
+
+// findVerdict stops early if it can, as the rest of a search would only shorten a long proof.
+func (k *Knowledge) findVerdict(ctx context.Context, b *board3d.Board) {
+	limits := quickLimits(b.Shape())
+	if k.solve(ctx, b, search.Limits{Nodes: limits.Nodes / 8}).Verdict == search.Unknown {
+		k.solve(ctx, b, limits)
+	}
 }
 
 // findBetter looks, if the move played loses, for one that is not known to, or
