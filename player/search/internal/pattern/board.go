@@ -48,23 +48,19 @@ func (s *pointSet) all() iter.Seq[point] {
 // board is a position with its patterns. Side 0 is to move at first.
 type board struct {
 	*tables
-	evaluation *Evaluation
-
 	squares [points]square
 	points  []point // by cell
 	mover   int
 	marks   int
 	key     uint64
 	// These cover each side's combinations on the free squares.
-	shares [2]share
-	count  [2][threatKinds]int
-	where  [2][threatKinds]pointSet
-
-	earlier [][2]share // before each mark: cheaper to restore than to work out
+	value [2]int
+	count [2][threatKinds]int
+	where [2][threatKinds]pointSet
 }
 
-func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
-	b, shape := &board{tables: sharedTables(), evaluation: evaluation}, from.Shape()
+func newBoard(from *board3d.Board) *board {
+	b, shape := &board{tables: sharedTables()}, from.Shape()
 	for c := range board3d.Cell(shape.Cells()) {
 		p := point((int(c)/shape.Side()+margin)*stride + int(c)%shape.Side() + margin)
 		b.points, b.squares[p].free = append(b.points, p), true
@@ -92,13 +88,9 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 }
 
 func (b *board) play(p point) {
-	b.earlier = append(b.earlier, b.shares)
 	b.squares[p].free = false
 	b.tally(p, -1)
-	for side, c := range b.squares[p].makes {
-		b.shares[side].replace(&b.evaluation.shares[c], &share{})
-	}
-	b.toggle(p, true)
+	b.toggle(p)
 	b.mover ^= 1
 	b.marks++
 }
@@ -106,9 +98,8 @@ func (b *board) play(p point) {
 func (b *board) undo(p point) {
 	b.marks--
 	b.mover ^= 1
-	b.toggle(p, false)
+	b.toggle(p)
 	b.enter(p)
-	b.shares, b.earlier = b.earlier[b.marks], b.earlier[:b.marks]
 }
 
 // enter frees a square, and works out its combinations afresh.
@@ -126,13 +117,14 @@ func (b *board) enter(p point) {
 func (b *board) tally(p point, sign int) {
 	for side, c := range b.squares[p].makes {
 		r := b.ratings[c]
+		b.value[side] += sign * int(r.value)
 		b.count[side][r.threat] += sign
 		b.where[side][r.threat].flip(p)
 	}
 }
 
 // toggle adds or removes the mover's mark on p, as its neighbours see it.
-func (b *board) toggle(p point, adding bool) {
+func (b *board) toggle(p point) {
 	b.key ^= markKey(p, b.mover)
 	for d, step := range steps {
 		bit := neighbours(1) << (8 * b.mover)
@@ -146,22 +138,20 @@ func (b *board) toggle(p point, adding bool) {
 			}
 			was, is := b.patterns[before], b.patterns[s.around[d]]
 			if was[0] != is[0] {
-				b.change(q, 0, (combination(is[0])-combination(was[0]))*digit[d], adding)
+				b.change(q, 0, (combination(is[0])-combination(was[0]))*digit[d])
 			}
 			if was[1] != is[1] {
-				b.change(q, 1, (combination(is[1])-combination(was[1]))*digit[d], adding)
+				b.change(q, 1, (combination(is[1])-combination(was[1]))*digit[d])
 			}
 		}
 	}
 }
 
-func (b *board) change(p point, side int, by combination, adding bool) {
+func (b *board) change(p point, side int, by combination) {
 	makes := &b.squares[p].makes[side]
 	was, is := b.ratings[*makes], b.ratings[*makes+by]
-	if adding {
-		b.shares[side].replace(&b.evaluation.shares[*makes], &b.evaluation.shares[*makes+by])
-	}
 	*makes += by
+	b.value[side] += int(is.value - was.value)
 	if was.threat != is.threat {
 		b.count[side][was.threat]--
 		b.count[side][is.threat]++

@@ -1,7 +1,6 @@
 // Package pattern is a heuristic search for five in a row on a flat board. It keeps,
 // for each free cell and direction, the pattern that either side would make by
-// playing there, and a small learnt network judges a position by their counts.
-// Its scores choose a move, and are never proof.
+// playing there. Its scores choose a move, and are never proof.
 package pattern
 
 import "sync"
@@ -40,13 +39,9 @@ const (
 // combination is a cell's four patterns, as the digits of a number.
 type combination uint16
 
-const combinations = patterns * patterns * patterns * patterns
-
-func (c combination) along(direction int) pattern { return pattern(c / digit[direction] % patterns) }
-
 var digit = [4]combination{1, patterns, patterns * patterns, patterns * patterns * patterns}
 
-// rating is how promising a move with a combination is, and what it threatens.
+// rating is what a combination is worth to the side that could play it.
 type rating struct {
 	value  int16
 	threat threat
@@ -65,7 +60,7 @@ type neighbours uint16
 
 type tables struct {
 	patterns [1 << 16][2]pattern // by neighbours and side
-	ratings  [combinations]rating
+	ratings  [patterns * patterns * patterns * patterns]rating
 }
 
 var sharedTables = sync.OnceValue(func() *tables {
@@ -114,8 +109,8 @@ func (t *tables) classify(own, blocked int) pattern {
 func rate(c combination) (r rating) {
 	var count [patterns]int
 	var synergy int16
-	for d := range digit {
-		p := c.along(d)
+	for _, place := range digit {
+		p := c / place % patterns
 		count[p]++
 		r.value += values[p] + synergy*synergies[p]
 		synergy += synergies[p]

@@ -1,13 +1,10 @@
 package pattern
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/budget"
-	"tictactoe3d/player/search/internal/pattern/internal/network"
 )
 
 func TestPatterns(t *testing.T) {
@@ -30,32 +27,6 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
-func scoreAfresh(t *testing.T, counts *network.Counts) int {
-	var n network.Network
-	if err := json.Unmarshal(networkFile, &n); err != nil {
-		t.Fatal(err)
-	}
-	sums := n.Sums(counts)
-	return max(1-decisive, min(decisive-1, sums.Score()))
-}
-
-func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
-	shape, err := board3d.NewShape(board3d.Spec{Side: 15})
-	if err != nil {
-		t.Fatal(err)
-	}
-	// One side has three marks together in the middle, and the other three corners.
-	for ahead, moves := range map[bool][]board3d.Cell{true: {112, 0, 113, 14, 127, 210}, false: {0, 112, 14, 113, 210, 127}} {
-		b := board3d.NewBoard(shape, board3d.X)
-		for _, c := range moves {
-			b = b.After(c)
-		}
-		if chance := network.Chance(New(&b, budget.New(t.Context(), 0, 0)).evaluate()); (ahead && chance < 0.8) || (!ahead && chance > 0.3) {
-			t.Errorf("%v: the mover's chance is %.2f", moves, chance)
-		}
-	}
-}
-
 func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, side := range []int{5, 9, 15, board3d.MaxFlatSide} {
@@ -64,7 +35,7 @@ func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		plain := board3d.NewBoard(shape, board3d.X)
-		for b := newBoard(&plain, learnt()); !plain.Over(); {
+		for b := newBoard(&plain); !plain.Over(); {
 			free := plain.Free()
 			for _, c := range free {
 				if got, want := b.rating(b.points[c], b.mover).threat == win, plain.Completes(c, plain.Turn()) != nil; got != want {
@@ -74,11 +45,8 @@ func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 			c, before := free[random.IntN(len(free))], *b
 			b.play(b.points[c])
 			b.undo(b.points[c])
-			if b.squares != before.squares || b.shares != before.shares || b.count != before.count || b.where != before.where || b.key != before.key {
+			if b.squares != before.squares || b.value != before.value || b.count != before.count || b.where != before.where || b.key != before.key {
 				t.Fatalf("%v: undoing %d leaves a trace", shape, c.Number())
-			}
-			if counts := b.counts(); b.evaluate() != scoreAfresh(t, &counts) {
-				t.Fatalf("%v: after %d marks the evaluation has drifted", shape, b.marks)
 			}
 			b.play(b.points[c])
 			plain = plain.After(c)

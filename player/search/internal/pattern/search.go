@@ -26,7 +26,7 @@ const (
 	baseWidth   = 6   // moves tried, besides one for each ply of depth
 	lateMove    = 3   // from this one on, moves are reduced
 	reduction   = 2   // even, so that the same side has the move at the leaf
-	futility    = 600 // the most that a ply near the leaves is expected to take off a score
+	futility    = 150 // the most that a ply near the leaves is expected to take off a score
 	rootWidth   = 30  // moves tried at the root; more only while all of those lose
 )
 
@@ -39,7 +39,6 @@ type Search struct {
 	budget *budget.Budget
 	table  transposition.Table[entry]
 	stack  []move
-	score  int // at the root, by the last depth that was finished
 }
 
 type entry struct {
@@ -49,23 +48,14 @@ type entry struct {
 }
 
 // New returns the search of b, whose shape must suit it.
-func New(b *board3d.Board, limit *budget.Budget) *Search { return learnt().Search(b, limit) }
-
-// Search is [New] with another evaluation.
-func (e *Evaluation) Search(b *board3d.Board, limit *budget.Budget) *Search {
-	return &Search{board: newBoard(b, e), budget: limit}
-}
-
-// Score returns what Rank made of the position, and whether it saw the end.
-func (s *Search) Score() (score int, decided bool) {
-	return s.score, s.score > decisive || s.score < -decisive
+func New(b *board3d.Board, limit *budget.Budget) *Search {
+	return &Search{board: newBoard(b), budget: limit}
 }
 
 // Rank deepens until the budget is spent. Given moves in order of promise, it
 // returns those not seen to lose, the best first; or one seen to win.
 func (s *Search) Rank(moves []board3d.Cell) []board3d.Cell {
 	if s.count[0][win] > 0 {
-		s.score = won
 		return []board3d.Cell{board3d.Cell(slices.Index(s.points, s.first(0, win)))}
 	}
 	for depth := 1; depth <= min(maxDepth, len(s.points)-s.marks) && len(moves) > 1; depth++ {
@@ -79,7 +69,6 @@ func (s *Search) Rank(moves []board3d.Cell) []board3d.Cell {
 			case s.budget.Spent:
 				return append(kept, moves[i:]...)
 			case score > decisive:
-				s.score = score
 				return moves[i : i+1]
 			case score > best:
 				kept, best = slices.Insert(kept, 0, c), score
@@ -88,10 +77,9 @@ func (s *Search) Rank(moves []board3d.Cell) []board3d.Cell {
 			}
 		}
 		if len(kept) == 0 {
-			s.score = -won
 			break // all seems lost, and the last depth's choice hides the loss deepest
 		}
-		moves, s.score = kept, best
+		moves = kept
 	}
 	return moves
 }
@@ -116,14 +104,20 @@ func (s *Search) try(p point, tried int, h horizon, alpha, beta int) (score int)
 
 // search is fail-soft: a result outside the window is a bound on the true one.
 func (s *Search) search(h horizon, alpha, beta int) int {
-	if !s.budget.Enter() {
+	own, enemy := &s.count[s.mover], &s.count[s.mover^1]
+	switch {
+	case !s.budget.Enter():
 		return 0
-	}
-	enemy := &s.count[s.mover^1]
-	if score, decided := s.decided(); decided {
-		return score
-	} else if enemy[win] == 1 {
+	case own[win] > 0:
+		return s.winIn(1)
+	case enemy[win] > 1:
+		return -s.winIn(2)
+	case enemy[win] == 1:
 		return s.try(s.first(s.mover^1, win), 0, h, alpha, beta)
+	case own[fork] > 0:
+		return s.winIn(3)
+	case own[doubleThree] > 0 && enemy[four]+enemy[fork] == 0:
+		return s.winIn(5)
 	}
 	known := s.table.Get(s.key)
 	if known.move != 0 {
@@ -149,20 +143,6 @@ func (s *Search) search(h horizon, alpha, beta int) int {
 		return static
 	}
 	return s.searchMoves(h, alpha, beta, known.move)
-}
-
-// decided scores a position whose end is plain from its threats.
-func (s *Search) decided() (score int, decided bool) {
-	switch own, enemy := &s.count[s.mover], &s.count[s.mover^1]; {
-	case own[win] > 0:
-		return s.winIn(1), true
-	case enemy[win] > 0:
-		return -s.winIn(2), enemy[win] > 1
-	case own[fork] > 0:
-		return s.winIn(3), true
-	default:
-		return s.winIn(5), own[doubleThree] > 0 && enemy[four]+enemy[fork] == 0
-	}
 }
 
 // after returns what is left of h once p is played.
@@ -244,3 +224,8 @@ func (s *Search) winByFours(moves int, last point) (plies int) {
 }
 
 func (s *Search) winIn(plies int) int { return won - s.marks - plies }
+
+// evaluate favours the side to move, which gets to use its patterns first.
+func (s *Search) evaluate() int {
+	return max(1-decisive, min(decisive-1, s.value[s.mover]*7/4-s.value[s.mover^1]))
+}
