@@ -1,9 +1,14 @@
 // Package pattern is a heuristic search for five in a row on a flat board. It keeps,
 // for each free cell and direction, the pattern that either side would make by
-// playing there. Its scores choose a move, and are never proof.
+// playing there, and a small learnt network judges a position by their counts.
+// Its scores choose a move, and are never proof.
 package pattern
 
-import "sync"
+import (
+	"iter"
+	"slices"
+	"sync"
+)
 
 // pattern is what a mark makes along one direction. Each open or closed pattern
 // is one mark short of the one two places on.
@@ -28,7 +33,6 @@ type threat uint8
 
 const (
 	quiet threat = iota
-	three
 	doubleThree
 	four
 	fork // an open four, or two fours
@@ -36,31 +40,74 @@ const (
 	threatKinds
 )
 
-// combination is a cell's four patterns, as the digits of a number.
-type combination uint16
+// crossing is a cell's patterns in the four directions.
+type crossing [len(steps)]pattern
 
-var digit = [4]combination{1, patterns, patterns * patterns, patterns * patterns * patterns}
-
-// rating is what a combination is worth to the side that could play it.
-type rating struct {
-	value  int16
-	threat threat
+// crossings yields every crossing, in one of its orders.
+func crossings() iter.Seq[crossing] {
+	return func(yield func(crossing) bool) {
+		for n := range patterns * patterns * patterns * patterns {
+			var c crossing
+			for d := range c {
+				c[d], n = pattern(n%patterns), n/patterns
+			}
+			if slices.IsSorted(c[:]) && !yield(c) {
+				return
+			}
+		}
+	}
 }
 
-// A combination's value is the sum of its patterns' values, and of the product
+// combination stands for a crossing in any order. It is the sum of the patterns' codes,
+// so one direction can change without a look at the others.
+type combination uint16
+
+// No two sums of four codes are equal, except that patterns of one mark count for nothing.
+var codes = [patterns]combination{closedTwo: 1, openTwo: 5, closedThree: 21, openThree: 55, closedFour: 153, openFour: 368, five: 856}
+
+// combinations is a power of two above every sum, so that a mask can replace a bounds check.
+const combinations = 1 << 12
+
+func (c crossing) combination() combination {
+	return codes[c[0]] + codes[c[1]] + codes[c[2]] + codes[c[3]]
+}
+
+// rating is how promising a move is, and in the bits above that, what it threatens.
+type rating uint16
+
+const (
+	valueBits   = 12
+	valueMask   = 1<<valueBits - 1
+	bothThreats = ^pair[rating](valueMask<<16 | valueMask)
+)
+
+func (r rating) value() int     { return int(r & valueMask) }
+func (r rating) threat() threat { return threat(r >> valueBits) }
+
+// pair holds a number for each side, side 1's in the high half, so that one sum serves both.
+type pair[T combination | rating] uint32
+
+func pairOf[T combination | rating](low, high T) pair[T] { return pair[T](low) | pair[T](high)<<16 }
+
+func (p pair[T]) of(side int) T { return T(p >> (16 * side & 16)) }
+
+// A crossing's value is the sum of its patterns' values, and of the product
 // of the synergies of each two of them.
 var (
-	values    = [patterns]int16{0, 0, 0, 1, 3, 6, 22, 34, 60, 60}
-	synergies = [patterns]int16{0, 0, 0, 1, 2, 4, 9, 10, 10, 10}
+	values    = [patterns]rating{0, 0, 0, 1, 3, 6, 22, 34, 60, 60}
+	synergies = [patterns]rating{0, 0, 0, 1, 2, 4, 9, 10, 10, 10}
 )
 
 // neighbours describes the four cells on either side of a cell, a bit for each:
 // side 0's marks in the low byte, side 1's in the high, and the edge in both.
 type neighbours uint16
 
+const walls = ^neighbours(0)
+
 type tables struct {
-	patterns [1 << 16][2]pattern // by neighbours and side
-	ratings  [patterns * patterns * patterns * patterns]rating
+	patterns [1 << 16][2]pattern        // by neighbours and side
+	codes    [1 << 16]pair[combination] // of those patterns
+	ratings  [combinations]rating
 }
 
 var sharedTables = sync.OnceValue(func() *tables {
@@ -75,9 +122,10 @@ var sharedTables = sync.OnceValue(func() *tables {
 	for n := range t.patterns {
 		low, high := n&0xff, n>>8
 		t.patterns[n] = [2]pattern{t.patterns[high<<8|low&^high][0], t.patterns[low<<8|high&^low][0]}
+		t.codes[n] = pairOf(codes[t.patterns[n][0]], codes[t.patterns[n][1]])
 	}
-	for c := range t.ratings {
-		t.ratings[c] = rate(combination(c))
+	for c := range crossings() {
+		t.ratings[c.combination()] = c.rating()
 	}
 	return t
 })
@@ -106,26 +154,24 @@ func (t *tables) classify(own, blocked int) pattern {
 	return best - 2
 }
 
-func rate(c combination) (r rating) {
+func (c crossing) rating() (r rating) {
 	var count [patterns]int
-	var synergy int16
-	for _, place := range digit {
-		p := c / place % patterns
+	var synergy rating
+	for _, p := range c {
 		count[p]++
-		r.value += values[p] + synergy*synergies[p]
+		r += values[p] + synergy*synergies[p]
 		synergy += synergies[p]
 	}
+	made := quiet
 	switch {
 	case count[five] > 0:
-		r.threat = win
+		made = win
 	case count[openFour] > 0 || count[closedFour] > 1:
-		r.threat = fork
+		made = fork
 	case count[closedFour] > 0:
-		r.threat = four
+		made = four
 	case count[openThree] > 1:
-		r.threat = doubleThree
-	case count[openThree] > 0:
-		r.threat = three
+		made = doubleThree
 	}
-	return r
+	return r | rating(made)<<valueBits
 }

@@ -2,9 +2,12 @@ package pattern
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/search/internal/budget"
+	"tictactoe3d/player/search/internal/pattern/internal/network"
 )
 
 func TestPatterns(t *testing.T) {
@@ -27,6 +30,46 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
+func TestACombinationStandsForOneCrossing(t *testing.T) {
+	seen := map[combination]crossing{}
+	for c := range crossings() {
+		combined := c.combination()
+		for d, p := range c {
+			c[d] = max(p, openOne)
+		}
+		if other, there := seen[combined]; (there && other != c) || combined >= combinations {
+			t.Errorf("%v gives %d, and so does %v", c, combined, other)
+		}
+		seen[combined] = c
+	}
+}
+
+func TestMovesComeOnceEachAndBestFirst(t *testing.T) {
+	moves := []move{3<<16 | 101, 9<<16 | 102, 0<<16 | 103, 3<<16 | 104}
+	for first, want := range map[point][]point{0: {102, 104, 101, 103}, 101: {101, 102, 104, 103}} {
+		if got := slices.Collect(inOrder(moves, first)); !slices.Equal(got, want) {
+			t.Errorf("with %d first: got %v, want %v", first, got, want)
+		}
+	}
+}
+
+func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
+	shape, err := board3d.NewShape(board3d.Spec{Side: 15})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// One side has three marks together in the middle, and the other three corners.
+	for ahead, moves := range map[bool][]board3d.Cell{true: {112, 0, 113, 14, 127, 210}, false: {0, 112, 14, 113, 210, 127}} {
+		b := board3d.NewBoard(shape, board3d.X)
+		for _, c := range moves {
+			b = b.After(c)
+		}
+		if chance := network.Chance(New(&b, budget.New(t.Context(), 0, 0)).evaluate()); (ahead && chance < 0.8) || (!ahead && chance > 0.3) {
+			t.Errorf("%v: the mover's chance is %.2f", moves, chance)
+		}
+	}
+}
+
 func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, side := range []int{5, 9, 15, board3d.MaxFlatSide} {
@@ -35,18 +78,23 @@ func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		plain := board3d.NewBoard(shape, board3d.X)
-		for b := newBoard(&plain); !plain.Over(); {
+		for b := newBoard(&plain, learnt()); !plain.Over(); {
 			free := plain.Free()
 			for _, c := range free {
-				if got, want := b.rating(b.points[c], b.mover).threat == win, plain.Completes(c, plain.Turn()) != nil; got != want {
+				if got, want := b.rating(b.points[c], b.mover).threat() == win, plain.Completes(c, plain.Turn()) != nil; got != want {
 					t.Fatalf("%v: a win on %d is %v", shape, c.Number(), got)
 				}
 			}
 			c, before := free[random.IntN(len(free))], *b
 			b.play(b.points[c])
 			b.undo(b.points[c])
-			if b.squares != before.squares || b.value != before.value || b.count != before.count || b.where != before.where || b.key != before.key {
+			if b.squares != before.squares || b.totals != before.totals || b.key != before.key {
 				t.Fatalf("%v: undoing %d leaves a trace", shape, c.Number())
+			}
+			for side, kept := range b.shares {
+				if counts := b.counts(side); kept.unpack() != b.evaluation.network.Sum(&counts) {
+					t.Fatalf("%v: after %d marks the sums have drifted", shape, b.marks)
+				}
 			}
 			b.play(b.points[c])
 			plain = plain.After(c)
