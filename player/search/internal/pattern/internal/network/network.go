@@ -58,7 +58,7 @@ func (n *Network) Score(mover, enemy *Sums) int {
 	return int(total * point / (Scale * Scale))
 }
 
-func (s *Sums) dot(weights *[3]int32) int64 {
+func (s *Sums) dot(weights *[sums]int32) int64 {
 	return s[0]*int64(weights[0]) + s[1]*int64(weights[1]) + s[2]*int64(weights[2])
 }
 
