@@ -65,6 +65,7 @@ func (k *Knowledge) Review(ctx context.Context, record game.Record, progress fun
 	for i := len(boards) - 1; i >= 0 && ctx.Err() == nil; i-- {
 		if k.findVerdict(ctx, &boards[i]); i < len(record.Moves) {
 			better[i] = k.findBetter(ctx, &boards[i], record.Moves[i])
+			k.Value(boards[i]) // that search may have refuted every move, which wins the position before
 		}
 		progress(len(boards)-i, len(boards))
 	}

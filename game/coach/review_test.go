@@ -143,7 +143,24 @@ func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
 	}
 }
 
-// BenchmarkLostGames is that test on 200 games of each board, which takes minutes.
+func TestAReasonHoldsWhenItsProofComesFromAnotherPosition(t *testing.T) {
+	for name, text := range map[string]string{
+		"every move is refuted, one by one": "board: 4x4x4\nmoves: 8 4 34 38 35 43 10 26 55 52 27 39 13 22 58 64 1 56 5 60",
+		"the winner played a slower win":    "board: 15x15\nmoves: 158 144 128 145 113 143 142 95 126 110 156 114 155 157 127 129 141 169 99",
+		"the same under gravity": "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: 52 49 61 64 58 55 39 42 26 59 54 43 50 62 27 38 22 23 56 46 34 18 51 33 48 " +
+			"17 1 30 14 40 10 6 7 53 11 37 21 5 45 63 29 13 47 24 8 35 36 20 19 3",
+	} {
+		record, err := game.Parse([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, untrue := checkDecisive(t, record); untrue != "" {
+			t.Errorf("%s: %s", name, untrue)
+		}
+	}
+}
+
+// BenchmarkLostGames checks the reasons in 200 games of each board, which takes minutes.
 func BenchmarkLostGames(b *testing.B) {
 	for i, spec := range reviewedBoards {
 		shape, games := mustShape(spec), uint64(200)

@@ -45,7 +45,14 @@ func quickLimits(shape *board3d.Shape) search.Limits {
 
 func (k *Knowledge) settled(b *board3d.Board) bool {
 	e := k.get(b)
-	return b.Over() || (e.value.Shortest && e.choice != board3d.NoCell)
+	return b.Over() || (e.value.Shortest && e.choice != board3d.NoCell && !k.lacksMove(b))
+}
+
+// lacksMove reports whether no move is known to achieve the value of b, or to win as soon.
+// That is so when the value came from a proof of the position before.
+func (k *Knowledge) lacksMove(b *board3d.Board) bool {
+	best, whole := k.Best(*b), k.Value(*b)
+	return best.Verdict == search.Unknown || (whole.Verdict == search.Win && whole.Better(best.Value))
 }
 
 func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits search.Limits) search.Value {
@@ -134,8 +141,7 @@ func (k *Knowledge) Line(ctx context.Context, b board3d.Board) (line []board3d.C
 		if value.Verdict == search.Unknown && line == nil {
 			break
 		}
-		// A result may be proved for the move before, with no move yet known to achieve it.
-		for try := 0; try < retries && k.Best(b).Verdict == search.Unknown; try++ {
+		for try := 0; try < retries && k.lacksMove(&b); try++ {
 			limits.Nodes *= growth
 			k.solve(ctx, &b, limits)
 		}
