@@ -59,7 +59,7 @@ func (c *composer) hasOnlyDefence(b *board3d.Board) bool {
 		return false
 	}
 	var holding []board3d.Board
-	for _, move := range b.Legal() {
+	for _, move := range likelyDefencesFirst(b) {
 		after := b.After(move)
 		if after.Over() {
 			return false
@@ -71,4 +71,17 @@ func (c *composer) hasOnlyDefence(b *board3d.Board) bool {
 		}
 	}
 	return len(holding) == 1 && search.Solve(c.ctx, holding[0], quickLimits(b.Shape())).Verdict != search.Win
+}
+
+// likelyDefencesFirst returns the legal moves, beginning where either side could make a threat.
+func likelyDefencesFirst(b *board3d.Board) []board3d.Cell {
+	var likely, rest []board3d.Cell
+	for _, move := range b.Legal() {
+		if len(b.ThreatsMade(move, board3d.X))+len(b.ThreatsMade(move, board3d.O)) > 0 {
+			likely = append(likely, move)
+		} else {
+			rest = append(rest, move)
+		}
+	}
+	return append(likely, rest...)
 }

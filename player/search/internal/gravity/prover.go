@@ -79,6 +79,9 @@ func (e *Engine) Reaches(target int) bool {
 		return target <= r.Low
 	}
 	p, key := e.Pos, e.Pos.Key()
+	if target > max(p.Free-4, 0) {
+		return e.winsInTwo(cells)
+	}
 	known := e.proofs.Get(key)
 	if target <= known.Low() || target > known.High() {
 		return target <= known.Low()
@@ -94,6 +97,23 @@ func (e *Engine) Reaches(target int) bool {
 		e.proofs.Put(key, known.With(target, reached))
 	}
 	return reached
+}
+
+// winsInTwo reports whether one of moves leaves the enemy no safe reply. That is
+// cheaper to try than the moves are to order, or the answer to store.
+func (e *Engine) winsInTwo(moves bitcube.Set) bool {
+	for c := range moves.Cells() {
+		if !e.budget.Enter() {
+			break
+		}
+		e.Pos.Play(c)
+		lost := e.Range().High < 0
+		e.Pos.Undo()
+		if lost {
+			return true
+		}
+	}
+	return false
 }
 
 // Narrow gives each open question its turn, so that a hard one cannot starve an

@@ -37,6 +37,7 @@ type geometry struct {
 	through  [][]int32 // the lines through each cell
 	lineBits []uint64  // each line's cells, on boards of at most 64
 	central  []int32   // below TieRange, and greatest in the middle of the board
+	allLines lineSet
 }
 
 var geometries sync.Map // *board3d.Shape → geometry
@@ -46,7 +47,9 @@ func geometryOf(shape *board3d.Shape) geometry {
 		return known.(geometry)
 	}
 	g := geometry{Shape: shape, lines: shape.Lines(), through: make([][]int32, shape.Cells()), lineBits: make([]uint64, len(shape.Lines()))}
+	g.allLines.words = make([]uint64, (len(g.lines)+63)/64)
 	for i, line := range g.lines {
+		g.allLines.add(int32(i))
 		for _, c := range line {
 			g.through[c] = append(g.through[c], int32(i))
 			g.lineBits[i] |= 1 << (c & 63)
@@ -81,23 +84,23 @@ type Position struct {
 func New(b *board3d.Board) *Position {
 	shape := b.Shape()
 	p := &Position{
-		geometry: geometryOf(shape), Free: len(b.Free()) + b.Played(),
+		geometry: geometryOf(shape), Free: shape.Cells(), marks: make([]board3d.Cell, 0, 2*b.Played()),
 		owner: make([]Side, shape.Cells()), counts: make([][2]uint8, len(shape.Lines())),
 	}
+	length, width := shape.Win(), len(p.allLines.words)
 	for s := range p.open {
-		for range shape.Win() + 1 {
-			p.open[s] = append(p.open[s], lineSet{words: make([]uint64, (len(p.lines)+63)/64)})
+		p.open[s] = make([]lineSet, 0, length+1)
+		for words := range slices.Chunk(make([]uint64, length*width), width) {
+			p.open[s] = append(p.open[s], lineSet{words: words})
 		}
-	}
-	for line := range int32(len(p.lines)) {
-		p.open[0][shape.Win()].add(line)
-		p.open[1][shape.Win()].add(line)
+		p.open[s] = append(p.open[s], lineSet{slices.Clone(p.allLines.words), p.allLines.size})
 	}
 	p.ties = slices.Clone(p.central)
 	for c := range board3d.Cell(shape.Cells()) {
 		switch {
 		case shape.Closed(c):
 			p.owner[c] = closed
+			p.Free--
 		case b.At(c) == board3d.Blank:
 			p.owner[c] = empty
 		case b.At(c) == b.Turn():
