@@ -7,7 +7,7 @@ PORT        ?= 8080
 LANGUAGES   ?= de,ru
 PLATFORMS   := linux windows darwin android ios iossimulator web
 
-.PHONY: run phone test lint promises e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
+.PHONY: run phone test lint e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
 
 run:
 	@.scripts/needs build
@@ -28,25 +28,20 @@ lint:
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet -tags $(TEST_TAGS) ./...
 	go vet -tags "$(WINDOW_TAGS),e2e" ./...
-	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search/... ./ui/launch ./ui/internal/browser ./ui/internal/letters ./ui/internal/screens/files
+	GOOS=js GOARCH=wasm go vet . ./game/store ./player/search/... ./ui/launch ./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
 	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
 	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
 	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
 	GOOS=js GOARCH=wasm .build/bin/staticcheck -tests=false ./...
 
-# No exported name of a release has gone or changed.
-promises:
-	@.scripts/needs build
-	.scripts/promises
-
 # What can be checked of other systems without their tools.
 TARGETS := android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
 portability:
-	go run ./ui/internal/typecheck $(TARGETS)
-	go run ./ui/internal/typecheck -tags sound,accessibility $(TARGETS)
-	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
+	go run ./ui/internal/tools/typecheck $(TARGETS)
+	go run ./ui/internal/tools/typecheck -tags sound,accessibility $(TARGETS)
+	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/paint ./ui/internal/jobs ./ui/internal/sound
 	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
-	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/ink ./ui/internal/work ./ui/internal/sound ./ui/internal/display
+	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/paint ./ui/internal/jobs ./ui/internal/sound
 
 # Whole games in a real window and in a real browser.
 e2e: package-web
@@ -76,7 +71,7 @@ screenshots:
 	go test -count=1 -tags e2e ./ui/e2e -run Screenshots -screenshots $(CURDIR)/docs/images
 
 web: package-web
-	go run ./ui/internal/serve .build/web/wasm localhost:$(PORT)
+	go run ./ui/internal/tools/serve .build/web/wasm localhost:$(PORT)
 
 $(PLATFORMS:%=package-%): package-%:
 	@.scripts/package $*

@@ -3,13 +3,12 @@ package ui
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/screens/analysis"
-	"tictactoe3d/ui/internal/screens/demo"
 	"tictactoe3d/ui/internal/screens/lesson"
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/review"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // addCoached adds the screens on which the coach speaks. They share what it knows.
@@ -42,7 +41,7 @@ func (w *window) showReview(record game.Record) {
 }
 
 func (w *window) showLine(from board3d.Board, first board3d.Cell) {
-	w.nav.Push(demo.New(w.host(), w.knowledge, from, first))
+	w.nav.Push(review.NewDemo(w.host(), w.knowledge, from, first))
 }
 
 func (w *window) analysis(record game.Record, shown int, try board3d.Cell) *analysis.Screen {

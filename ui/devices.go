@@ -10,15 +10,15 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/guest"
 	"tictactoe3d/ui/internal/remote/host"
-	"tictactoe3d/ui/internal/screens/names"
+	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/twodevices"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // listenVariable names the setting that is to the window what --listen is to the host command.
@@ -29,7 +29,7 @@ const listenVariable = "TICTACTOE3D_LISTEN"
 type devices struct {
 	w              *window
 	network        remote.Network
-	joining, watch *work.Worker
+	joining, watch *jobs.Worker
 
 	screen    *twodevices.Screen // nil unless a game is open
 	host      *host.Host         // nil unless that game is hosted here
@@ -101,7 +101,7 @@ func (d *devices) listen(kept store.Shared) error {
 	started, err := host.Start(host.Options{Store: d.w.store, Network: d.network, Arrived: func() { d.w.queue.Post(arrived) }}, kept)
 	if err == nil {
 		d.host = started
-		d.watch.Start(func(job work.Job) { context.AfterFunc(job, started.Close) }) // for when the window closes
+		d.watch.Start(func(job jobs.Job) { context.AfterFunc(job, started.Close) }) // for when the window closes
 	}
 	return err
 }
@@ -134,7 +134,7 @@ func (d *devices) showReview(record game.Record) {
 
 // askName also makes the name the one that this device's player has against the CPU.
 func (d *devices) askName(now string, rename func(string)) {
-	names.AskOne(d.w.nav, now, func(name string) {
+	newgame.AskName(d.w.nav, now, func(name string) {
 		d.w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name })
 		rename(name)
 	})

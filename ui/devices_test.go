@@ -16,11 +16,11 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/look"
 	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // device is the whole window, on a network in memory.
@@ -61,7 +61,7 @@ func (d *device) join(link string) {
 func (d *device) name(name string) {
 	d.choose("Players' names…")
 	for _, part := range d.Parts() {
-		if field, ok := part.CanvasObject.(*kit.Entry); ok {
+		if field, ok := part.CanvasObject.(*widgets.Entry); ok {
 			field.SetText(name)
 		}
 	}
@@ -186,7 +186,7 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDevice(t, &remotetest.Network{}, storageWith(twoPlayers), uitest.Phone)
-		d.prefs.ChangeSettings(func(s *store.Settings) { s.Theme, s.ReduceMotion = string(look.Dark), true })
+		d.prefs.ChangeSettings(func(s *store.Settings) { s.Theme, s.ReduceMotion = string(theme.Dark), true })
 		secret := path.Base(d.invite())
 		for _, address := range []string{"192.168.1.7", "10.8.0.2"} {
 			d.Press("Copy link")
@@ -257,7 +257,7 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 func TestThePageHasTheAppsColours(t *testing.T) {
 	sheet, err := os.ReadFile("internal/remote/page/page.css")
 	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme:dark")
-	for theme, rules := range map[look.Theme]string{look.Light: light, look.Dark: dark} {
+	for theme, rules := range map[theme.Name]string{theme.Light: light, theme.Dark: dark} {
 		p := theme.Palette(0)
 		for name, colours := range map[string][]color.NRGBA{
 			"page": {p.Page}, "card": {p.Card}, "ink": {p.Ink}, "accent": {p.Accent}, "soft": {p.Soft}, "won": {p.Markers.Won},

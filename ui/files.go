@@ -3,9 +3,9 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/menu"
 	"tictactoe3d/ui/internal/screens/files"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets/menu"
 )
 
 func (w *window) files() files.Files {

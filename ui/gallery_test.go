@@ -12,8 +12,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -26,14 +26,14 @@ func otherLanguages() []string { return strings.Split(*languages, ",") }
 
 var (
 	gallerySizes  = []fyne.Size{{Width: 320, Height: 568}, uitest.Phone, uitest.Sideways, tablet, uitest.Desktop}
-	galleryThemes = []look.Theme{look.Light, look.Dark, look.HighContrast, look.Garden}
+	galleryThemes = []theme.Name{theme.Light, theme.Dark, theme.HighContrast, theme.Garden}
 )
 
 // everyWay visits a scene in English in each theme, and then in the other languages.
-func (s scene) everyWay(t *testing.T, size fyne.Size, see func(*harness, look.Theme)) {
+func (s scene) everyWay(t *testing.T, size fyne.Size, see func(*harness, theme.Name)) {
 	s.visit(t, size, galleryThemes, see)
 	for _, language := range otherLanguages() {
-		s.visitIn(t, language, size, []look.Theme{look.Light}, see)
+		s.visitIn(t, language, size, []theme.Name{theme.Light}, see)
 	}
 }
 
@@ -43,7 +43,7 @@ func TestEveryScreenFits(t *testing.T) {
 	}
 	for _, s := range scenes {
 		for _, size := range gallerySizes {
-			s.everyWay(t, size, func(h *harness, theme look.Theme) {
+			s.everyWay(t, size, func(h *harness, theme theme.Name) {
 				for _, fault := range h.LayoutFaults() {
 					t.Errorf("%s at %v in %s, %v: %s", s.name, size, theme, lang.Current().Tag, fault)
 				}
@@ -61,10 +61,10 @@ func TestGallery(t *testing.T) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
 			sheet, x := image.NewRGBA(image.Rect(0, 0, 3400, (len(galleryThemes)+len(otherLanguages()))*(int(tablet.Height)+gap))), gap
-			draw.Draw(sheet, sheet.Rect, image.NewUniform(look.Neutral), image.Point{}, draw.Src)
+			draw.Draw(sheet, sheet.Rect, image.NewUniform(theme.Neutral), image.Point{}, draw.Src)
 			for _, size := range gallerySizes {
 				y := gap / 2
-				s.everyWay(t, size, func(h *harness, _ look.Theme) {
+				s.everyWay(t, size, func(h *harness, _ theme.Name) {
 					picture := h.Canvas().Capture()
 					draw.Draw(sheet, picture.Bounds().Add(image.Pt(x, y)), picture, image.Point{}, draw.Src)
 					y += int(tablet.Height) + gap

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -50,7 +50,7 @@ func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
 	for _, s := range scenes {
 		for _, size := range []fyne.Size{uitest.Phone, uitest.Desktop} {
 			if s.name != "licences" { // they are legal texts
-				s.visitIn(t, "ru", size, galleryThemes[:1], func(h *harness, _ look.Theme) { h.expectNoEnglish(s.name) })
+				s.visitIn(t, "ru", size, galleryThemes[:1], func(h *harness, _ theme.Name) { h.expectNoEnglish(s.name) })
 			}
 		}
 	}
@@ -58,7 +58,7 @@ func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
 
 func TestALanguageAppliesAtOnceOnEveryScreen(t *testing.T) {
 	for _, s := range scenes {
-		s.visit(t, uitest.Desktop, galleryThemes[:1], func(h *harness, _ look.Theme) {
+		s.visit(t, uitest.Desktop, galleryThemes[:1], func(h *harness, _ theme.Name) {
 			if h.Canvas().Overlays().Top() == nil { // a dialog keeps the menu away
 				h.choose("Language…")
 				h.Press("Русский")

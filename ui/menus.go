@@ -5,12 +5,12 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/menu"
-	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/screens/help"
 	"tictactoe3d/ui/internal/screens/settings"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets/menu"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 func (w *window) addMenus() {
@@ -52,7 +52,7 @@ func (w *window) addMenus() {
 }
 
 func (w *window) viewItems() (items []menu.Item) {
-	for _, theme := range look.Themes() {
+	for _, theme := range theme.Names() {
 		items = append(items, menu.Item{
 			Label: settings.ThemeName(theme), Ticked: func() bool { return w.prefs.Settings().Theme == string(theme) },
 			Do: func() { w.prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(theme) }) },

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/finger"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/web/touch"
 )
 
 var tablet = fyne.NewSize(820, 1180)
@@ -121,7 +121,7 @@ func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
 			if !slices.Contains([]string{"first-start", "new-game-two", "custom-board", "home", "puzzles", "die", "guess", "more"}, s.name) {
 				continue
 			}
-			s.visit(t, size, galleryThemes[:1], func(h *harness, _ look.Theme) {
+			s.visit(t, size, galleryThemes[:1], func(h *harness, _ theme.Name) {
 				for _, part := range h.Parts() {
 					if _, inView := part.Scroller(); !inView {
 						t.Errorf("%s at %v: %q must be scrolled to", s.name, size, part.Label)
@@ -132,8 +132,8 @@ func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
 	}
 }
 
-func (h *harness) hand() *finger.Hand {
-	return finger.NewHand(h.nav.InSight, h.Animated)
+func (h *harness) hand() *touch.Hand {
+	return touch.NewHand(h.nav.InSight, h.Animated)
 }
 
 // spread pinches about a point, from one distance between the fingers to another.
@@ -162,8 +162,8 @@ func TestAFingerScrollsAListAndPressesNothingInIt(t *testing.T) {
 		hand.Down(0, after)
 		hand.Move(0, after.AddXY(3, 3))
 		hand.Up(0, after.AddXY(3, 3))
-		if theme := h.store.Settings().Theme; theme != string(look.Garden) {
-			t.Errorf("a tap that slid a little left the theme %q", theme)
+		if stored := h.store.Settings().Theme; stored != string(theme.Garden) {
+			t.Errorf("a tap that slid a little left the theme %q", stored)
 		}
 	})
 }

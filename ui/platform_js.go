@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/browser"
+	"tictactoe3d/ui/internal/web/browser"
 )
 
 const inBrowser = true

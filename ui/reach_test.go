@@ -12,16 +12,16 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/player"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/reader"
+	"tictactoe3d/ui/internal/accessibility"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 func inEveryScene(t *testing.T, size fyne.Size, check func(t *testing.T, h *harness)) {
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			s.visit(t, size, galleryThemes[:1], func(h *harness, _ look.Theme) { check(t, h) })
+			s.visit(t, size, galleryThemes[:1], func(h *harness, _ theme.Name) { check(t, h) })
 		})
 	}
 }
@@ -78,7 +78,7 @@ func TestAScreenReaderReachesAllThatIsInSightOnceAndNothingElse(t *testing.T) {
 				if next >= len(found) || !strings.Contains(found[next].Label, part.Label) {
 					t.Fatalf("at %v, %q is not reached. Is the widget round it a tree.Holder?", size, part.Label)
 				}
-				_, aimed := whole.CanvasObject.(reader.Aimed)
+				_, aimed := whole.CanvasObject.(accessibility.Aimed)
 				if _, inView := whole.Scroller(); inView && !aimed && found[next].Centre() != whole.Centre() {
 					t.Errorf("%q is at %v, and said to be at %v", whole.Label, whole.At, found[next].At)
 				}
@@ -111,7 +111,7 @@ func TestAScreenReaderCanChooseEveryLevel(t *testing.T) {
 func hasFocusRing(widget fyne.Widget) (ringed bool) {
 	for _, part := range test.WidgetRenderer(widget).Objects() {
 		if ring, ok := part.(*canvas.Rectangle); ok && ring.StrokeWidth > 0 {
-			ringed = ring.StrokeColor == look.Current().Focus || ring.StrokeColor == look.Current().Accent && ring.StrokeWidth < 2
+			ringed = ring.StrokeColor == theme.Current().Focus || ring.StrokeColor == theme.Current().Accent && ring.StrokeWidth < 2
 		} else if part.Size() == widget.Size() {
 			ringed = false
 		}

@@ -16,10 +16,9 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/assets"
-	"tictactoe3d/ui/internal/display"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/theme/assets"
 )
 
 var errNoDisplay = errors.New("no display is available")
@@ -27,7 +26,7 @@ var errNoDisplay = errors.New("no display is available")
 // Run shows the window until it is closed: on the opened game if there is one,
 // and otherwise where the player left off. It fails only if there is no display to open on.
 func Run(metadata fyne.AppMetadata, opened *game.Record) error {
-	if !display.Available() {
+	if !displayAvailable() {
 		return errNoDisplay
 	}
 	// Fyne logs an error if it has to make the user's cache folder as well as its own.
@@ -43,8 +42,8 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 	}
 	// Before it has started, Fyne may run a posted function on the goroutine that asked.
 	started := make(chan struct{})
-	var queue *work.Queue
-	queue = work.NewQueue(func() {
+	var queue *jobs.Queue
+	queue = jobs.NewQueue(func() {
 		go func() {
 			<-started
 			fyne.Do(func() { queue.Drain() })

@@ -11,7 +11,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -19,13 +19,13 @@ func TestTheNextStartResumesOnEitherSidesTurn(t *testing.T) {
 	playing(t, againstCPU, uitest.Desktop, func(h *harness) {
 		h.choose("High contrast")
 		h.mark(1)
-		look.Use(look.Light)
+		theme.Use(theme.Light)
 		h.restart(nil)
 		h.Expect("The CPU is thinking")
 		h.Press("Hint", "Hint")
 		h.restart(nil)
 		h.Expect("Your move", "Practice")
-		if h.expectMoves("1 5"); !look.Current().Dark {
+		if h.expectMoves("1 5"); !theme.Current().Dark {
 			t.Error("the theme was forgotten")
 		}
 	})

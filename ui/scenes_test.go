@@ -12,8 +12,8 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -94,7 +94,7 @@ var scenes = []scene{
 }
 
 // visit opens a scene, for a player who has been here before, and calls see in each theme.
-func (s scene) visit(t *testing.T, size fyne.Size, themes []look.Theme, see func(*harness, look.Theme)) {
+func (s scene) visit(t *testing.T, size fyne.Size, themes []theme.Name, see func(*harness, theme.Name)) {
 	s.visitIn(t, "en", size, themes, see)
 }
 
@@ -107,7 +107,7 @@ type route struct {
 
 var routes = map[route][]int{}
 
-func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []look.Theme, see func(*harness, look.Theme)) {
+func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []theme.Name, see func(*harness, theme.Name)) {
 	key, english := route{s.name, size}, language == "en"
 	if _, known := routes[key]; !known && !english {
 		s.visit(t, size, nil, nil)
@@ -166,13 +166,13 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []l
 		if h.Settle(); english {
 			routes[key] = taken
 		}
-		for _, theme := range themes {
-			look.Use(theme)
+		for _, name := range themes {
+			theme.Use(name)
 			h.menu.Main.Refresh()
 			for _, layer := range append(h.Canvas().Overlays().List(), h.Content()) {
 				layer.Refresh()
 			}
-			see(h, theme)
+			see(h, name)
 		}
 	})
 }

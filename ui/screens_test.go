@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"tictactoe3d/ui/internal/garden"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/theme/garden"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -128,7 +128,7 @@ func TestTheGamesMenuItemsAreGreyElsewhere(t *testing.T) {
 
 func TestHomeIsOneTapFromEveryScreen(t *testing.T) {
 	for _, s := range scenes {
-		s.visit(t, uitest.Phone, galleryThemes[:1], func(h *harness, _ look.Theme) {
+		s.visit(t, uitest.Phone, galleryThemes[:1], func(h *harness, _ theme.Name) {
 			if h.Canvas().Overlays().Top() == nil && s.name != "home" {
 				h.Press("Home")
 				h.Expect("Daily puzzle", "Extras")
@@ -161,7 +161,7 @@ func TestFyneIsGivenOnlyOneTheme(t *testing.T) {
 	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
 		settings := fyne.CurrentApp().Settings()
 		first := settings.Theme()
-		if h.choose("Classic dark"); settings.Theme() != first || !look.Current().Dark {
+		if h.choose("Classic dark"); settings.Theme() != first || !theme.Current().Dark {
 			t.Error("the theme was replaced, or has not changed")
 		}
 	})

@@ -12,32 +12,29 @@ import (
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/backdrop"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/menu"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/prefs"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
-	"tictactoe3d/ui/internal/screens/die"
-	"tictactoe3d/ui/internal/screens/guess"
 	"tictactoe3d/ui/internal/screens/help"
 	"tictactoe3d/ui/internal/screens/home"
 	"tictactoe3d/ui/internal/screens/mygames"
-	"tictactoe3d/ui/internal/screens/names"
 	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/settings"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/screens/sidegames"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme/garden"
+	"tictactoe3d/ui/internal/widgets/menu"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // environment is what the window takes from outside, so that tests can supply their own.
 type environment struct {
-	queue    *work.Queue
+	queue    *jobs.Queue
 	touch    bool
-	speaker  prefs.Speaker
+	speaker  settings.Speaker
 	storage  store.Storage
 	seed     uint64
 	language string          // the system's
@@ -52,10 +49,10 @@ type window struct {
 	native    fyne.Window
 	store     *store.Store
 	match     *match.Match
-	prefs     *prefs.Prefs
+	prefs     *settings.Prefs
 	nav       *nav.Navigator
 	menu      *menu.Bar
-	backdrop  *backdrop.Backdrop
+	backdrop  *garden.Backdrop
 	knowledge *coach.Knowledge
 	play      *play.Screen
 	puzzles   puzzles.Puzzles
@@ -72,14 +69,14 @@ func newWindow(native fyne.Window, env environment) *window {
 		Store: w.store, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
 		Observe: func(change match.Snapshot) { env.queue.Post(func() { w.play.Observe(change) }) },
 	})
-	w.prefs = prefs.New(w.store, env.speaker, env.language)
+	w.prefs = settings.NewPrefs(w.store, env.speaker, env.language)
 	w.nav = nav.New(native.Canvas(), env.touch, w.prefs.Animated)
 	w.menu = menu.New(native.Canvas(), w.nav)
 	least := fyne.NewSize(320, 480)
 	if env.touch { // it may be on its side
 		least = fyne.NewSquareSize(300)
 	}
-	w.backdrop = backdrop.New(w.nav.Root, least, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
+	w.backdrop = garden.NewBackdrop(w.nav.Root, least, env.queue.Worker(), func() bool { return w.inFront && w.prefs.Animated() })
 	w.nav.OnChange, w.nav.OnInput = w.menu.Refresh, w.backdrop.Stir
 	w.devices = newDevices(w, env.network)
 	w.prefs.OnChange = func() {
@@ -123,7 +120,7 @@ func (w *window) addScreens() {
 	showGames := func(tab mygames.Tab) func() {
 		return func() { n.Show(mygames.New(n, list, list, w.showReview, tab)) }
 	}
-	dieGame, guessGame := die.New(n, w.queue.Worker(), w.random(2), w.prefs.Play), guess.New(n, w.random(3), w.prefs.Play)
+	dieGame, guessGame := sidegames.NewDie(n, w.queue.Worker(), w.random(2), w.prefs.Play), sidegames.NewGuess(n, w.random(3), w.prefs.Play)
 	n.Routes = map[nav.Place]func(){
 		nav.Game:       func() { w.showGame(list) },
 		nav.NewGame:    func() { newgame.Ask(n, w.store, w.askNames, w.startGame, w.devices) },
@@ -146,9 +143,9 @@ func (w *window) editPlayer(mark board3d.Square) {
 	case setup.Seat(mark).CPU:
 		w.nav.Go(nav.NewGame)
 	case setup.Seat(mark.Other()).CPU:
-		names.AskOne(w.nav, stored.SoloName, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name }) })
+		newgame.AskName(w.nav, stored.SoloName, func(name string) { w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name }) })
 	default:
-		names.Ask(w.nav, stored.Names(), mark, w.match.Rename)
+		newgame.AskNames(w.nav, stored.Names(), mark, w.match.Rename)
 	}
 }
 
@@ -168,7 +165,7 @@ func (w *window) shapeInSight() *board3d.Shape {
 }
 
 func (w *window) askNames(now game.Names, rename func(game.Names)) {
-	names.Ask(w.nav, now, board3d.X, rename)
+	newgame.AskNames(w.nav, now, board3d.X, rename)
 }
 
 // startGame renames the players only once the last game is kept under their old names.

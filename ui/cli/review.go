@@ -10,8 +10,8 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/explain"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/explain"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 type reviewCommand struct {

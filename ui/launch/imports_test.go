@@ -49,7 +49,7 @@ func TestImportsRunOneWayAndFyneStaysInTheWindow(t *testing.T) {
 
 // needsNoWindow picks out the terminal, the network, and the words that they share with the window.
 func needsNoWindow(folder string) bool {
-	return slices.Contains([]string{"ui/cli", "ui/internal/lang", "ui/internal/words", "ui/internal/explain"}, folder) || strings.HasPrefix(folder, "ui/internal/remote")
+	return slices.Contains([]string{"ui/cli", "ui/internal/text/lang", "ui/internal/text/words", "ui/internal/text/explain"}, folder) || strings.HasPrefix(folder, "ui/internal/remote")
 }
 
 // mayUseInWindow leaves the screens to ui, which only launch uses: so no screen

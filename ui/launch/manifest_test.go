@@ -12,7 +12,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"tictactoe3d/ui/internal/launcher"
+	"tictactoe3d/ui/internal/tools/launcher"
 )
 
 // Android and iOS packages cannot be built everywhere, so their rules are held here.
@@ -61,7 +61,7 @@ func TestAndroidsManifestAndIconsMatchTheApp(t *testing.T) {
 		} `xml:"application"`
 	}
 	_, err := toml.DecodeFile("FyneApp.toml", &app)
-	text, _ := os.ReadFile("ui/internal/launcher/AndroidManifest.xml")
+	text, _ := os.ReadFile("ui/internal/tools/launcher/AndroidManifest.xml")
 	if err != nil || xml.Unmarshal(text, &android) != nil {
 		t.Fatal("cannot read the manifests", err)
 	}
@@ -72,7 +72,7 @@ func TestAndroidsManifestAndIconsMatchTheApp(t *testing.T) {
 		stored, _ := os.ReadFile(path)
 		fresh, _ := launcher.Icon(1024, share)
 		if !alike(stored, fresh) {
-			t.Errorf(`%q is not the icon's: run "go generate ./ui/internal/launcher"`, path)
+			t.Errorf(`%q is not the icon's: run "go generate ./ui/internal/tools/launcher"`, path)
 		}
 	}
 }

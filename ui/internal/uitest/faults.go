@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // area leaves out a part's outermost pixel, as neighbours may share an edge.
@@ -55,7 +55,7 @@ func (w *Window) LayoutFaults() (faults []string) {
 		if p.Label == "" {
 			continue
 		}
-		if text, ok := p.CanvasObject.(*kit.Text); ok && text.Clipped() {
+		if text, ok := p.CanvasObject.(*widgets.Text); ok && text.Clipped() {
 			fault("is clipped")
 		}
 		if p.isSquare() && slices.ContainsFunc(test.WidgetRenderer(p.CanvasObject.(fyne.Widget)).Objects(), func(drawn fyne.CanvasObject) bool {
@@ -70,7 +70,7 @@ func (w *Window) LayoutFaults() (faults []string) {
 		if scroller, _ := p.Scroller(); scroller != nil {
 			content := scroller.CanvasObject.(*container.Scroll).Content
 			reach = Part{CanvasObject: content, At: scroller.At.Add(content.Position())}.area().Inset(-1)
-			if !scroller.area().In(window) || scroller.Size().Height < min(p.Size().Height, look.Finger) {
+			if !scroller.area().In(window) || scroller.Size().Height < min(p.Size().Height, theme.Finger) {
 				reach = image.Rectangle{}
 			}
 		}
@@ -97,7 +97,7 @@ func (w *Window) leastTarget(p Part, crowded bool) float32 {
 	case p.isSquare() && crowded:
 		return 0
 	case w.Nav.Touch:
-		return look.Finger
+		return theme.Finger
 	}
 	return 36
 }

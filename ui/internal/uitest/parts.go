@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // Part is something that a screen reader would announce, and where it is.
@@ -33,7 +33,7 @@ func (w *Window) Parts() []Part {
 	return all
 }
 
-// Unlabelled returns the text that is drawn by something other than a [kit.Text].
+// Unlabelled returns the text that is drawn by something other than a [widgets.Text].
 func (w *Window) Unlabelled() []string {
 	_, drawn := w.shown()
 	return drawn
@@ -49,7 +49,7 @@ func (w *Window) shown() (all []Part, drawn []string) {
 		switch o := object.(type) {
 		case *canvas.Text:
 			drawn = append(drawn, o.Text)
-		case *kit.Text:
+		case *widgets.Text:
 			all = append(all, Part{o, o.AccessibilityLabel(), at, within})
 		case *fyne.Container:
 			children = o.Objects

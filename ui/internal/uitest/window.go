@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // The app has a goroutine of its own, so it is made outside any bubble.
@@ -27,7 +27,7 @@ var Desktop, Phone, Sideways = fyne.NewSize(1130, 740), fyne.NewSize(360, 640), 
 type Window struct {
 	fyne.Window
 	T     testing.TB
-	Queue *work.Queue
+	Queue *jobs.Queue
 	Nav   *nav.Navigator
 	Heard []sound.Effect
 	Went  []nav.Place // where a screen that is tested alone has led
@@ -35,7 +35,7 @@ type Window struct {
 
 // New returns an empty window, whose Nav is for the caller to set.
 func New(t testing.TB) *Window {
-	w := &Window{Window: app.NewWindow(""), T: t, Queue: work.NewQueue(func() {})}
+	w := &Window{Window: app.NewWindow(""), T: t, Queue: jobs.NewQueue(func() {})}
 	t.Cleanup(func() {
 		w.Queue.Close()
 		w.Close()

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/page"
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 var headers = map[string]string{

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // pitch is a square's side in the drawing that lies over a grid.

@@ -13,10 +13,9 @@ import (
 	"regexp"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
-	"tictactoe3d/ui/internal/remote/narrate"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 var (
@@ -83,7 +82,7 @@ type player struct {
 
 // Write draws the page of the link that ends in secret.
 func Write(to io.Writer, language *lang.Language, view remote.View, secret string) error {
-	say, position := narrate.Narrator{In: words.In{Language: language}, View: view}, view.Game.Board()
+	say, position := words.Narrator{In: words.In{Language: language}, View: view}, view.Game.Board()
 	winner, over := view.Game.Result()
 	c := content{
 		Say: language, Style: template.CSS(style), Script: template.JS(script), Heartbeat: remote.Heartbeat.Milliseconds(),
@@ -100,7 +99,7 @@ func Write(to io.Writer, language *lang.Language, view remote.View, secret strin
 	return layout.Execute(to, c)
 }
 
-func playerOf(say narrate.Narrator, b *board3d.Board, mark board3d.Square, toMove bool) player {
+func playerOf(say words.Narrator, b *board3d.Board, mark board3d.Square, toMove bool) player {
 	p := player{Mark: mark, Name: say.Player(mark), Wins: say.Score.Wins(mark), ToMove: toMove}
 	p.Label = say.Count(words.If(toMove, "view.seat-to-move", "view.seat"), p.Wins, words.Mark(mark), lang.With{"Name": p.Name})
 	if mark == say.You {

@@ -8,8 +8,8 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/lang"
 	"tictactoe3d/ui/internal/remote"
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {

@@ -12,15 +12,15 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/explain"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/explain"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
 )
 
 // Needs is what the screen is given.
@@ -63,7 +63,7 @@ func (s *Screen) Enter() {
 	board, k := s.path.board(), s.needs.Knowledge
 	s.found = findings{}
 	s.draw()
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		look := func() {
 			var found findings
 			if found.line = k.Line(j, board); found.line == nil && !board.Over() {
@@ -177,13 +177,13 @@ func lineText(shape *board3d.Shape, line []board3d.Cell) string {
 
 // askBoard offers the boards of New Game. Any other comes with its game.
 func (s *Screen) askBoard() {
-	list, shapes := kit.Beside(), []*board3d.Shape{board3d.Flat()}
+	list, shapes := widgets.Beside(), []*board3d.Shape{board3d.Flat()}
 	for _, track := range coach.Tracks() {
 		shapes = append(shapes, track.Shape)
 	}
 	for _, shape := range shapes {
-		list.Add(kit.New(&kit.Button{
-			Picture: boardview.Picture(board3d.NewBoard(shape, board3d.X)), Text: words.Board(shape), Form: kit.Strip, Height: 60,
+		list.Add(widgets.New(&widgets.Button{
+			Picture: boardview.Picture(board3d.NewBoard(shape, board3d.X)), Text: words.Board(shape), Form: widgets.Strip, Height: 60,
 			OnTapped: s.Nav.CloseThen(func() { s.begin(game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}) }),
 		}))
 	}

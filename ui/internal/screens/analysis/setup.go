@@ -2,14 +2,14 @@ package analysis
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/diagram"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/game/diagram"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/icon"
 )
 
 // setUp is the screen on which marks are placed and removed freely.
@@ -32,7 +32,7 @@ func (s *setUp) Enter() { s.change(s.diagram) }
 func (s *setUp) change(d diagram.Diagram) {
 	s.diagram, s.outcome = d, nil
 	s.draw()
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		outcome := d.Arrange()
 		j.Deliver(func() {
 			s.outcome = &outcome

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 // Copy puts a game on the clipboard.

@@ -1,8 +1,8 @@
 package files
 
 import (
-	"tictactoe3d/ui/internal/browser"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/web/browser"
 )
 
 // readClipboard asks the browser itself, as Fyne takes a refusal for an empty

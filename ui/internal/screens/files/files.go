@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 const extension = ".ttt"
@@ -49,8 +49,8 @@ func offeredName() string { return time.Now().Format("game-2006-01-02-1504") + e
 // askName calls save with a file's name, whose ending is one that Open will show.
 func (f Files) askName(save func(name string), more ...fyne.CanvasObject) *nav.Dialog {
 	offered := offeredName()
-	field := kit.NewEntry(offered, lang.Text("files.name"))
-	asking := f.Nav.Ask(lang.Text("files.save-as"), kit.Column(append([]fyne.CanvasObject{field}, more...)...), lang.Text("action.save"), func() {
+	field := widgets.NewEntry(offered, lang.Text("files.name"))
+	asking := f.Nav.Ask(lang.Text("files.save-as"), widgets.Column(append([]fyne.CanvasObject{field}, more...)...), lang.Text("action.save"), func() {
 		name := cmp.Or(strings.TrimSpace(field.Text), offered)
 		if ending := strings.ToLower(filepath.Ext(name)); ending != extension && ending != ".txt" {
 			name += extension

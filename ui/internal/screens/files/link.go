@@ -6,7 +6,7 @@ import (
 
 	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 // longestFragment is several times what the longest game needs.

@@ -5,8 +5,8 @@ import (
 
 	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/browser"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/web/browser"
 )
 
 // mostRead is more than game.Read takes, so that a larger file is refused and not cut short.

@@ -15,10 +15,10 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // systemPicker says that files are reached only through the system's own dialogs.
@@ -61,8 +61,8 @@ func (f Files) SaveAs(from Source) {
 	}
 	var asking *nav.Dialog
 	folder, _ := os.UserHomeDir()
-	where := kit.Caption(lang.Text("files.in", lang.With{"Folder": folder}))
-	browse := kit.NewButton(lang.Text("files.other-folder"), func() {
+	where := widgets.Caption(lang.Text("files.in", lang.With{"Folder": folder}))
+	browse := widgets.NewButton(lang.Text("files.other-folder"), func() {
 		f.show(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {
 				folder = chosen.Path()

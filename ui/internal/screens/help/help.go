@@ -9,29 +9,29 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // Open explains the game, and the board of this shape.
 func Open(n *nav.Navigator, shape *board3d.Shape) {
-	body := kit.Column(
-		kit.Paragraph(lang.Text(words.If(shape.Rules().MostLines, "help.turns-most-lines", "help.turns"), lang.With{"Goal": words.Goal(shape)})),
-		kit.NewButton(lang.Text("help.learn"), n.To(nav.Lesson)),
-		kit.Heading(lang.Text("help.this-board", lang.With{"Rules": words.Rules(shape)})), kit.Paragraph(whatIsKnown(shape)))
-	lines := []fyne.CanvasObject{kit.Heading(lang.Text("help.crossing"))}
+	body := widgets.Column(
+		widgets.Paragraph(lang.Text(words.If(shape.Rules().MostLines, "help.turns-most-lines", "help.turns"), lang.With{"Goal": words.Goal(shape)})),
+		widgets.NewButton(lang.Text("help.learn"), n.To(nav.Lesson)),
+		widgets.Heading(lang.Text("help.this-board", lang.With{"Rules": words.Rules(shape)})), widgets.Paragraph(whatIsKnown(shape)))
+	lines := []fyne.CanvasObject{widgets.Heading(lang.Text("help.crossing"))}
 	for _, line := range []board3d.Line{{3, 12, 21}, {6, 16, 26}, {2, 14, 26}, {0, 13, 26}} {
-		lines = append(lines, kit.Caption(words.Capitalised(words.Line(board3d.Cube(), line))), boardview.LinePicture(line))
+		lines = append(lines, widgets.Caption(words.Capitalised(words.Line(board3d.Cube(), line))), boardview.LinePicture(line))
 	}
 	if shape != board3d.Cube() {
-		lines = append(lines, kit.Paragraph(lang.Text("help.centre-wins")))
+		lines = append(lines, widgets.Paragraph(lang.Text("help.centre-wins")))
 	}
 	rules := []fyne.CanvasObject{
-		kit.Heading(lang.Text("rule.gravity")), kit.Paragraph(lang.Text("help.gravity")), example(board3d.Rules{Gravity: true}, "23 14 5 19 27 18"),
-		kit.Heading(lang.Text("rule.most-lines")), kit.Paragraph(lang.Text("help.most-lines")), example(board3d.Rules{MostLines: true}, "14 1 5 2 23 3 11 10 17"),
+		widgets.Heading(lang.Text("rule.gravity")), widgets.Paragraph(lang.Text("help.gravity")), example(board3d.Rules{Gravity: true}, "23 14 5 19 27 18"),
+		widgets.Heading(lang.Text("rule.most-lines")), widgets.Paragraph(lang.Text("help.most-lines")), example(board3d.Rules{MostLines: true}, "14 1 5 2 23 3 11 10 17"),
 	}
 	if shape.Rules().Plain() {
 		body.Objects = slices.Concat(body.Objects, lines, rules)
@@ -39,8 +39,8 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 		body.Objects = slices.Concat(body.Objects, rules, lines)
 	}
 	body.Objects = append(body.Objects,
-		kit.Heading(lang.Text("help.controls")), kit.Paragraph(lang.Text(words.If(n.Touch, "help.touch", "help.mouse"))),
-		kit.Heading(lang.Text("help.marks")), kit.Paragraph(lang.Text("help.markers")))
+		widgets.Heading(lang.Text("help.controls")), widgets.Paragraph(lang.Text(words.If(n.Touch, "help.touch", "help.mouse"))),
+		widgets.Heading(lang.Text("help.marks")), widgets.Paragraph(lang.Text("help.markers")))
 	n.Notice(lang.Text("home.help"), body).SetWidth(560)
 }
 

@@ -8,8 +8,8 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/nav"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 func TestHomeLeadsEverywhere(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/sound"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // texts are the words of [coach.Lesson]'s exercises, in order.

@@ -7,13 +7,13 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // Store is what is listed.
@@ -52,7 +52,7 @@ type Screen struct {
 	review func(game.Record)
 
 	tab        Tab
-	tabs       *kit.Choice
+	tabs       *widgets.Choice
 	list, foot *fyne.Container
 }
 
@@ -65,33 +65,33 @@ func New(n *nav.Navigator, store Store, match Match, review func(game.Record), t
 
 // Reword makes the page.
 func (s *Screen) Reword() {
-	s.list, s.foot = kit.Beside(), kit.Column()
-	s.tabs = kit.NewChoice(func(i int) {
+	s.list, s.foot = widgets.Beside(), widgets.Column()
+	s.tabs = widgets.NewChoice(func(i int) {
 		s.tab = Tab(i)
 		s.Enter()
 	}, lang.Text("games.unfinished"), lang.Text("games.finished"), lang.Text("games.statistics"))
-	s.Page = s.nav.NewPage(lang.Text("home.my-games"), kit.Column(s.tabs.Container, s.list, s.foot))
+	s.Page = s.nav.NewPage(lang.Text("home.my-games"), widgets.Column(s.tabs.Container, s.list, s.foot))
 	s.Card.Width, s.Card.Height = 760, 900
 }
 
 // Enter lists what is stored now.
 func (s *Screen) Enter() {
 	rows, foot := [...]func() ([]fyne.CanvasObject, fyne.CanvasObject){s.unfinished, s.finished, s.statistics}[s.tab]()
-	s.list.Objects, s.foot.Objects = rows, []fyne.CanvasObject{kit.Alert(words.Trouble(s.store.Trouble())), foot}
+	s.list.Objects, s.foot.Objects = rows, []fyne.CanvasObject{widgets.Alert(words.Trouble(s.store.Trouble())), foot}
 	s.tabs.Select(int(s.tab))
 	s.Card.Refresh()
 }
 
 func (s *Screen) unfinished() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
 	if now := s.match.Snapshot(); now.Record.UnderWay() {
-		rows = append(rows, gameRow(now.Record, now.Names, lang.Text("games.current"), kit.NewPrimary(lang.Text("home.continue"), s.nav.To(nav.Game)), nil))
+		rows = append(rows, gameRow(now.Record, now.Names, lang.Text("games.current"), widgets.NewPrimary(lang.Text("home.continue"), s.nav.To(nav.Game)), nil))
 	}
 	for _, kept := range s.store.Kept() {
-		resume := kit.NewButton(lang.Text("home.continue"), func() {
+		resume := widgets.NewButton(lang.Text("home.continue"), func() {
 			s.match.Continue(kept.ID)
 			s.nav.Go(nav.Game)
 		})
-		remove := kit.New(&kit.Button{Icon: icon.Bin, Label: lang.Text("games.delete"), Kind: kit.Flat, OnTapped: func() {
+		remove := widgets.New(&widgets.Button{Icon: icon.Bin, Label: lang.Text("games.delete"), Kind: widgets.Flat, OnTapped: func() {
 			s.nav.Confirm(lang.Text("games.ask-delete"), words.Sentences(describe(kept), lang.Text("games.for-good")), lang.Text("games.delete"), func() {
 				s.match.Delete(kept.ID)
 				s.Enter()
@@ -99,14 +99,14 @@ func (s *Screen) unfinished() (rows []fyne.CanvasObject, foot fyne.CanvasObject)
 		}})
 		rows = append(rows, gameRow(kept.Game, kept.Names, words.List(lang.Current().Moment(kept.When), lang.Count("games.moves", len(kept.Game.Moves))), resume, remove))
 	}
-	return rows, kit.Caption(lang.Text("games.about-unfinished", lang.With{"Most": lang.Number(match.MostKept)}))
+	return rows, widgets.Caption(lang.Text("games.about-unfinished", lang.With{"Most": lang.Number(match.MostKept)}))
 }
 
 func (s *Screen) finished() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
 	for _, f := range s.store.Scores().Recent {
-		rows = append(rows, gameRow(f.Game, f.Names, words.List(lang.Current().Moment(f.When), words.Ending(f.Game)), kit.NewButton(lang.Text("action.review"), func() { s.askReview(f.Game) }), nil))
+		rows = append(rows, gameRow(f.Game, f.Names, words.List(lang.Current().Moment(f.When), words.Ending(f.Game)), widgets.NewButton(lang.Text("action.review"), func() { s.askReview(f.Game) }), nil))
 	}
-	return rows, kit.Caption(lang.Text("games.about-finished"))
+	return rows, widgets.Caption(lang.Text("games.about-finished"))
 }
 
 func (s *Screen) askReview(record game.Record) {
@@ -115,7 +115,7 @@ func (s *Screen) askReview(record game.Record) {
 		return
 	}
 	text := lang.Text("games.copy")
-	s.nav.Ask(lang.Text("play.unscored"), kit.Column(kit.Paragraph(text)), lang.Text("action.review"), func() {
+	s.nav.Ask(lang.Text("play.unscored"), widgets.Column(widgets.Paragraph(text)), lang.Text("action.review"), func() {
 		s.match.UseHelpOn(record)
 		s.review(record)
 	})
@@ -128,26 +128,26 @@ func describe(kept store.Kept) string {
 }
 
 // gameRow takes a main button, and a small one that may be nil.
-func gameRow(record game.Record, names game.Names, detail string, main, small *kit.Button) fyne.CanvasObject {
+func gameRow(record game.Record, names game.Names, detail string, main, small *widgets.Button) fyne.CanvasObject {
 	const side, padding = 100, 10
 	heading := words.List(words.Board(record.Setup.Shape), words.Players(record.Setup, names))
-	panel, picture := kit.NewPanel(look.Radius), boardview.Picture(record.Board())
-	title := kit.NewText(words.Players(record.Setup, names), kit.Style{Size: look.Body, Bold: true, Lines: 1})
-	text := kit.NewText(words.List(words.Board(record.Setup.Shape), words.If(record.Scored(), "", lang.Text("games.practice")), detail), kit.Style{Size: look.Small, Lines: kit.Fitting, Colour: kit.Muted})
+	panel, picture := widgets.NewPanel(theme.Radius), boardview.Picture(record.Board())
+	title := widgets.NewText(words.Players(record.Setup, names), widgets.Style{Size: theme.Body, Bold: true, Lines: 1})
+	text := widgets.NewText(words.List(words.Board(record.Setup.Shape), words.If(record.Scored(), "", lang.Text("games.practice")), detail), widgets.Style{Size: theme.Small, Lines: widgets.Fitting, Colour: widgets.Muted})
 	parts := []fyne.CanvasObject{panel, picture, title, text, main}
 	if main.Label = main.Text + ": " + heading; small != nil {
 		small.Label, parts = small.Label+": "+heading, append(parts, small)
 	}
-	return kit.Arrange(fyne.NewSize(0, side+2*padding), func(size fyne.Size) {
-		left, bottom := float32(0.85*side+2*padding), size.Height-padding-look.Finger
+	return widgets.Arrange(fyne.NewSize(0, side+2*padding), func(size fyne.Size) {
+		left, bottom := float32(0.85*side+2*padding), size.Height-padding-theme.Finger
 		width := size.Width - left - padding
 		panel.Resize(size)
-		kit.Put(picture, padding, padding, 0.85*side, side)
-		kit.Put(title, left, padding-2, width, 20)
-		kit.Put(text, left, padding+18, width, bottom-padding-20)
-		kit.Put(main, left, bottom, min(width-look.Finger-4, 140), look.Finger)
+		widgets.Put(picture, padding, padding, 0.85*side, side)
+		widgets.Put(title, left, padding-2, width, 20)
+		widgets.Put(text, left, padding+18, width, bottom-padding-20)
+		widgets.Put(main, left, bottom, min(width-theme.Finger-4, 140), theme.Finger)
 		if small != nil {
-			kit.Put(small, size.Width-padding-look.Finger, bottom, look.Finger, look.Finger)
+			widgets.Put(small, size.Width-padding-theme.Finger, bottom, theme.Finger, theme.Finger)
 		}
 	}, parts...)
 }
@@ -160,5 +160,5 @@ func MakeRoom(n *nav.Navigator, match Match, replace func()) {
 		return
 	}
 	n.Confirm(lang.Text("games.full"), lang.Text("games.oldest", lang.With{"Game": describe(*oldest)}), lang.Text("games.let-go"), replace,
-		kit.NewButton(lang.Text("games.open"), n.To(nav.MyGames)))
+		widgets.NewButton(lang.Text("games.open"), n.To(nav.MyGames)))
 }

@@ -7,10 +7,10 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 func (s *Screen) statistics() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
@@ -18,9 +18,9 @@ func (s *Screen) statistics() (rows []fyne.CanvasObject, foot fyne.CanvasObject)
 		rows = append(rows, tallyRow(tally))
 	}
 	if rows == nil {
-		return nil, kit.Caption(lang.Text("scores.none"))
+		return nil, widgets.Caption(lang.Text("scores.none"))
 	}
-	return rows, kit.NewButton(lang.Text("scores.reset-them"), func() {
+	return rows, widgets.NewButton(lang.Text("scores.reset-them"), func() {
 		s.nav.Confirm(lang.Text("scores.ask-reset"), lang.Text("scores.about-reset"), lang.Text("scores.reset"), func() {
 			s.store.ResetScores()
 			s.Enter()
@@ -42,11 +42,11 @@ func tallyRow(tally game.Tally) fyne.CanvasObject {
 	default:
 		who, labels[0], labels[1] = words.Players(game.Setup{}, game.Names{X: first, O: second}), first, second
 	}
-	figures := kit.Grid(4)
+	figures := widgets.Grid(4)
 	for i, figure := range []int{tally.Wins, tally.Losses, tally.Draws, tally.BestStreak} {
-		figures.Add(kit.Column(
-			kit.NewText(lang.Number(figure), kit.Style{Size: look.Title, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
-			kit.NewText(labels[i], kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Colour: kit.Muted})))
+		figures.Add(widgets.Column(
+			widgets.NewText(lang.Number(figure), widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
+			widgets.NewText(labels[i], widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Colour: widgets.Muted})))
 	}
-	return kit.OnPanel(kit.Column(kit.NewText(who, kit.Style{Size: look.Body, Bold: true}), kit.Caption(words.Rules(shape)), figures))
+	return widgets.OnPanel(widgets.Column(widgets.NewText(who, widgets.Style{Size: theme.Body, Bold: true}), widgets.Caption(words.Rules(shape)), figures))
 }

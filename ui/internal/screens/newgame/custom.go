@@ -6,12 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // kinds are where a custom board begins: flat, a cube, or the cube without its centre.
@@ -20,15 +20,15 @@ var kinds = []board3d.Spec{{Side: 7, Win: 4}, {Side: 5, Cube: true, Win: 4}, {Si
 // askCustom opens the dialog for any other board, beginning from spec.
 func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 	var try func(board3d.Spec)
-	kind := kit.NewChoice(func(i int) {
+	kind := widgets.NewChoice(func(i int) {
 		next := kinds[i]
 		if next.Cube && !next.NoCentre {
 			next.Rules = spec.Rules
 		}
 		try(next)
 	}, lang.Text("custom.flat"), lang.Text("view.cube"), lang.Text("custom.no-centre"))
-	rule := func(name string, of func(*board3d.Spec) *bool) *kit.Button {
-		return kit.NewCheck(name, func() bool { return *of(&spec) }, func() {
+	rule := func(name string, of func(*board3d.Spec) *bool) *widgets.Button {
+		return widgets.NewCheck(name, func() bool { return *of(&spec) }, func() {
 			next := spec
 			*of(&next) = !*of(&spec)
 			try(next)
@@ -36,21 +36,21 @@ func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 	}
 	gravity := rule(lang.Text("rule.gravity"), func(s *board3d.Spec) *bool { return &s.Gravity })
 	mostLines := rule(lang.Text("rule.most-lines"), func(s *board3d.Spec) *bool { return &s.MostLines })
-	side := kit.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), func(by int) {
+	side := widgets.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), func(by int) {
 		next := spec
 		next.Side, next.Win, next.NoCentre = spec.Side+by, min(spec.Win, spec.Side+by), false
 		try(next)
 	})
-	win := kit.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), func(by int) {
+	win := widgets.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), func(by int) {
 		next := spec
 		next.Win += by
 		try(next)
 	})
-	fault := kit.NewText("", kit.Style{Size: look.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: kit.Warning})
+	fault := widgets.NewText("", widgets.Style{Size: theme.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: widgets.Warning})
 	var preview *fyne.Container
-	preview = kit.Arrange(fyne.NewSize(0, 150), func(size fyne.Size) {
+	preview = widgets.Arrange(fyne.NewSize(0, 150), func(size fyne.Size) {
 		if preview != nil && preview.Objects != nil {
-			kit.Put(preview.Objects[0], (size.Width-size.Height)/2, 0, size.Height, size.Height)
+			widgets.Put(preview.Objects[0], (size.Width-size.Height)/2, 0, size.Height, size.Height)
 		}
 	})
 
@@ -72,5 +72,5 @@ func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 		preview.Refresh()
 	}
 	try(spec)
-	n.Ask(lang.Text("custom.title"), kit.Beside(preview, kit.Column(kind.Container, side.Container, win.Container, kit.Grid(2, gravity, mostLines), fault)), lang.Text("custom.choose"), func() { chosen(spec) })
+	n.Ask(lang.Text("custom.title"), widgets.Beside(preview, widgets.Column(kind.Container, side.Container, win.Container, widgets.Grid(2, gravity, mostLines), fault)), lang.Text("custom.choose"), func() { chosen(spec) })
 }

@@ -11,14 +11,14 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/ink"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 type preset struct {
@@ -38,8 +38,8 @@ var presets = []preset{
 
 // devicesIcon is a laptop and a phone.
 var devicesIcon = icon.Icon{
-	ink.Points(12, 16, 3.5, 16, 3.5, 5, 19, 5, 19, 6.5), ink.Points(1.5, 19.5, 12, 19.5),
-	ink.Points(15.5, 10, 22, 10, 22, 20.5, 15.5, 20.5, 15.5, 10),
+	paint.Points(12, 16, 3.5, 16, 3.5, 5, 19, 5, 19, 6.5), paint.Points(1.5, 19.5, 12, 19.5),
+	paint.Points(15.5, 10, 22, 10, 22, 20.5, 15.5, 20.5, 15.5, 10),
 }
 
 // Settings remembers the choices.
@@ -49,8 +49,8 @@ type Settings interface {
 	Choose(store.Choices)
 }
 
-// AskNames lets two people change their names.
-type AskNames func(now game.Names, rename func(game.Names))
+// NamesDialog lets two people change their names.
+type NamesDialog func(now game.Names, rename func(game.Names))
 
 // TwoDevices begins games with a friend on another device.
 type TwoDevices interface {
@@ -70,25 +70,25 @@ const (
 type form struct {
 	nav      *nav.Navigator
 	settings Settings
-	askNames AskNames
+	askNames NamesDialog
 	devices  TwoDevices
 	way      int
 	choices  store.Choices
 	names    game.Names
 	levels   map[board3d.Spec]player.Level // as the slider was left on other boards
 
-	players, board, mark, first *kit.Choice
-	level                       *kit.Slider
-	rename                      *kit.Button
-	boardNote, levelName        *kit.Text
-	levelNote                   *kit.Text
+	players, board, mark, first *widgets.Choice
+	level                       *widgets.Slider
+	rename                      *widgets.Button
+	boardNote, levelName        *widgets.Text
+	levelNote                   *widgets.Text
 	rest                        *fyne.Container
 	only                        [3][]fyne.CanvasObject // what is shown only for each way to play
 }
 
 // Ask opens the dialog on the last choices, and gives start the new ones.
 // Devices is nil in a browser, which cannot host.
-func Ask(n *nav.Navigator, settings Settings, askNames AskNames, start func(game.Setup, game.Names), devices TwoDevices) {
+func Ask(n *nav.Navigator, settings Settings, askNames NamesDialog, start func(game.Setup, game.Names), devices TwoDevices) {
 	f := &form{
 		nav: n, settings: settings, askNames: askNames, devices: devices,
 		choices: settings.Settings().NewGame, names: settings.Settings().Names(), levels: map[board3d.Spec]player.Level{},
@@ -127,61 +127,61 @@ func (f *form) build() fyne.CanvasObject {
 			f.refresh()
 		}
 	}
-	f.players = kit.NewTiles(3, then(f.chooseWay),
-		&kit.Button{Icon: icon.Robot, Text: lang.Text("new.one-player"), Detail: lang.Text("new.computer"), Height: 72},
-		&kit.Button{Icon: icon.People, Text: lang.Text("new.two-players"), Detail: lang.Text("new.one-device"), Height: 72},
-		&kit.Button{Icon: devicesIcon, Text: lang.Text("new.two-players"), Detail: lang.Text("new.two-devices"), Label: lang.Text("new.two-devices-label"), Height: 72})
-	var tiles []*kit.Button
+	f.players = widgets.NewTiles(3, then(f.chooseWay),
+		&widgets.Button{Icon: icon.Robot, Text: lang.Text("new.one-player"), Detail: lang.Text("new.computer"), Height: 72},
+		&widgets.Button{Icon: icon.People, Text: lang.Text("new.two-players"), Detail: lang.Text("new.one-device"), Height: 72},
+		&widgets.Button{Icon: devicesIcon, Text: lang.Text("new.two-players"), Detail: lang.Text("new.two-devices"), Label: lang.Text("new.two-devices-label"), Height: 72})
+	var tiles []*widgets.Button
 	for _, p := range presets {
 		board, _ := board3d.ParsePosition(shapeOf(p.spec), p.picture)
-		tiles = append(tiles, &kit.Button{Picture: boardview.Picture(board), Text: lang.Text(p.name), Height: 84})
+		tiles = append(tiles, &widgets.Button{Picture: boardview.Picture(board), Text: lang.Text(p.name), Height: 84})
 	}
-	f.board = kit.NewTiles(3, then(f.chooseBoard), append(tiles, &kit.Button{Picture: kit.Badge(icon.More, 3), Text: lang.Text("new.custom"), Height: 84})...)
-	f.boardNote = trailing(look.Small, kit.Muted)
+	f.board = widgets.NewTiles(3, then(f.chooseBoard), append(tiles, &widgets.Button{Picture: widgets.Badge(icon.More, 3), Text: lang.Text("new.custom"), Height: 84})...)
+	f.boardNote = trailing(theme.Small, widgets.Muted)
 
 	// Against the CPU the first move is asked of you or it, and so follows a change of mark.
-	f.mark = kit.NewChoice(then(func(i int) {
+	f.mark = widgets.NewChoice(then(func(i int) {
 		if asO := i == 1; asO != f.choices.PlayAsO {
 			f.choices.PlayAsO, f.choices.OStarts = asO, !f.choices.OStarts
 		}
 	}), "X", "O")
-	f.first = kit.NewChoice(then(func(i int) { f.choices.OStarts = (i == 1) != f.personIsO() }), "", "")
-	f.level = kit.NewSlider(len(player.Levels()), then(func(i int) { f.choices.Level = player.Levels()[i] }))
-	f.levelName, f.levelNote = trailing(look.Body, nil), kit.NewText("", kit.Style{Size: look.Small, Lines: 1, Colour: kit.Muted})
-	level := noted(lang.Text("new.opponent"), f.levelName, kit.Arrange(fyne.NewSize(0, look.Finger+16), func(size fyne.Size) {
-		kit.Put(f.level, 0, 0, size.Width, look.Finger)
-		kit.Put(f.levelNote, 2, look.Finger, size.Width-2, 16)
+	f.first = widgets.NewChoice(then(func(i int) { f.choices.OStarts = (i == 1) != f.personIsO() }), "", "")
+	f.level = widgets.NewSlider(len(player.Levels()), then(func(i int) { f.choices.Level = player.Levels()[i] }))
+	f.levelName, f.levelNote = trailing(theme.Body, nil), widgets.NewText("", widgets.Style{Size: theme.Small, Lines: 1, Colour: widgets.Muted})
+	level := noted(lang.Text("new.opponent"), f.levelName, widgets.Arrange(fyne.NewSize(0, theme.Finger+16), func(size fyne.Size) {
+		widgets.Put(f.level, 0, 0, size.Width, theme.Finger)
+		widgets.Put(f.levelNote, 2, theme.Finger, size.Width-2, 16)
 	}, f.level, f.levelNote))
-	f.rename = kit.NewLink(icon.People, lang.Text("new.name"), func() {
+	f.rename = widgets.NewLink(icon.People, lang.Text("new.name"), func() {
 		f.askNames(f.names, func(names game.Names) {
 			f.names = names
 			f.refresh()
 		})
 	})
-	f.rename.Height = look.Finger + 16
-	mark, players := kit.Labelled(lang.Text("new.mark"), f.mark.Container), kit.Labelled(lang.Text("new.players"), f.rename)
-	link := kit.NewLink(icon.Next, lang.Text("new.join"), func() { f.devices.Join() })
+	f.rename.Height = theme.Finger + 16
+	mark, players := widgets.Labelled(lang.Text("new.mark"), f.mark.Container), widgets.Labelled(lang.Text("new.players"), f.rename)
+	link := widgets.NewLink(icon.Next, lang.Text("new.join"), func() { f.devices.Join() })
 	link.Detail, link.Height = lang.Text("new.about-join"), f.rename.Height
-	join := kit.Labelled(lang.Text("new.about-host"), link)
+	join := widgets.Labelled(lang.Text("new.about-host"), link)
 	f.only = [...][]fyne.CanvasObject{onePlayer: {level, mark}, oneDevice: {players}, twoDevices: {join}}
 
 	// The level, the names and Join are of one height, so that nothing moves under a finger.
-	f.rest = kit.Column(level, players, join, kit.Grid(2, mark, kit.Labelled(lang.Text("new.first"), f.first.Container)))
-	return kit.Beside(kit.Column(f.players.Container, noted(lang.Text("new.board"), f.boardNote, f.board.Container)), f.rest)
+	f.rest = widgets.Column(level, players, join, widgets.Grid(2, mark, widgets.Labelled(lang.Text("new.first"), f.first.Container)))
+	return widgets.Beside(widgets.Column(f.players.Container, noted(lang.Text("new.board"), f.boardNote, f.board.Container)), f.rest)
 }
 
-func trailing(size float32, colour func(*look.Palette) color.NRGBA) *kit.Text {
-	return kit.NewText("", kit.Style{Size: size, Bold: colour == nil, Lines: 1, Align: fyne.TextAlignTrailing, Colour: colour})
+func trailing(size float32, colour func(*theme.Palette) color.NRGBA) *widgets.Text {
+	return widgets.NewText("", widgets.Style{Size: size, Bold: colour == nil, Lines: 1, Align: fyne.TextAlignTrailing, Colour: colour})
 }
 
-// noted is kit.Labelled with a note at the other end of the label's line.
-func noted(label string, note *kit.Text, object fyne.CanvasObject) fyne.CanvasObject {
-	labelWidth := fyne.MeasureText(label, look.Small, fyne.TextStyle{Bold: true}).Width + look.Gap
-	labelled := kit.Labelled(label, object)
-	return kit.Flow(func(size fyne.Size) float32 {
-		height := kit.HeightAt(labelled, size.Width)
-		kit.Put(labelled, 0, 0, size.Width, height)
-		kit.Put(note, labelWidth, 1, size.Width-labelWidth-2, 19)
+// noted is widgets.Labelled with a note at the other end of the label's line.
+func noted(label string, note *widgets.Text, object fyne.CanvasObject) fyne.CanvasObject {
+	labelWidth := fyne.MeasureText(label, theme.Small, fyne.TextStyle{Bold: true}).Width + theme.Gap
+	labelled := widgets.Labelled(label, object)
+	return widgets.Flow(func(size fyne.Size) float32 {
+		height := widgets.HeightAt(labelled, size.Width)
+		widgets.Put(labelled, 0, 0, size.Width, height)
+		widgets.Put(note, labelWidth, 1, size.Width-labelWidth-2, 19)
 		return height
 	}, labelled, note)
 }
@@ -240,7 +240,7 @@ func (f *form) refresh() {
 	}
 	for way, parts := range f.only {
 		for _, part := range parts {
-			kit.SetVisible(part, way == f.way)
+			widgets.SetVisible(part, way == f.way)
 		}
 	}
 	f.rest.Refresh()

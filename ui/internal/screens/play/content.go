@@ -7,14 +7,14 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/explain"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/explain"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 func (s *Screen) draw() {

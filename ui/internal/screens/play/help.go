@@ -3,10 +3,10 @@ package play
 import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // help is what the coach has been asked for in this game, and has found in this position.
@@ -27,8 +27,8 @@ func (s *Screen) askFirst(verb lang.ID, action func()) {
 		return
 	}
 	text := lang.Text(words.If(now.Scored && !now.Over, "play.unscored-this", "play.unscored-copy"))
-	check := kit.NewCheck(lang.Text("play.do-not-ask"), func() bool { return unasked }, func() { unasked = !unasked })
-	s.Nav.Ask(lang.Text("play.unscored"), kit.Column(kit.Paragraph(text), check), lang.Text(verb), func() {
+	check := widgets.NewCheck(lang.Text("play.do-not-ask"), func() bool { return unasked }, func() { unasked = !unasked })
+	s.Nav.Ask(lang.Text("play.unscored"), widgets.Column(widgets.Paragraph(text), check), lang.Text(verb), func() {
 		if unasked {
 			s.needs.Settings.ChangeSettings(func(settings *store.Settings) { settings.HelpUnasked = true })
 		}
@@ -82,7 +82,7 @@ func (s *Screen) startHelp() {
 	if !s.inSight || !s.now.CanPlay() || (!wantHint && !wantValues) {
 		return
 	}
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		show := func() {
 			var hint *coach.Hint
 			if wantHint {

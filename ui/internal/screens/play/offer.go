@@ -6,9 +6,9 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // offerAfter is how many wins or losses running show that the level does not suit.

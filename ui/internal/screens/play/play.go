@@ -8,10 +8,10 @@ import (
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // Match is the commands that the screen gives.

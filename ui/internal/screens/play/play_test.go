@@ -14,7 +14,7 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/boardscreen"
+	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/uitest"
 )

@@ -3,12 +3,12 @@ package puzzles
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 var failures = map[coach.Failure]lang.ID{

@@ -7,19 +7,19 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // list offers the daily puzzle, the player's own slips and the tracks.
 type list struct {
 	*nav.Page
-	clock *work.Worker
+	clock *jobs.Worker
 	date  string
 	again func()
 	page  func() *nav.Page
@@ -36,11 +36,11 @@ func (p Puzzles) ShowList() {
 
 func (p Puzzles) listPage() *nav.Page {
 	progress, date := p.Store.Puzzles(), words.Today()
-	rows := kit.Beside()
+	rows := widgets.Beside()
 	add := func(picture fyne.CanvasObject, text, detail string, open func()) {
-		rows.Add(kit.New(&kit.Button{Picture: picture, Text: text, Detail: detail, Kind: kit.Raised, Form: kit.Strip, Height: 64, OnTapped: open}))
+		rows.Add(widgets.New(&widgets.Button{Picture: picture, Text: text, Detail: detail, Kind: widgets.Raised, Form: widgets.Strip, Height: 64, OnTapped: open}))
 	}
-	add(kit.Badge(icon.Star, 0), lang.Text("puzzle.todays"), words.Daily(progress, "puzzle.for-everyone"), p.ShowDaily)
+	add(widgets.Badge(icon.Star, 0), lang.Text("puzzle.todays"), words.Daily(progress, "puzzle.for-everyone"), p.ShowDaily)
 	if own := p.own(); len(own) > 0 {
 		add(boardview.Picture(own[0].Game.Board()), lang.Text("puzzle.own"), lang.Count("puzzle.offer-own", len(own)), p.showOwn)
 	}
@@ -62,9 +62,9 @@ func (p Puzzles) listPage() *nav.Page {
 	if progress.Tried > 0 {
 		about = words.Sentences(about, lang.Text("puzzle.record", lang.With{"Solved": lang.Number(progress.Solved), "Tried": lang.Number(progress.Tried)}))
 	}
-	share := kit.NewLink(icon.Copy, lang.Text("puzzle.share-today"), p.share)
-	kit.SetVisible(share, progress.Daily == date)
-	page := p.Host.Nav.NewPage(lang.Text("puzzle.list"), kit.Column(kit.Alert(words.Trouble(p.Store.Trouble())), share, rows, kit.Caption(about)))
+	share := widgets.NewLink(icon.Copy, lang.Text("puzzle.share-today"), p.share)
+	widgets.SetVisible(share, progress.Daily == date)
+	page := p.Host.Nav.NewPage(lang.Text("puzzle.list"), widgets.Column(widgets.Alert(words.Trouble(p.Store.Trouble())), share, rows, widgets.Caption(about)))
 	page.Card.Width = 760
 	return page
 }

@@ -8,19 +8,19 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // screen is one puzzle being solved.
 type screen struct {
 	*boardscreen.Screen
 	puzzles Puzzles
-	clock   *work.Worker
+	clock   *jobs.Worker
 	prepare func() // composes the puzzle; nil once there is one
 	solving coach.Solving
 	stage   stage
@@ -51,7 +51,7 @@ func (p Puzzles) compose(daily string, track coach.Track, compose func(context.C
 			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: lang.Text("puzzle.title"), Tools: s.tools(),
 			Status: boardscreen.Status{Headline: lang.Text("puzzle.making")},
 		})
-		s.Work.Start(func(j work.Job) {
+		s.Work.Start(func(j jobs.Job) {
 			puzzle, err := compose(j)
 			j.Deliver(func() {
 				if err != nil {
@@ -128,7 +128,7 @@ func (s *screen) play(c board3d.Cell) {
 	}
 	s.Prefs.Play(sound.Of(s.Shape()))
 	s.show(waiting, boardview.State{Board: attempt.Board.After(c)}, "")
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		answer, err := attempt.Play(j, c)
 		if answer.Solved() || j.Await(pause) {
 			j.Deliver(func() { s.answered(c, answer, err) })
@@ -189,7 +189,7 @@ func (s *screen) count(solved bool) {
 func (s *screen) hint() {
 	s.count(false)
 	attempt := s.solving.Attempt()
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		if c, err := attempt.Solution(j); err == nil {
 			j.Deliver(func() {
 				s.show(inviting, boardview.State{Board: attempt.Board, Hints: []board3d.Cell{c}},

@@ -10,9 +10,9 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // Store keeps the player's progress, and the puzzles in hand.
@@ -37,7 +37,7 @@ type Puzzles struct {
 
 // onNewDay calls f once the date has changed. It looks now and then, as a timer
 // stands still while the machine sleeps.
-func onNewDay(clock *work.Worker, from string, f func()) {
+func onNewDay(clock *jobs.Worker, from string, f func()) {
 	if words.Today() != from {
 		f()
 	} else {

@@ -10,8 +10,8 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/uitest"
-	"tictactoe3d/ui/internal/words"
 )
 
 func open(w *uitest.Window, storage store.Storage) Puzzles {

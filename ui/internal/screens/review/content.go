@@ -4,12 +4,12 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/explain"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/explain"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/icon"
 )
 
 func (s *Screen) draw() {

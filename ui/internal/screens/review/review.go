@@ -8,8 +8,8 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
 )
 
 // Needs is what the screen is given.
@@ -50,7 +50,7 @@ func (s *Screen) Enter() {
 	if s.draw(); s.report != nil {
 		return
 	}
-	s.Work.Start(func(j work.Job) {
+	s.Work.Start(func(j jobs.Job) {
 		report, _ := s.needs.Knowledge.Review(j, s.record, func(done, total int) { // it fails only if cancelled
 			j.Deliver(func() {
 				s.percent = 100 * done / total

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/game/coach"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/ink"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // strip shows the moves about the one in sight as numbered chips. A flagged move's has
@@ -47,7 +47,7 @@ func (s *strip) window() (first, count int, left float32) {
 }
 
 func (s *strip) Tapped(event *fyne.PointEvent) {
-	if first, _, left := s.window(); kit.Admit(s, "", event) {
+	if first, _, left := s.window(); widgets.Admit(s, "", event) {
 		s.goTo(first + int((event.Position.X-left)/chipPitch))
 	}
 }
@@ -58,13 +58,13 @@ func (s *strip) AccessibilityRole() fyne.AccessibleRole { return fyne.Accessible
 // chip returns the sign that follows a move's number, and the colours of its chip and its text.
 func (s *strip) chip(move int) (sign string, fill, text color.NRGBA) {
 	if s.remarks == nil || s.remarks[move].Kind == coach.Unremarkable {
-		return "", look.Current().Soft, look.Current().OnSoft
+		return "", theme.Current().Soft, theme.Current().OnSoft
 	}
 	return boardscreen.FlagLook(s.remarks[move].Flag)
 }
 
 func (s *strip) CreateRenderer() fyne.WidgetRenderer {
-	r, chips := &kit.Renderer{Widget: s}, kit.Drawing(s.draw)
+	r, chips := &widgets.Renderer{Widget: s}, widgets.Drawing(s.draw)
 	var numbers []*canvas.Text
 	r.Draw = func(size fyne.Size) {
 		first, count, left := s.window()
@@ -72,26 +72,26 @@ func (s *strip) CreateRenderer() fyne.WidgetRenderer {
 		r.Parts = append(r.Parts[:0], chips)
 		for i := range count {
 			if i == len(numbers) {
-				numbers = append(numbers, &canvas.Text{TextSize: look.Small, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}})
+				numbers = append(numbers, &canvas.Text{TextSize: theme.Small, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}})
 			}
 			sign, _, text := s.chip(first + i)
 			numbers[i].Text, numbers[i].Color = fmt.Sprint(first+i, sign), text
-			kit.Put(numbers[i], left+float32(i)*chipPitch, 0, chipPitch, size.Height)
+			widgets.Put(numbers[i], left+float32(i)*chipPitch, 0, chipPitch, size.Height)
 			r.Parts = append(r.Parts, numbers[i])
 		}
 	}
 	return r
 }
 
-func (s *strip) draw(c ink.Canvas, _, height float64) {
+func (s *strip) draw(c paint.Canvas, _, height float64) {
 	first, count, left := s.window()
-	palette := look.Current()
+	palette := theme.Current()
 	for i := range count {
-		move, chip := first+i, c.At(ink.P(float64(left)+(float64(i)+0.5)*chipPitch, height/2), 1)
+		move, chip := first+i, c.At(paint.P(float64(left)+(float64(i)+0.5)*chipPitch, height/2), 1)
 		_, fill, _ := s.chip(move)
 		if move == s.shown {
-			chip.Fill(palette.Ink, ink.Box(-13.5, -15, 27, 30, 9))
+			chip.Fill(palette.Ink, paint.Box(-13.5, -15, 27, 30, 9))
 		}
-		chip.Fill(fill, ink.Box(-11.5, -13, 23, 26, 7))
+		chip.Fill(fill, paint.Box(-11.5, -13, 23, 26, 7))
 	}
 }

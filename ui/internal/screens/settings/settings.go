@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Prefs puts a change into effect at once.
-type Prefs interface {
+// Store puts a change into effect at once.
+type Store interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 }
@@ -35,51 +35,51 @@ func Switches() []Switch {
 }
 
 // IsOn reports how the switch stands.
-func (s Switch) IsOn(prefs Prefs) bool {
+func (s Switch) IsOn(prefs Store) bool {
 	settings := prefs.Settings()
 	return *s.Field(&settings)
 }
 
 // Flip turns the switch the other way.
-func (s Switch) Flip(prefs Prefs) {
+func (s Switch) Flip(prefs Store) {
 	on := !s.IsOn(prefs)
 	prefs.ChangeSettings(func(settings *store.Settings) { *s.Field(settings) = on })
 }
 
 // Open opens the dialog.
-func Open(n *nav.Navigator, prefs Prefs) {
-	var themes *kit.Choice
-	var tiles []*kit.Button
-	for _, theme := range look.Themes() {
-		tiles = append(tiles, &kit.Button{Text: ThemeName(theme)})
+func Open(n *nav.Navigator, prefs Store) {
+	var themes *widgets.Choice
+	var tiles []*widgets.Button
+	for _, name := range theme.Names() {
+		tiles = append(tiles, &widgets.Button{Text: ThemeName(name)})
 	}
-	themes = kit.NewTiles(2, func(i int) {
+	themes = widgets.NewTiles(2, func(i int) {
 		themes.Select(i)
-		prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(look.Themes()[i]) })
+		prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(theme.Names()[i]) })
 	}, tiles...)
-	themes.Select(slices.Index(look.Themes(), look.Theme(prefs.Settings().Theme)))
-	switches := kit.Column()
+	themes.Select(slices.Index(theme.Names(), theme.Name(prefs.Settings().Theme)))
+	switches := widgets.Column()
 	for _, s := range Switches() {
-		switches.Add(kit.NewCheck(lang.Text(s.Label), func() bool { return s.IsOn(prefs) }, func() { s.Flip(prefs) }))
+		switches.Add(widgets.NewCheck(lang.Text(s.Label), func() bool { return s.IsOn(prefs) }, func() { s.Flip(prefs) }))
 	}
-	switches.Add(kit.NewLink(icon.Globe, lang.Text("settings.choose-language"), n.CloseThen(n.To(nav.Language))))
-	n.Notice(lang.Text("action.settings"), kit.Beside(kit.Labelled(lang.Text("settings.theme"), themes.Container), switches))
+	switches.Add(widgets.NewLink(icon.Globe, lang.Text("settings.choose-language"), n.CloseThen(n.To(nav.Language))))
+	n.Notice(lang.Text("action.settings"), widgets.Beside(widgets.Labelled(lang.Text("settings.theme"), themes.Container), switches))
 }
 
 // ThemeName returns what a theme is called.
-func ThemeName(theme look.Theme) string {
-	return lang.Text(map[look.Theme]lang.ID{
-		look.System: "theme.system", look.Light: "theme.light", look.Dark: "theme.dark", look.HighContrast: "theme.contrast", look.Garden: "theme.garden",
-	}[theme])
+func ThemeName(name theme.Name) string {
+	return lang.Text(map[theme.Name]lang.ID{
+		theme.System: "theme.system", theme.Light: "theme.light", theme.Dark: "theme.dark", theme.HighContrast: "theme.contrast", theme.Garden: "theme.garden",
+	}[name])
 }
 
 // OpenLanguages offers each language under its own name, and the system's.
-func OpenLanguages(n *nav.Navigator, prefs Prefs) {
-	tags, tiles := []string{""}, []*kit.Button{{Text: lang.Text("settings.system-language")}}
+func OpenLanguages(n *nav.Navigator, prefs Store) {
+	tags, tiles := []string{""}, []*widgets.Button{{Text: lang.Text("settings.system-language")}}
 	for _, l := range lang.All() {
-		tags, tiles = append(tags, l.Tag.String()), append(tiles, &kit.Button{Text: l.Name()})
+		tags, tiles = append(tags, l.Tag.String()), append(tiles, &widgets.Button{Text: l.Name()})
 	}
-	choice := kit.NewTiles(2, func(i int) {
+	choice := widgets.NewTiles(2, func(i int) {
 		n.Close()
 		prefs.ChangeSettings(func(s *store.Settings) { s.Language = tags[i] })
 	}, tiles...)

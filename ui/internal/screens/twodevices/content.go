@@ -5,14 +5,13 @@ import (
 	"errors"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/boardview"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/remote"
-	"tictactoe3d/ui/internal/remote/narrate"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // Update draws the latest view.
@@ -68,8 +67,8 @@ func refusal(err error, ifUnreachable, ifNoGame string) string {
 	return ifUnreachable
 }
 
-func (s *Screen) narrator() narrate.Narrator {
-	return narrate.Narrator{In: words.In{Language: lang.Current()}, View: s.view}
+func (s *Screen) narrator() words.Narrator {
+	return words.Narrator{In: words.In{Language: lang.Current()}, View: s.view}
 }
 
 func (s *Screen) player(mark board3d.Square, toMove bool) boardscreen.Player {

@@ -12,12 +12,12 @@ import (
 	"rsc.io/qr"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/icon"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
-	"tictactoe3d/ui/internal/words"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // Links is the host's side of the link, in which the friend is O.
@@ -34,25 +34,25 @@ type invitation struct {
 	*nav.Page
 	links        Links
 	code         *canvas.Raster
-	link, advice *kit.Text
-	copy         *kit.Button
+	link, advice *widgets.Text
+	copy         *widgets.Button
 }
 
-func newInvitation(n *nav.Navigator, links Links, lead string, leave *kit.Button) *invitation {
+func newInvitation(n *nav.Navigator, links Links, lead string, leave *widgets.Button) *invitation {
 	const codeSide = 232
-	v := &invitation{links: links, link: kit.NewText("", kit.Style{Size: look.Small, Bold: true, Align: fyne.TextAlignCenter})}
-	v.advice = kit.NewText("", kit.Style{Size: look.Small, Align: fyne.TextAlignCenter, Colour: kit.Muted})
+	v := &invitation{links: links, link: widgets.NewText("", widgets.Style{Size: theme.Small, Bold: true, Align: fyne.TextAlignCenter})}
+	v.advice = widgets.NewText("", widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Colour: widgets.Muted})
 	v.code = canvas.NewRaster(func(width, height int) image.Image { return drawCode(v.link.AccessibilityLabel(), width, height) })
 	v.code.ScaleMode = canvas.ImageScalePixels
 	v.code.SetMinSize(fyne.NewSquareSize(codeSide))
-	v.copy = kit.NewPrimary(lang.Text("menu.copy-link"), func() {
+	v.copy = widgets.NewPrimary(lang.Text("menu.copy-link"), func() {
 		fyne.CurrentApp().Clipboard().SetContent(links.Link(board3d.O))
 		v.copy.SetText(lang.Text("friend.copied"))
 	})
-	other := kit.New(&kit.Button{Icon: icon.Swap, Text: lang.Text("friend.other-address"), OnTapped: v.nextAddress})
-	kit.SetVisible(other, len(links.Addresses()) > 1)
-	v.Page = n.NewPage(lang.Text("friend.invite"), kit.Beside(v.code, kit.Column(
-		kit.NewText(lead, kit.Style{Size: look.Body, Align: fyne.TextAlignCenter}), v.link, kit.Row(v.copy, other), v.advice, leave,
+	other := widgets.New(&widgets.Button{Icon: icon.Swap, Text: lang.Text("friend.other-address"), OnTapped: v.nextAddress})
+	widgets.SetVisible(other, len(links.Addresses()) > 1)
+	v.Page = n.NewPage(lang.Text("friend.invite"), widgets.Beside(v.code, widgets.Column(
+		widgets.NewText(lead, widgets.Style{Size: theme.Body, Align: fyne.TextAlignCenter}), v.link, widgets.Row(v.copy, other), v.advice, leave,
 	)))
 	v.refresh()
 	return v

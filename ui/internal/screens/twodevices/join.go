@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
-	"tictactoe3d/ui/internal/look"
-	"tictactoe3d/ui/internal/nav"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote/guest"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // Join looks for the game at a link.
@@ -20,9 +20,9 @@ type Join func(ctx context.Context, link string) (store.Shared, error)
 
 // AskLink opens the dialog that takes a link. It stays open, with the link in it,
 // until join, which runs on the worker, has found a game to give to show.
-func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *work.Worker, join Join, show func(store.Shared)) {
-	field, failed := kit.NewEntry("", lang.Text("friend.their-link")), false
-	note := kit.NewText(lang.Text("friend.join-hint"), kit.Style{Size: look.Small, Lines: 3, Colour: func(p *look.Palette) color.NRGBA {
+func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *jobs.Worker, join Join, show func(store.Shared)) {
+	field, failed := widgets.NewEntry("", lang.Text("friend.their-link")), false
+	note := widgets.NewText(lang.Text("friend.join-hint"), widgets.Style{Size: theme.Small, Lines: 3, Colour: func(p *theme.Palette) color.NRGBA {
 		if failed {
 			return p.Warning
 		}
@@ -40,7 +40,7 @@ func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *work.Worker, 
 			return
 		}
 		say(lang.Text("friend.joining"), false)
-		worker.Start(func(job work.Job) {
+		worker.Start(func(job jobs.Job) {
 			kept, err := join(job, link)
 			job.Deliver(func() {
 				if err != nil {
@@ -51,12 +51,12 @@ func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *work.Worker, 
 			})
 		})
 	}
-	paste := kit.NewButton(lang.Text("friend.paste"), func() { field.SetText(fyne.CurrentApp().Clipboard().Content()) })
-	line := kit.Arrange(fyne.NewSize(0, look.Finger), func(size fyne.Size) {
-		pasteWidth := fyne.MeasureText(paste.Text, look.Body, fyne.TextStyle{Bold: true}).Width + 2*look.Margin
-		kit.Put(field, 0, 0, size.Width-pasteWidth-look.Gap, size.Height)
-		kit.Put(paste, size.Width-pasteWidth, 0, pasteWidth, size.Height)
+	paste := widgets.NewButton(lang.Text("friend.paste"), func() { field.SetText(fyne.CurrentApp().Clipboard().Content()) })
+	line := widgets.Arrange(fyne.NewSize(0, theme.Finger), func(size fyne.Size) {
+		pasteWidth := fyne.MeasureText(paste.Text, theme.Body, fyne.TextStyle{Bold: true}).Width + 2*theme.Margin
+		widgets.Put(field, 0, 0, size.Width-pasteWidth-theme.Gap, size.Height)
+		widgets.Put(paste, size.Width-pasteWidth, 0, pasteWidth, size.Height)
 	}, field, paste)
-	dialog = n.Open(lang.Text("friend.join-title"), kit.Column(line, note), try, kit.NewButton(lang.Text("action.cancel"), n.Close), kit.NewPrimary(lang.Text("friend.join"), try))
+	dialog = n.Open(lang.Text("friend.join-title"), widgets.Column(line, note), try, widgets.NewButton(lang.Text("action.cancel"), n.Close), widgets.NewPrimary(lang.Text("friend.join"), try))
 	n.Focus(field)
 }

@@ -11,13 +11,13 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/ui/internal/boardscreen"
-	"tictactoe3d/ui/internal/kit"
-	"tictactoe3d/ui/internal/lang"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/words"
-	"tictactoe3d/ui/internal/work"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // Needs is what the screen is given.
@@ -61,7 +61,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.root }
 func (s *Screen) Enter() {
 	s.Update()
 	seat := s.needs.Seat
-	s.Work.Start(func(job work.Job) {
+	s.Work.Start(func(job jobs.Job) {
 		seat.Watch(job, func(view remote.View) { job.Deliver(func() { s.see(view) }) })
 	})
 }
@@ -119,9 +119,9 @@ func (s *Screen) Arrived() {
 }
 
 func (s *Screen) invite() {
-	lead, leave := words.If(s.needs.Links.Moved() && s.view.Away, lang.Text("friend.moved"), lang.Text("friend.same-link")), kit.NewButton(lang.Text("friend.back"), s.Arrived)
+	lead, leave := words.If(s.needs.Links.Moved() && s.view.Away, lang.Text("friend.moved"), lang.Text("friend.same-link")), widgets.NewButton(lang.Text("friend.back"), s.Arrived)
 	if s.needs.Waiting {
-		lead, leave = lang.Text("friend.waiting"), kit.NewButton(lang.Text("friend.withdraw"), s.needs.End)
+		lead, leave = lang.Text("friend.waiting"), widgets.NewButton(lang.Text("friend.withdraw"), s.needs.End)
 	}
 	s.invitation = newInvitation(s.Nav, s.needs.Links, lead, leave)
 	s.show(s.invitation.Content())
@@ -150,7 +150,7 @@ func (s *Screen) play(c board3d.Cell) {
 // send passes over a refusal, which means that a newer view is on its way.
 func (s *Screen) send(command remote.Command) {
 	worker, seat := s.Queue.Worker(), s.needs.Seat
-	worker.Start(func(job work.Job) {
+	worker.Start(func(job jobs.Job) {
 		err := seat.Send(job, command)
 		job.Deliver(func() {
 			if worker.Stop(); errors.Is(err, remote.ErrUnreachable) {

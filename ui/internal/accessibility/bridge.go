@@ -1,0 +1,5 @@
+//go:build accessibility
+
+package accessibility
+
+const hasBridge = true

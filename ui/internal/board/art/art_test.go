@@ -1,0 +1,110 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"testing"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/theme"
+)
+
+const pixels = 64
+
+// meanings has one sprite for each thing that a square can say.
+var meanings = []Sprite{
+	{Mark: board3d.X, Growth: Steps}, {Mark: board3d.O, Growth: Steps}, {Ghost: board3d.X}, {Ghost: board3d.O},
+	{Last: true}, {Selected: true}, {Hint: true}, {Closed: true}, {Dot: true}, {ThreatX: true}, {ThreatO: true},
+	{Valued: true, Verdict: search.Unknown}, {Valued: true, Verdict: search.Win}, {Valued: true, Verdict: search.Loss}, {Valued: true, Verdict: search.Draw},
+}
+
+// grounds returns every colour that a sprite which is not winning can lie on.
+func grounds(p *theme.Palette, on Ground) (colours []color.NRGBA) {
+	if on == Wood {
+		return []color.NRGBA{p.Wood.Light, p.Wood.Shade}
+	}
+	for _, tint := range p.Levels {
+		for _, f := range []Face{{}, {Lit: true}, {Pointed: true}} {
+			colours = append(colours, f.Fill(p, tint))
+		}
+	}
+	return colours
+}
+
+func over(ground color.NRGBA, s Sprite, p *theme.Palette) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, pixels, pixels))
+	draw.Draw(picture, picture.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	draw.Draw(picture, picture.Rect, s.Picture(pixels, p), image.Point{}, draw.Over)
+	return picture
+}
+
+// standingOut counts the pixels at which two pictures differ by 3 to 1 in lightness, whatever their hue.
+func standingOut(a, b *image.NRGBA) (count int) {
+	for i := range pixels * pixels {
+		if x, y := a.NRGBAAt(i%pixels, i/pixels), b.NRGBAAt(i%pixels, i/pixels); x != y && paint.Contrast(x, y) >= 3 {
+			count++
+		}
+	}
+	return count
+}
+
+func eachLook(check func(theme theme.Name, p *theme.Palette, on Ground)) {
+	for _, theme := range []theme.Name{theme.Light, theme.Dark, theme.HighContrast, theme.Garden} {
+		check(theme, theme.Palette(0), Tile)
+		check(theme, theme.Palette(0), Wood)
+	}
+}
+
+func TestNothingDependsOnColourAlone(t *testing.T) {
+	eachLook(func(theme theme.Name, p *theme.Palette, on Ground) {
+		var pictures []*image.NRGBA
+		for _, s := range meanings {
+			s.On = on
+			picture := over(grounds(p, on)[0], s, p)
+			for i, other := range pictures {
+				if n := standingOut(picture, other); n < 20 {
+					t.Errorf("%s: %+v and %+v differ in %d pixels", theme, s, meanings[i], n)
+				}
+			}
+			pictures = append(pictures, picture)
+		}
+	})
+}
+
+func TestEveryMarkAndMarkerStandsOut(t *testing.T) {
+	eachLook(func(theme theme.Name, p *theme.Palette, on Ground) {
+		check := func(ground color.NRGBA, sprites ...Sprite) {
+			bare := over(ground, Sprite{}, p)
+			for _, s := range sprites {
+				if s.On = on; standingOut(over(ground, s, p), bare) < 12 {
+					t.Errorf("%s: %+v is faint on %v", theme, s, ground)
+				}
+			}
+		}
+		for _, ground := range grounds(p, on) {
+			check(ground, meanings...)
+		}
+		if on == Tile {
+			check(p.Markers.Won, meanings[0], meanings[1], Sprite{Last: true}, Sprite{Selected: true})
+			for _, tint := range p.Levels {
+				closed := Face{Sprite: Sprite{Closed: true}}
+				check(closed.Fill(p, tint), closed.Sprite)
+			}
+		}
+	})
+}
+
+func TestValuesCanBeRead(t *testing.T) {
+	eachLook(func(theme theme.Name, p *theme.Palette, on Ground) {
+		for _, ground := range grounds(p, on) {
+			for _, verdict := range []search.Verdict{search.Win, search.Loss, search.Draw} {
+				if got := paint.Contrast(VerdictColour(&p.Markers, verdict), ground); got < 4.5 {
+					t.Errorf("%s: a %v on %v has contrast %.2f", theme, verdict, ground, got)
+				}
+			}
+		}
+	})
+}

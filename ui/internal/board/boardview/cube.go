@@ -1,0 +1,151 @@
+package boardview
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/glass"
+	"tictactoe3d/ui/internal/board/plan"
+	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+)
+
+// cube shows the view's scene as plates of glass. It is not DoubleTappable, as
+// that would make every tap late.
+type cube struct {
+	widget.BaseWidget
+	turntable
+	view    *View
+	plan    plan.Cube
+	canvas  paint.Canvas // reused from frame to frame
+	picture *canvas.Raster
+	names   []*levelName
+	reset   *widgets.Button
+}
+
+var (
+	_ fyne.Draggable    = (*cube)(nil)
+	_ desktop.Hoverable = (*cube)(nil)
+	_ mobile.Touchable  = (*cube)(nil)
+)
+
+func newCube(view *View) *cube {
+	c := &cube{view: view}
+	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
+	c.turntable = turntable{camera: glass.Home, moved: c.picture.Refresh, tween: widgets.Tween{Allowed: view.Animated}}
+	c.reset = widgets.New(&widgets.Button{Icon: icon.Reset, Kind: widgets.Flat, OnTapped: c.goHome})
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *cube) rebuild(shape *board3d.Shape) {
+	c.names = nil
+	for level := range shape.Levels() {
+		c.names = append(c.names, newLevelName(shape, level))
+	}
+}
+
+func (c *cube) place(p plan.Cube) {
+	changed := p != c.plan
+	c.plan = p
+	if put(c, p.Box); changed {
+		c.Refresh()
+	}
+}
+
+func (c *cube) projection() glass.Projection {
+	return c.plan.Frame.Project(c.view.scene.Shape, c.camera)
+}
+
+func (c *cube) frame(width, height int) *image.RGBA {
+	width, height = max(1, width), max(1, height)
+	if c.canvas.Image == nil || c.canvas.Image.Rect.Size() != image.Pt(width, height) {
+		c.canvas = paint.New(width, height)
+	}
+	clear(c.canvas.Image.Pix)
+	if c.plan.Shown() && c.plan.Size.Width > 0 {
+		c.projection().Paint(c.canvas.At(paint.Point{}, float64(width)/float64(c.plan.Size.Width)), theme.Current(), &c.view.scene)
+	}
+	return c.canvas.Image
+}
+
+func (c *cube) cellAt(position fyne.Position) board3d.Cell {
+	if !c.plan.Shown() {
+		return board3d.NoCell
+	}
+	return c.projection().Hit(point(position))
+}
+
+func (c *cube) AccessibilityLabel() string             { return lang.Text("view.same-as-cube") }
+func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
+
+// Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
+func (c *cube) Tapped(e *fyne.PointEvent) {
+	if c.view.pinch.admitsTap() && widgets.Admit(c, "", e) && !c.stop() {
+		c.view.tapInCube(c.cellAt(e.Position))
+	}
+}
+
+func (c *cube) TappedSecondary(e *fyne.PointEvent) {
+	if c.view.pinch.admitsTap() {
+		c.view.OnSelect(c.cellAt(e.Position))
+	}
+}
+
+func (c *cube) MouseIn(e *desktop.MouseEvent)    { c.MouseMoved(e) }
+func (c *cube) MouseMoved(e *desktop.MouseEvent) { c.view.point(c.cellAt(e.Position)) }
+func (c *cube) MouseOut()                        { c.view.point(board3d.NoCell) }
+func (c *cube) TouchUp(*mobile.TouchEvent)       { c.view.fingerUp() }
+func (c *cube) TouchCancel(*mobile.TouchEvent)   { c.MouseOut() }
+func (c *cube) DragEnd()                         { c.release(c.view.Now()) }
+
+func (c *cube) TouchDown(e *mobile.TouchEvent) {
+	c.stop()
+	c.view.fingerDown(e.ID, c.Position().Add(e.Position), board3d.NoCell)
+	c.view.point(c.cellAt(e.Position))
+}
+
+func (c *cube) Dragged(e *fyne.DragEvent) {
+	c.MouseOut()
+	c.drag(e, c.view.Now())
+}
+
+func (c *cube) Holds() []fyne.CanvasObject {
+	held := []fyne.CanvasObject{c.reset}
+	if c.plan.Named {
+		for _, name := range c.names {
+			held = append(held, name.text)
+		}
+	}
+	return held
+}
+
+func (c *cube) CreateRenderer() fyne.WidgetRenderer {
+	backing := &canvas.Rectangle{CornerRadius: theme.Radius}
+	r := &widgets.Renderer{Widget: c}
+	r.Draw = func(size fyne.Size) {
+		palette := theme.Current()
+		c.reset.Label = lang.Text("view.reset")
+		backing.FillColor = paint.Thin(palette.Card, backingOpacity)
+		widgets.SetVisible(backing, palette.Garden)
+		backing.Resize(size)
+		c.picture.Resize(size)
+		widgets.Put(c.reset, c.plan.Reset.X, c.plan.Reset.Y, theme.Finger, theme.Finger)
+		r.Parts = append(append(r.Parts[:0], backing, c.picture), c.Holds()...)
+		if c.plan.Named {
+			for level, name := range c.names {
+				name.place(c.plan.Name(level), fyne.TextAlignTrailing, false)
+			}
+		}
+	}
+	return r
+}

@@ -1,5 +1,0 @@
-//go:build !accessibility
-
-package reader
-
-const hasBridge = false

@@ -1,0 +1,43 @@
+package words
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"tictactoe3d/board3d/fault"
+	"tictactoe3d/ui/internal/text/lang"
+)
+
+// systemErrors are those of the system's own that a player is likely to meet.
+var systemErrors = map[error]lang.ID{
+	fs.ErrNotExist: "system.missing", fs.ErrPermission: "system.forbidden",
+	syscall.ENOSPC: "system.full", syscall.EROFS: "system.read-only", syscall.EADDRINUSE: "system.port-taken",
+}
+
+// Error says what went wrong, in a sentence. Of a rare error from the system, it gives the system's own words.
+func Error(err error) string { return Sentence(cause(err)) }
+
+func cause(err error) string {
+	if known, ok := errors.AsType[*fault.Error](err); ok {
+		with := lang.With{}
+		if known.Cause != nil {
+			with["Cause"] = cause(known.Cause)
+		}
+		return lang.Text("error."+known.Kind, known.Facts, with)
+	}
+	for system, id := range systemErrors {
+		if errors.Is(err, system) {
+			return lang.Text(id)
+		}
+	}
+	return err.Error()
+}
+
+// Trouble says why something is not being saved, and is empty if all is well.
+func Trouble(err error) string {
+	if err == nil {
+		return ""
+	}
+	return lang.Text("game.trouble", lang.With{"Cause": cause(err)})
+}
