@@ -1,7 +1,6 @@
 package board3d
 
 import (
-	"errors"
 	"fmt"
 
 	"tictactoe3d/board3d/fault"
@@ -9,12 +8,12 @@ import (
 
 // The reasons for which a move is refused. Test for them with [errors.Is].
 var (
-	ErrTaken    = errors.New("taken")
-	ErrClosed   = errors.New("closed")
-	ErrOffBoard = errors.New("off the board")
-	ErrGameOver = fault.New("game-over", "the game is over")
+	ErrTaken    = fault.Kind("taken")
+	ErrClosed   = fault.Kind("closed")
+	ErrOffBoard = fault.Kind("off-board")
+	ErrGameOver = fault.New("game-over", nil)
 	// ErrUnsupported refuses, under gravity, a square above a free one.
-	ErrUnsupported = errors.New("unsupported")
+	ErrUnsupported = fault.Kind("unsupported")
 )
 
 // Board is a position: the squares of a shape, and whose turn it is. It is a
@@ -80,17 +79,17 @@ func (b *Board) Check(c Cell) error {
 	case c < 0 || int(c) >= b.shape.Cells():
 		return offBoard(fmt.Sprint(c.Number()), "1", fmt.Sprint(b.shape.Cells()))
 	case b.shape.Closed(c):
-		return fault.New("closed", "square {Square} is closed", c.Number(), ErrClosed)
+		return fault.New("closed", fault.Facts{"Square": c.Number()})
 	case b.squares[c] != Blank:
-		return fault.New("taken", "square {Square} is taken", c.Number(), ErrTaken)
+		return fault.New("taken", fault.Facts{"Square": c.Number()})
 	case !b.supported(c):
-		return fault.New("unsupported", "square {Square} is unsupported: a mark there would fall to {Landing}", c.Number(), b.Landing(c).Number(), ErrUnsupported)
+		return fault.New("unsupported", fault.Facts{"Square": c.Number(), "Landing": b.Landing(c).Number()})
 	}
 	return nil
 }
 
 func offBoard(square, first, last string) error {
-	return fault.New("off-board", "square {Square} is off the board ({First} to {Last})", fmt.Sprintf("%.20s", square), first, last, ErrOffBoard)
+	return fault.New("off-board", fault.Facts{"Square": fault.Clipped(square), "First": first, "Last": last})
 }
 
 // Play puts the mark of the side to move on c. An illegal move changes nothing.

@@ -28,11 +28,19 @@ func ParseSize(text string) (Spec, error) {
 	for _, part := range parts {
 		side, err := strconv.Atoi(strings.TrimSpace(part))
 		if (err != nil && !errors.Is(err, strconv.ErrRange)) || len(parts) < 2 || len(parts) > 3 {
-			return Spec{}, fault.New("size", "{Text} is not a board size: use 3x3 to {Flat}x{Flat}, or 3x3x3 to {Cube}x{Cube}x{Cube}", fault.Quoted(text), MaxFlatSide, MaxCubeSide)
+			return Spec{}, fault.New("size", fault.Facts{
+				"Text": fault.Quoted(text),
+				"Flat": MaxFlatSide,
+				"Cube": MaxCubeSide,
+			})
 		}
 		sides = append(sides, side)
 		if side != sides[0] {
-			return Spec{}, fault.New("unequal", "{Text} has unequal sides: use 3x3 to {Flat}x{Flat}, or 3x3x3 to {Cube}x{Cube}x{Cube}", fault.Quoted(text), MaxFlatSide, MaxCubeSide)
+			return Spec{}, fault.New("unequal", fault.Facts{
+				"Text": fault.Quoted(text),
+				"Flat": MaxFlatSide,
+				"Cube": MaxCubeSide,
+			})
 		}
 	}
 	return Spec{Side: sides[0], Cube: len(sides) == 3}, nil
@@ -83,13 +91,14 @@ func (s *Shape) ParseCell(text string) (Cell, error) {
 	if !s.spec.Cube && text != "" && letteredSquare.FindString(text) == text {
 		return s.parseLettered(text)
 	}
-	index, err := parseIndex(text, "square", s.Cells())
-	if errors.Is(err, ErrOffBoard) {
-		return NoCell, offBoard(text, "1", strconv.Itoa(s.Cells()))
-	} else if err != nil {
-		return NoCell, fault.New("square", "{Text} is not a square number (1 to {Last})", fault.Quoted(text), s.Cells())
+	number, err := strconv.Atoi(text)
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return NoCell, fault.New("square", fault.Facts{"Text": fault.Quoted(text), "Last": s.Cells()})
 	}
-	return Cell(index), nil
+	if number < 1 || number > s.Cells() {
+		return NoCell, offBoard(text, "1", strconv.Itoa(s.Cells()))
+	}
+	return Cell(number - 1), nil
 }
 
 // ParseMove reads a move as a person types it: a square as for [Shape.ParseCell], or
@@ -127,7 +136,7 @@ func parseIndex(text, noun string, limit int) (int, error) {
 		return -1, fmt.Errorf("%.20q is not a %s number (1 to %d)", text, noun, limit)
 	}
 	if number < 1 || number > limit {
-		return -1, fmt.Errorf("%s %.20s is %w (1 to %d)", noun, text, ErrOffBoard, limit)
+		return -1, fmt.Errorf("%s %.20s is off the board (1 to %d)", noun, text, limit)
 	}
 	return number - 1, nil
 }
@@ -148,7 +157,7 @@ func (b *Board) PlayAll(text string) ([]Cell, error) {
 			err = next.Play(c)
 		}
 		if err != nil {
-			return nil, fault.New("at-move", "move {Move}: {Cause}", next.played+1, err)
+			return nil, fault.Wrap("at-move", err, fault.Facts{"Move": next.played + 1})
 		}
 		if !playedOn {
 			moves = append(moves, c)

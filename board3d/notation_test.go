@@ -18,15 +18,15 @@ func TestParseMove(t *testing.T) {
 		{Cube(), "(1, 2, 3)", "cell 6"},
 		{Flat(), "a1", "cell 7"},
 		{Flat(), "C3", "cell 3"},
-		{Flat(), "d1", "square d1 is off the board (a1 to c3)"},
-		{Flat(), "a0", "square a0 is off the board"},
+		{Flat(), "d1", "off-board(First=a1, Last=c3, Square=d1)"},
+		{Flat(), "a0", "off-board(First=a1, Last=c3, Square=a0)"},
 		{Flat(), "a1b2", `"a1" is not a row number`},
-		{Cube(), "a1", `"a1" is not a square number`},
+		{Cube(), "a1", `square(Last=27, Text="a1")`},
 		{Flat(), "1 4", "column 4 is off the board (1 to 3)"},
 		{Cube(), "0 1 1", "level 0 is off the board"},
 		{Cube(), "1 1", "level row column"},
-		{Flat(), "five", `"five" is not a square number`},
-		{Flat(), strings.Repeat("9", 500), "off the board"},
+		{Flat(), "five", `square(Last=9, Text="five")`},
+		{Flat(), strings.Repeat("9", 500), "off-board("},
 	} {
 		cell, err := c.shape.ParseMove(c.text)
 		got := fmt.Sprint("cell ", cell.Number())
@@ -44,7 +44,7 @@ func TestParseSize(t *testing.T) {
 		t.Errorf("got %+v, %v", spec, err)
 	}
 	for _, text := range []string{"", "3", "3x4", "3x3x3x3", "axb", "3x"} {
-		if _, err := ParseSize(text); err == nil || !strings.Contains(err.Error(), "20x20") {
+		if _, err := ParseSize(text); err == nil || !strings.Contains(err.Error(), "(Cube=5, Flat=20,") {
 			t.Errorf("%q: error %v, want the range", text, err)
 		}
 	}
@@ -52,7 +52,7 @@ func TestParseSize(t *testing.T) {
 
 func TestPositionErrorNamesTheMove(t *testing.T) {
 	_, err := ParsePosition(Flat(), "5;1,\t5")
-	if err == nil || err.Error() != "move 3: square 5 is taken" {
+	if err == nil || err.Error() != "at-move(Move=3): taken(Square=5)" {
 		t.Errorf("got %v", err)
 	}
 }

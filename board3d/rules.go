@@ -24,13 +24,13 @@ func (r Rules) Plain() bool { return r == Rules{} }
 func (spec Spec) checkRules() error {
 	switch {
 	case spec.Gravity && !spec.Cube:
-		return fault.New("flat-gravity", "gravity is a rule for cubes, not for flat boards")
+		return fault.New("flat-gravity", nil)
 	case spec.MostLines && !spec.Cube:
-		return fault.New("flat-most-lines", "most lines is a rule for cubes, not for flat boards")
+		return fault.New("flat-most-lines", nil)
 	case spec.Gravity && spec.NoCentre:
-		return fault.New("centre-gravity", "gravity needs an open centre")
+		return fault.New("centre-gravity", nil)
 	case spec.MostLines && spec.NoCentre:
-		return fault.New("centre-most-lines", "most lines needs an open centre")
+		return fault.New("centre-most-lines", nil)
 	}
 	return nil
 }

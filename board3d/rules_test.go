@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -14,12 +13,12 @@ func cubeWith(t *testing.T, side int, rules Rules) *Shape {
 
 func TestImpossibleMixesAreNamed(t *testing.T) {
 	for want, spec := range map[string]Spec{
-		"gravity is a rule for cubes":     {Side: 7, Rules: Rules{Gravity: true}},
-		"most lines is a rule for cubes":  {Side: 3, Rules: Rules{MostLines: true}},
-		"gravity needs an open centre":    {Side: 3, Cube: true, NoCentre: true, Rules: Rules{Gravity: true}},
-		"most lines needs an open centre": {Side: 3, Cube: true, NoCentre: true, Rules: Rules{MostLines: true}},
+		"flat-gravity":      {Side: 7, Rules: Rules{Gravity: true}},
+		"flat-most-lines":   {Side: 3, Rules: Rules{MostLines: true}},
+		"centre-gravity":    {Side: 3, Cube: true, NoCentre: true, Rules: Rules{Gravity: true}},
+		"centre-most-lines": {Side: 3, Cube: true, NoCentre: true, Rules: Rules{MostLines: true}},
 	} {
-		if _, err := NewShape(spec); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := NewShape(spec); err == nil || err.Error() != want {
 			t.Errorf("error %v, want %q", err, want)
 		}
 	}
@@ -35,7 +34,7 @@ func TestMarksFall(t *testing.T) {
 			t.Errorf("cell %d lands on %d, not %d", aimed, got, want)
 		}
 	}
-	if err := b.Play(0); !errors.Is(err, ErrUnsupported) || err.Error() != "square 1 is unsupported: a mark there would fall to 10" {
+	if err := b.Play(0); !errors.Is(err, ErrUnsupported) || err.Error() != "unsupported(Landing=10, Square=1)" {
 		t.Errorf("error %v", err)
 	}
 }

@@ -59,13 +59,13 @@ func NewShape(spec Spec) (*Shape, error) {
 	}
 	switch {
 	case spec.Cube && (spec.Side < MinSide || spec.Side > MaxCubeSide):
-		return nil, fault.New("cube-side", "a cube's side must be from {Least} to {Most}", MinSide, MaxCubeSide)
+		return nil, fault.New("cube-side", fault.Facts{"Least": MinSide, "Most": MaxCubeSide})
 	case spec.Side < MinSide || spec.Side > MaxFlatSide:
-		return nil, fault.New("flat-side", "a flat board's side must be from {Least} to {Most}", MinSide, MaxFlatSide)
+		return nil, fault.New("flat-side", fault.Facts{"Least": MinSide, "Most": MaxFlatSide})
 	case spec.Win < MinSide || spec.Win > spec.Side:
-		return nil, fault.New("line-length", "the line length must be from {Least} to the board's side, {Most}", MinSide, spec.Side)
+		return nil, fault.New("line-length", fault.Facts{"Least": MinSide, "Most": spec.Side})
 	case spec.NoCentre && (!spec.Cube || spec.Side != 3):
-		return nil, fault.New("closed-centre", "only 3x3x3 can have its centre closed")
+		return nil, fault.New("closed-centre", nil)
 	}
 	if err := spec.checkRules(); err != nil {
 		return nil, err

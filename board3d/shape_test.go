@@ -45,8 +45,12 @@ func TestLinesAndSymmetries(t *testing.T) {
 
 func TestBadShapesGiveTheRange(t *testing.T) {
 	for spec, want := range map[Spec]string{
-		{Side: 2}: "3 to 20", {Side: 21}: "3 to 20", {Side: 6, Cube: true}: "3 to 5",
-		{Side: 7, Win: 8}: "side, 7", {Side: 7, Win: 2}: "from 3", {Side: 3, NoCentre: true}: "only 3x3x3",
+		{Side: 2}:                 "flat-side(Least=3, Most=20)",
+		{Side: 21}:                "flat-side(Least=3, Most=20)",
+		{Side: 6, Cube: true}:     "cube-side(Least=3, Most=5)",
+		{Side: 7, Win: 8}:         "line-length(Least=3, Most=7)",
+		{Side: 7, Win: 2}:         "line-length(Least=3, Most=7)",
+		{Side: 3, NoCentre: true}: "closed-centre",
 	} {
 		if _, err := NewShape(spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error %v, want %q", spec, err, want)

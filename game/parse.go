@@ -19,7 +19,7 @@ import (
 const maxFileSize = 1 << 20
 
 // ErrNewerFormat refuses data that a later release wrote. Such data must not be overwritten.
-var ErrNewerFormat = fault.New("newer", "it was saved by a newer version of 3D Tic-Tac-Toe")
+var ErrNewerFormat = fault.New("newer", nil)
 
 // The keys of each format. To format 1 a later key is a note, as it always was.
 var (
@@ -40,7 +40,7 @@ func Read(from io.Reader) (Record, error) {
 // its moves through the rules. An error gives the line and the cause.
 func Parse(data []byte) (Record, error) {
 	if len(data) > maxFileSize {
-		return Record{}, fault.New("too-large", "it is over 1 MiB, too large to be a game")
+		return Record{}, fault.New("too-large", nil)
 	}
 	text := plaintext.Decode(data)
 	r, err := parseGameFile(text)
@@ -65,7 +65,7 @@ func parseGameFile(text string) (Record, error) {
 	}
 	for _, key := range []string{"board", "moves"} {
 		if file[key] == nil {
-			return Record{}, fault.New("no-key", `it has no "{Key}:" line`, key)
+			return Record{}, fault.New("no-key", fault.Facts{"Key": key})
 		}
 	}
 	var r Record
@@ -85,7 +85,7 @@ func parseGameFile(text string) (Record, error) {
 	}
 	err = file.Read("resigned", func(value string) (err error) {
 		if r.Resigned, err = parseMark(value); err == nil && (board.Over() || len(r.Undone) > 0) {
-			return fault.New("resigned", "nobody can resign a game that is over, or that has undone moves")
+			return fault.New("resigned", nil)
 		}
 		return err
 	})
@@ -106,9 +106,9 @@ func parseKeys(text string) (keyfile.File, error) {
 		case format == 2:
 			file, err = keyfile.Parse(text, format2Keys)
 		case leading > 1:
-			return fault.New("newer-format", "{Cause} (format {Format})", ErrNewerFormat, fmt.Sprintf("%.20s", value))
+			return fault.Wrap("newer-format", ErrNewerFormat, fault.Facts{"Format": fault.Clipped(value)})
 		default:
-			return fault.New("format", "{Text} is not a format: use 1 or 2", fault.Quoted(value))
+			return fault.New("format", fault.Facts{"Text": fault.Quoted(value)})
 		}
 		return nil
 	})
@@ -145,7 +145,11 @@ func parseSetup(file keyfile.File) (Setup, error) {
 		}),
 		file.Read("win", func(value string) (err error) {
 			if spec.Win, err = strconv.Atoi(value); err != nil || spec.Win == 0 {
-				return fault.New("win", "{Text} is not a line length from {Least} to {Most}", fault.Quoted(value), board3d.MinSide, spec.Side)
+				return fault.New("win", fault.Facts{
+					"Text":  fault.Quoted(value),
+					"Least": board3d.MinSide,
+					"Most":  spec.Side,
+				})
 			}
 			return reshape(nil)
 		}),
@@ -181,7 +185,7 @@ func parseMark(value string) (board3d.Square, error) {
 // either reports whether value is the second of the two words that it may be.
 func either(value, first, second string) (bool, error) {
 	if !strings.EqualFold(value, first) && !strings.EqualFold(value, second) {
-		return false, fault.New("either", "expected {First} or {Second}, not {Text}", first, second, fault.Quoted(value))
+		return false, fault.New("either", fault.Facts{"First": first, "Second": second, "Text": fault.Quoted(value)})
 	}
 	return strings.EqualFold(value, second), nil
 }

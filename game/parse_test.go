@@ -47,28 +47,28 @@ func TestEveryVariantReadsTheSame(t *testing.T) {
 
 func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                                     `no "board:"`,
-		"board: 3x3":                                           `no "moves:"`,
-		"board: 3x3\r\nmoves: 1 2\r\n3 2":                      "line 3: move 4: square 2 is taken",
-		"board: 3x3\nmoves: 1 4 2 5 3 6":                       "line 2: move 6: the game is over",
-		"moves: 1\n\nboard: 30x30":                             "line 3: a flat board's side must be from 3 to 20",
-		"board: 3x3\nwin: 4\nmoves:":                           "line 2: the line length",
-		"board: 3x3\no: cpu genius\nmoves:":                    `line 2: "genius" is not a level`,
-		"board: 3x3\nfirst: me\nmoves:":                        "line 2: expected x or o",
-		"board: 3x3\nfrist: o\nmoves:":                         `line 2: "frist" is not a key: did you mean "first"?`,
-		"board: 3x3\nmoves: 1\nmoves: 2":                       `line 3: "moves" is already given on line 2`,
-		"board: 3x3\n1 2 3\nmoves:":                            `line 2: expected "key: value"`,
-		"board: 3x3\nmoves: 1\nnote: hm\n2 3":                  "line 4",
-		"board: hex\nboard: too\nformat: 3":                    "line 3: it was saved by a newer version",
-		"format: 3.0.1":                                        "line 1: it was saved by a newer version",
-		"format: 2\nboard: 4x4\ngravity: yes\nmoves:":          "line 3: gravity is a rule for cubes",
-		"format: 2\nboard: 3x3x3\ngravity: yes\nmoves: 5":      "line 4: move 1: square 5 is unsupported",
-		"format: 2\nboard: 3x3x3\ngoal: fewest\nmoves:":        "line 3: expected first line or most lines",
-		"format: 2\nboard: 3x3\nmoves: 1\nresigned: me":        "line 4: expected x or o",
-		"format: 2\nboard: 3x3\nmoves: 1 4 2 5 3\nresigned: o": "line 4: nobody can resign",
-		"format: one":                                          "use 1 or 2",
-		"frist: o\nboard: 3x3\nmoves:":                         `line 1: "frist" is not a key`,
-		"board: 3x3\ncentre: closed\nmoves: 1":                 "line 2: only 3x3x3",
+		"":                                                     "no-key(Key=board)",
+		"board: 3x3":                                           "no-key(Key=moves)",
+		"board: 3x3\r\nmoves: 1 2\r\n3 2":                      "at-line(Line=3): at-move(Move=4): taken(Square=2)",
+		"board: 3x3\nmoves: 1 4 2 5 3 6":                       "at-line(Line=2): at-move(Move=6): game-over",
+		"moves: 1\n\nboard: 30x30":                             "at-line(Line=3): flat-side(Least=3, Most=20)",
+		"board: 3x3\nwin: 4\nmoves:":                           "at-line(Line=2): line-length",
+		"board: 3x3\no: cpu genius\nmoves:":                    `at-line(Line=2): level(Levels=`,
+		"board: 3x3\nfirst: me\nmoves:":                        "at-line(Line=2): either(First=x, Second=o,",
+		"board: 3x3\nfrist: o\nmoves:":                         `at-line(Line=2): slip(Key="first", Text="frist")`,
+		"board: 3x3\nmoves: 1\nmoves: 2":                       `at-line(Line=3): twice(Key="moves", Line=2)`,
+		"board: 3x3\n1 2 3\nmoves:":                            `at-line(Line=2): stray(Text="1 2 3")`,
+		"board: 3x3\nmoves: 1\nnote: hm\n2 3":                  "at-line(Line=4)",
+		"board: hex\nboard: too\nformat: 3":                    "at-line(Line=3): newer-format(Format=3): newer",
+		"format: 3.0.1":                                        "at-line(Line=1): newer-format(Format=3.0.1): newer",
+		"format: 2\nboard: 4x4\ngravity: yes\nmoves:":          "at-line(Line=3): flat-gravity",
+		"format: 2\nboard: 3x3x3\ngravity: yes\nmoves: 5":      "at-line(Line=4): at-move(Move=1): unsupported(Landing=23, Square=5)",
+		"format: 2\nboard: 3x3x3\ngoal: fewest\nmoves:":        "at-line(Line=3): either(First=first line, Second=most lines,",
+		"format: 2\nboard: 3x3\nmoves: 1\nresigned: me":        "at-line(Line=4): either(First=x, Second=o,",
+		"format: 2\nboard: 3x3\nmoves: 1 4 2 5 3\nresigned: o": "at-line(Line=4): resigned",
+		"format: one":                                          `format(Text="one")`,
+		"frist: o\nboard: 3x3\nmoves:":                         `at-line(Line=1): slip(Key="first", Text="frist")`,
+		"board: 3x3\ncentre: closed\nmoves: 1":                 "at-line(Line=2): closed-centre",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want %q", text, err, want)
@@ -105,7 +105,7 @@ func TestADrawMayBePlayedOn(t *testing.T) {
 	if winner, over := r.Result(); winner != board3d.Blank || !over || board3d.FormatMoves(r.Moves) != drawn {
 		t.Errorf("got %v", r)
 	}
-	for more, want := range map[string]string{" 11": "line 3: move 62: square 11 is taken", " 5 33 48 1": "line 3: move 65: the game is over"} {
+	for more, want := range map[string]string{" 11": "at-line(Line=3): at-move(Move=62): taken(Square=11)", " 5 33 48 1": "at-line(Line=3): at-move(Move=65): game-over"} {
 		if _, err := Parse([]byte(file + more)); err == nil || err.Error() != want {
 			t.Errorf("error %v, want %q", err, want)
 		}
@@ -136,7 +136,7 @@ func (e *endless) Read(buffer []byte) (int, error) {
 }
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
-	if _, err := Read(&endless{}); err == nil || !strings.Contains(err.Error(), "over 1 MiB") {
+	if _, err := Read(&endless{}); err == nil || !strings.Contains(err.Error(), "too-large") {
 		t.Errorf("error %v", err)
 	}
 }

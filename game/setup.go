@@ -45,7 +45,7 @@ func (s *Seat) UnmarshalText(text []byte) error {
 		s.CPU = true
 		return s.Level.UnmarshalText([]byte(words[1]))
 	}
-	return fault.New("player", `{Text} is not a player: use "human", or "cpu" and a level`, fault.Quoted(string(text)))
+	return fault.New("player", fault.Facts{"Text": fault.Quoted(string(text))})
 }
 
 // Setup is what is chosen before a game begins.

@@ -65,5 +65,5 @@ func (l *Level) UnmarshalText(text []byte) error {
 		}
 		names = append(names, strings.ToLower(level.String()))
 	}
-	return fault.New("level", "{Text} is not a level: use {Levels}", fault.Quoted(string(text)), strings.Join(names, ", "))
+	return fault.New("level", fault.Facts{"Text": fault.Quoted(string(text)), "Levels": strings.Join(names, ", ")})
 }

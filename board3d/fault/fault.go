@@ -1,51 +1,77 @@
-// Package fault makes errors that keep their facts, so that a front end can word
-// them in any language. Their own text is English.
+// Package fault makes errors that hold facts instead of a sentence, so that a
+// front end can word them in any language. The message catalogue has an entry
+// "error.KIND" for every kind of fault, with a place for each fact.
 package fault
 
 import (
 	"fmt"
-	"regexp"
+	"maps"
+	"slices"
+	"strings"
 )
 
-// Error is a kind of fault, with its facts.
+// Kind names what went wrong, such as "taken". As the target of [errors.Is], a
+// Kind matches every fault of that kind.
+type Kind string
+
+// Error returns the kind's name.
+func (k Kind) Error() string { return string(k) }
+
+// Facts are the details of a fault, by name. Each is kept as [fmt.Sprint] writes it.
+type Facts map[string]any
+
+// Error is a fault: a kind, its facts and perhaps a cause.
 type Error struct {
-	Kind  string
+	Kind  Kind
 	Facts map[string]string
-	// Cause is the error that fills the place of that name, if there is one.
+	// Cause is the error that led to this one, or nil.
 	Cause error
-
-	text    string
-	wrapped []error
 }
 
-var place = regexp.MustCompile(`\{\w+\}`)
+// New returns an [*Error] that has no cause. Facts may be nil.
+func New(kind Kind, facts Facts) error {
+	return Wrap(kind, nil, facts)
+}
 
-// New returns an [*Error]. Facts fill the places of english, such as {Square}, in
-// order. Any error among them is wrapped, and needs no place if it comes last.
-func New(kind, english string, facts ...any) error {
-	e := &Error{Kind: kind, Facts: map[string]string{}}
-	for _, fact := range facts {
-		if err, ok := fact.(error); ok {
-			e.wrapped = append(e.wrapped, err)
-		}
+// Wrap returns an [*Error] that was caused by another error. Facts may be nil.
+func Wrap(kind Kind, cause error, facts Facts) error {
+	texts := make(map[string]string, len(facts))
+	for name, value := range facts {
+		texts[name] = fmt.Sprint(value)
 	}
-	e.text = place.ReplaceAllStringFunc(english, func(braced string) string {
-		name := braced[1 : len(braced)-1]
-		if _, filled := e.Facts[name]; !filled {
-			if name == "Cause" {
-				e.Cause = facts[0].(error)
-			}
-			e.Facts[name], facts = fmt.Sprint(facts[0]), facts[1:]
-		}
-		return e.Facts[name]
-	})
-	return e
+	return &Error{Kind: kind, Facts: texts, Cause: cause}
 }
 
-func (e *Error) Error() string { return e.text }
+// Error lists the kind, the facts and the cause, as in "at-move(Move=3): taken(Square=5)".
+// It is for programmers, and is not to be shown to a player.
+func (e *Error) Error() string {
+	var facts []string
+	for _, name := range slices.Sorted(maps.Keys(e.Facts)) {
+		facts = append(facts, name+"="+e.Facts[name])
+	}
+	text := string(e.Kind)
+	if len(facts) > 0 {
+		text += "(" + strings.Join(facts, ", ") + ")"
+	}
+	if e.Cause != nil {
+		text += ": " + e.Cause.Error()
+	}
+	return text
+}
 
-// Unwrap returns the errors among the facts.
-func (e *Error) Unwrap() []error { return e.wrapped }
+// Is reports whether target is e's kind, or another fault of that kind.
+func (e *Error) Is(target error) bool {
+	if other, ok := target.(*Error); ok {
+		return other.Kind == e.Kind
+	}
+	return target == e.Kind
+}
 
-// Quoted returns the beginning of what somebody typed, fit to be a fact.
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Quoted puts what somebody typed in quotes, cut short enough for a message.
 func Quoted(text string) string { return fmt.Sprintf("%.20q", text) }
+
+// Clipped cuts what somebody typed short enough for a message.
+func Clipped(text string) string { return fmt.Sprintf("%.20s", text) }

@@ -22,10 +22,10 @@ type Bet struct{ Face, Run int }
 // Check returns an error that gives the range if the bet is outside it.
 func (b Bet) Check() error {
 	if b.Face < 1 || b.Face > Faces {
-		return fault.New("face", "a die's faces are 1 to {Most}", Faces)
+		return fault.New("face", fault.Facts{"Most": Faces})
 	}
 	if b.Run < 1 || b.Run > LongestRun {
-		return fault.New("run", "a run is 1 to {Most} long", LongestRun)
+		return fault.New("run", fault.Facts{"Most": LongestRun})
 	}
 	return nil
 }

@@ -16,8 +16,8 @@ const Digits = 5
 
 // The reasons for which a guess is refused. A refused guess is not an attempt.
 var (
-	ErrNotFiveDigits = fault.New("five-digits", "a guess is exactly five digits, such as 40213")
-	ErrOver          = fault.New("game-over", "the game is over")
+	ErrNotFiveDigits = fault.New("five-digits", nil)
+	ErrOver          = fault.New("game-over", nil)
 )
 
 // Attempt is a guess and its tips.

@@ -48,6 +48,6 @@ func localStorage() js.Value {
 // catch turns a JavaScript exception, such as a full quota, into an error.
 func catch(err *error) {
 	if thrown := recover(); thrown != nil {
-		*err = fault.New("browser-storage", "the browser's storage refused: {Detail}", thrown)
+		*err = fault.New("browser-storage", fault.Facts{"Detail": thrown})
 	}
 }

@@ -56,12 +56,12 @@ func (d document[T]) load(storage Storage, tell func(error)) (decoded[T], error)
 	case damage != nil:
 		aside, err := setAside(storage, d.name)
 		if err != nil {
-			return fresh, d.blame(fault.New("not-set-aside", "it is damaged and cannot be set aside: {Cause}", cause(err)))
+			return fresh, d.blame(fault.Wrap("not-set-aside", cause(err), nil))
 		}
-		tell(fault.New("damaged", "The saved {Title} could not be read ({Cause}). The file has been kept as {File}.", d.title, damage, aside))
+		tell(fault.Wrap("damaged", damage, fault.Facts{"Title": d.title, "File": aside}))
 		return fresh, nil
 	case stored.newlyUnread:
-		tell(fault.New("unknown-part", "Part of the saved {Title} is not known to this version, perhaps a level or a board from a newer one. It stays in {File}, and the rest is in use.", d.title, d.name))
+		tell(fault.New("unknown-part", fault.Facts{"Title": d.title, "File": d.name}))
 	}
 	return stored, nil
 }
@@ -78,7 +78,7 @@ func (d document[T]) blame(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.New("in-file", "{File}: {Cause}", d.name, cause(err))
+	return fault.Wrap("in-file", cause(err), fault.Facts{"File": d.name})
 }
 
 // setAside moves a damaged document out of the way, and returns its new name.

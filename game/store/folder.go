@@ -56,7 +56,7 @@ func (f Folder) Lock() (unlock func(), err error) {
 	defer cancel()
 	lock := flock.New(f.path("lock"))
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); ctx.Err() != nil && err != nil {
-		return nil, fault.New("locked", "another copy of the game is holding the saved data")
+		return nil, fault.New("locked", nil)
 	} else if err != nil {
 		return nil, err
 	}

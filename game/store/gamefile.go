@@ -32,15 +32,15 @@ func WriteGame(path string, record game.Record) error {
 	}
 	if old, err := os.Stat(target); err == nil {
 		if mode = old.Mode(); !mode.IsRegular() {
-			return cannotSave(path, fault.New("not-a-file", "it is not an ordinary file"))
+			return cannotSave(path, fault.New("not-a-file", nil))
 		}
 		if mode&0o200 == 0 { // a rename would not notice
-			return cannotReplace(path, fault.New("read-only", "it is read-only"))
+			return cannotReplace(path, fault.New("read-only", nil))
 		}
 		if _, err := ReadGame(target); errors.Is(err, game.ErrNewerFormat) {
 			return cannotReplace(path, game.ErrNewerFormat)
 		} else if err == nil && isForeign(target) {
-			return cannotReplace(path, fault.New("foreign", "it is another program's record"))
+			return cannotReplace(path, fault.New("foreign", nil))
 		}
 	}
 	temporary, err := os.CreateTemp(filepath.Dir(target), ".saving-*")
@@ -67,18 +67,18 @@ func cannotOpen(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.New("open", "cannot open {Path}: {Cause}", path, cause(err))
+	return fault.Wrap("open", cause(err), fault.Facts{"Path": path})
 }
 
 func cannotSave(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.New("save", "cannot save {Path}: {Cause}", path, cause(err))
+	return fault.Wrap("save", cause(err), fault.Facts{"Path": path})
 }
 
 func cannotReplace(path string, err error) error {
-	return fault.New("replace", "cannot replace {Path}: {Cause}", path, err)
+	return fault.Wrap("replace", err, fault.Facts{"Path": path})
 }
 
 // cause strips the system call and the path from an error.

@@ -17,7 +17,7 @@ import (
 // newestFormat is the newest format of the JSON documents that this release reads.
 const newestFormat = 2
 
-var errNotOurs = fault.New("not-ours", "it does not hold this game's data")
+var errNotOurs = fault.New("not-ours", nil)
 
 // part is a JSON object that holds one field of a document's data, or one entry
 // of such a field. Parts are read one by one, so that a bad one costs only itself.
@@ -41,7 +41,7 @@ func jsonDocument[T contents](name, title string, fresh T, join func(T, part) (T
 		if stored.Format > newestFormat {
 			return d, game.ErrNewerFormat
 		} else if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return d, fault.New("mistyped", "it is cut short or mistyped at line {Line}", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+			return d, fault.New("mistyped", fault.Facts{"Line": 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))})
 		} else if err != nil || stored.Data == nil {
 			return d, errNotOurs
 		}

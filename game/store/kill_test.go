@@ -60,7 +60,7 @@ func TestKillsLeaveAWholeState(t *testing.T) {
 		current, saved := s.Game()
 		// The game is the last one counted if it is over, and otherwise the next.
 		ticket := wins(s) + 5 - len(current.Moves)
-		if notices := s.TakeNotices(); !saved || len(notices) > 0 || s.Trouble() != nil || wins(s) < counted || current.Ticket != win(ticket).Ticket {
+		if notices := s.TakeDamage(); !saved || len(notices) > 0 || s.Trouble() != nil || wins(s) < counted || current.Ticket != win(ticket).Ticket {
 			t.Fatalf("kill %d: %d wins after %d, game %+v, %v, %v", kill, wins(s), counted, current, notices, s.Trouble())
 		}
 		counted = wins(s)

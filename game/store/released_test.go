@@ -75,7 +75,7 @@ func TestFormat1(t *testing.T) {
 		NewGame: Choices{Board: board3d.Spec{Side: 7, Win: 4}, TwoPlayers: true, Level: player.Moderate, OStarts: true},
 		Width:   912, Height: 688, NameX: "Zoë <3", NameO: "Мама", Theme: "dark", HideCube: true, Mute: true, ReduceMotion: true,
 	})
-	if notices := s.TakeNotices(); len(notices) > 0 || s.Trouble() != nil {
+	if notices := s.TakeDamage(); len(notices) > 0 || s.Trouble() != nil {
 		t.Errorf("notices %q, trouble %v", notices, s.Trouble())
 	}
 }

@@ -50,7 +50,7 @@ func TestASharedGameWithAWeakSecretIsNotServed(t *testing.T) {
 
 	s = Open(storage, func() {})
 	s.Flush()
-	if all, notices := s.SharedGames(), s.TakeNotices(); len(all) != 1 || all[0].ID != sound.ID || len(notices) != 1 {
+	if all, notices := s.SharedGames(), s.TakeDamage(); len(all) != 1 || all[0].ID != sound.ID || len(notices) != 1 {
 		t.Errorf("got %+v, and the notices %q", all, notices)
 	}
 }

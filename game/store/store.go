@@ -36,7 +36,7 @@ type Store struct {
 }
 
 // Open reads what is stored. It always gives a usable Store: see Trouble and
-// TakeNotices. After each round of writing, changed is called on another goroutine.
+// TakeDamage. After each round of writing, changed is called on another goroutine.
 func Open(storage Storage, changed func()) *Store {
 	s := &Store{storage: storage, changed: changed, writing: true}
 	s.idle.L = &s.mu
@@ -70,14 +70,6 @@ func (s *Store) TakeDamage() []error {
 	untold := s.notices[s.told:]
 	s.told = len(s.notices)
 	return slices.Clone(untold)
-}
-
-// TakeNotices is TakeDamage in English sentences.
-func (s *Store) TakeNotices() (notices []string) {
-	for _, damage := range s.TakeDamage() {
-		notices = append(notices, damage.Error())
-	}
-	return notices
 }
 
 func (s *Store) notice(damage error) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player"
@@ -53,10 +54,10 @@ func TestDamagedDataIsSetAsideAndToldOnce(t *testing.T) {
 		s := open(folder)
 		changeEverything(s)
 		kept, err := folder.Read(c[0] + ".damaged-1")
-		if told := len(s.TakeNotices()); err != nil || string(kept) != c[1] || told != 1 || s.Trouble() != nil {
+		if told := len(s.TakeDamage()); err != nil || string(kept) != c[1] || told != 1 || s.Trouble() != nil {
 			t.Errorf("%q: kept %q (%v), told %d times, trouble %v", c, kept, err, told, s.Trouble())
 		}
-		if len(s.TakeNotices())+len(open(folder).TakeNotices()) > 0 {
+		if len(s.TakeDamage())+len(open(folder).TakeDamage()) > 0 {
 			t.Errorf("%q: told again", c)
 		}
 	}
@@ -79,8 +80,8 @@ func TestOneUnknownEntryCostsOnlyItself(t *testing.T) {
 			lost++
 		}
 		changeEverything(s)
-		notices := s.TakeNotices()
-		if lost != 1 || len(notices) != 1 || !strings.Contains(notices[0], "not known to this version") || len(open(folder).TakeNotices()) > 0 {
+		notices := s.TakeDamage()
+		if lost != 1 || len(notices) != 1 || !errors.Is(notices[0], fault.Kind("unknown-part")) || len(open(folder).TakeDamage()) > 0 {
 			t.Errorf("%s: %d entries lost, notices %q", c.unknown, lost, notices)
 		}
 		if text, _ = folder.Read(c.name); !strings.Contains(string(text), c.unknown) || !strings.Contains(string(text), `"format": 2`) {
@@ -216,7 +217,7 @@ func TestTwoCopiesLoseNoResults(t *testing.T) {
 		})
 	}
 	copies.Wait()
-	if s := open(folder); wins(s) != 50 || len(s.TakeNotices()) > 0 {
+	if s := open(folder); wins(s) != 50 || len(s.TakeDamage()) > 0 {
 		t.Errorf("%d wins", wins(s))
 	}
 }
@@ -246,7 +247,7 @@ func TestGameFilesArePractice(t *testing.T) {
 	if record, err := ReadGame(path); err != nil || record.Ticket != "" {
 		t.Errorf("%+v, %v", record, err)
 	}
-	if err := WriteGame(filepath.Join(path, "under-a-file"), win(1)); err == nil || !strings.Contains(err.Error(), "cannot save") {
+	if err := WriteGame(filepath.Join(path, "under-a-file"), win(1)); !errors.Is(err, fault.Kind("save")) {
 		t.Errorf("error %v", err)
 	}
 }
@@ -275,7 +276,7 @@ func TestAReadOnlyGameFileIsKept(t *testing.T) {
 	if err := os.Chmod(path, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	if err := WriteGame(path, win(1)); err == nil || !strings.Contains(err.Error(), "read-only") {
+	if err := WriteGame(path, win(1)); !errors.Is(err, fault.Kind("read-only")) {
 		t.Errorf("error %v", err)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // Env is the world that a command runs in.
@@ -79,7 +80,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 		err = command.Run(&run{env, ctx})
 	}
 	if usage, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintf(env.Err, "tictactoe3d: %.300s\nTry \"tictactoe3d --help\".\n", usage)
+		fmt.Fprintf(env.Err, "tictactoe3d: %.300s\nTry \"tictactoe3d --help\".\n", words.EnglishError(usage.error))
 		return wrongCall
 	}
 	switch {
@@ -88,7 +89,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	case errors.Is(err, context.Canceled):
 		return interrupted
 	case !errors.Is(err, errReported):
-		fmt.Fprintln(env.Err, "tictactoe3d:", err)
+		fmt.Fprintln(env.Err, "tictactoe3d:", words.EnglishError(err))
 	}
 	return failure
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // console holds a dialogue with a person.
@@ -57,7 +59,7 @@ func (c *console) ask(prompt string, take func(answer string) error) error {
 				return nil
 			}
 		}
-		c.say("Sorry, " + err.Error() + ".")
+		c.say("Sorry, " + words.EnglishError(err) + ".")
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/host"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 type hostCommand struct {
@@ -59,8 +60,8 @@ func (c *hostCommand) Run(r *run) error {
 			return nil // Ctrl-C is how a game ends
 		case <-saves:
 		}
-		if trouble := h.Trouble(); trouble != nil && trouble.Error() != told {
-			told = trouble.Error()
+		if trouble := h.Trouble(); trouble != nil && words.EnglishError(trouble) != told {
+			told = words.EnglishError(trouble)
 			fmt.Fprintln(r.Err, "tictactoe3d: the game goes on, but is not being saved:", told)
 		}
 	}

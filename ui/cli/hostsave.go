@@ -8,9 +8,11 @@ import (
 	"os"
 	"strings"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote/host"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // openHosted returns a store, and the game in it that is to be served. The file,
@@ -26,9 +28,9 @@ func openHosted(file string, setup game.Setup, changed func()) (*store.Store, st
 		return nil, store.Shared{}, err
 	}
 	saved := store.Open(store.Folder(file+".host"), changed)
-	if notices := saved.TakeNotices(); len(notices) > 0 {
+	if damage := saved.TakeDamage(); len(damage) > 0 {
 		saved.Flush()
-		return nil, store.Shared{}, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links", file, strings.Join(notices, " "))
+		return nil, store.Shared{}, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links", file, describeDamage(damage))
 	}
 	for _, kept := range saved.SharedGames() {
 		if found && kept.Hosting.SecretX != "" && catchUp(&kept, record) {
@@ -39,6 +41,27 @@ func openHosted(file string, setup game.Setup, changed func()) (*store.Store, st
 	kept := host.NewGame(record.Setup, true)
 	kept.Game.Moves, kept.Game.Resigned = record.Moves, record.Resigned
 	return saved, saved.AddShared(kept), nil
+}
+
+// describeDamage says what the store could not read. Unlike the window, it names what each file held.
+func describeDamage(damage []error) string {
+	var sentences []string
+	for _, err := range damage {
+		sentence := words.EnglishError(err)
+		if known, ok := errors.AsType[*fault.Error](err); ok {
+			title, file := known.Facts["Title"], known.Facts["File"]
+			switch known.Kind {
+			case "damaged":
+				sentence = fmt.Sprintf("The saved %s could not be read (%s). The file has been kept as %s.",
+					title, words.EnglishError(known.Cause), file)
+			case "unknown-part":
+				sentence = fmt.Sprintf("Part of the saved %s is not known to this version, perhaps a level or "+
+					"a board from a newer one. It stays in %s, and the rest is in use.", title, file)
+			}
+		}
+		sentences = append(sentences, sentence)
+	}
+	return strings.Join(sentences, " ")
 }
 
 // catchUp reports whether the file's game belongs to kept, and gives kept any move that only the file has.

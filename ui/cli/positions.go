@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/player"
 	"tictactoe3d/player/search"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 type moveCommand struct {
@@ -70,7 +71,7 @@ func (r *run) answerPositions(flags boardFlags, answer func(board3d.Board) (stri
 			return r.ctx.Err()
 		}
 		if err != nil {
-			line, outcome = "error: "+err.Error(), errReported
+			line, outcome = "error: "+words.EnglishError(err), errReported
 		}
 		if _, err := fmt.Fprintln(r.Out, line); err != nil {
 			return err

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // terminalGame shows a match in the terminal, and gives it what is typed.
@@ -56,7 +57,7 @@ func (g *terminalGame) showToTheEnd() error {
 			g.say(fmt.Sprintf("My turn, go to %d", now.Board.Last().Number()))
 		}
 		if now.Trouble != nil && !g.warned {
-			fmt.Fprintf(g.Err, "tictactoe3d: the game goes on, but is not being saved: %v\n", now.Trouble)
+			fmt.Fprintln(g.Err, "tictactoe3d: the game goes on, but is not being saved:", words.EnglishError(now.Trouble))
 		}
 		g.warned = now.Trouble != nil
 		g.say(g.drawMarks(now.Board))

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 type windowCommand struct {
@@ -30,7 +31,7 @@ func (c *windowCommand) Run(r *run) error {
 	if err == nil {
 		return nil
 	}
-	fmt.Fprintf(r.Err, "tictactoe3d: %v, so the game is played in the terminal\n", err)
+	fmt.Fprintf(r.Err, "tictactoe3d: %s, so the game is played in the terminal\n", words.EnglishError(err))
 	record := game.Record{Setup: game.DefaultSetup()}
 	if opened != nil {
 		record = *opened

@@ -36,7 +36,11 @@ func newGame(size string) (Game, error) {
 	spec.Win = lineLength
 	shape, refused := board3d.NewShape(spec)
 	if err != nil || refused != nil || spec.Cube {
-		return Game{}, fault.New("record-size", "the board is {Size}, and five in a row is played on {Least}x{Least} to {Most}x{Most}", fmt.Sprintf("%.20s", size), lineLength, board3d.MaxFlatSide)
+		return Game{}, fault.New("record-size", fault.Facts{
+			"Size":  fault.Clipped(size),
+			"Least": lineLength,
+			"Most":  board3d.MaxFlatSide,
+		})
 	}
 	return Game{Board: board3d.NewBoard(shape, board3d.X)}, nil
 }
@@ -45,7 +49,10 @@ func newGame(size string) (Game, error) {
 func (g *Game) play(p board3d.Point, name string) error {
 	c := g.Board.Shape().Cell(p)
 	if c == board3d.NoCell {
-		return fault.New("record-off-board", "move {Move}: {Text} is off the board", g.Board.Played()+1, fault.Quoted(name), board3d.ErrOffBoard)
+		return fault.Wrap("record-off-board", board3d.ErrOffBoard, fault.Facts{
+			"Move": g.Board.Played() + 1,
+			"Text": fault.Quoted(name),
+		})
 	}
 	moves, err := g.Board.PlayAll(board3d.FormatMoves([]board3d.Cell{c})) // which lets a draw be played on
 	g.Moves = append(g.Moves, moves...)
@@ -53,9 +60,9 @@ func (g *Game) play(p board3d.Point, name string) error {
 }
 
 func otherRule(name string) error {
-	return fault.New("record-rule", "it has the rule {Rule}, and only plain five in a row can be read", fmt.Sprintf("%.30q", name))
+	return fault.New("record-rule", fault.Facts{"Rule": fmt.Sprintf("%.30q", name)})
 }
 
 func atLine(number int, err error) error {
-	return fault.New("at-line", "line {Line}: {Cause}", number, err)
+	return fault.Wrap("at-line", err, fault.Facts{"Line": number})
 }

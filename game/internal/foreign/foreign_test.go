@@ -21,13 +21,13 @@ var (
 		psq15 + "8,8,0\n9,9,125\n7,7,30\n10,10,0\npbrain-renju.exe\nAnna\n-1\n2,1\n1,Freestyle\n": fourMoves,
 		"Sunday\n" + psq15 + "\n8, 8, 0 \n9;9;1\n\n7,7\n10,10,0\n-1\n0,0,0":                       fourMoves,
 
-		"Piskvorky 30x30, 7:7, 0\n":            "line 1: the board is 30x30",
-		"Piskvorky 20x15, 7:7, 0\n":            "line 1: the board is 20x15",
-		"Piskvorky 4x4, 1:1, 0\n":              "line 1: the board is 4x4",
-		psq15 + "8,8,0\n16,1,0":                `line 3: move 2: "16,1,0" is off the board`,
-		psq15 + "8,8,0\n8,8,0":                 "line 3: move 2: square 113 is taken",
-		psq15 + "8,8,0\n9,x,0\n7,7,0":          `line 3: expected column,row,milliseconds, not "9,x,0"`,
-		psq15 + "8,8,0\na\nb\n-1\n1,Renju15\n": `line 6: it has the rule "Renju"`,
+		"Piskvorky 30x30, 7:7, 0\n":            "at-line(Line=1): record-size(Least=5, Most=20, Size=30x30)",
+		"Piskvorky 20x15, 7:7, 0\n":            "at-line(Line=1): record-size(Least=5, Most=20, Size=20x15)",
+		"Piskvorky 4x4, 1:1, 0\n":              "at-line(Line=1): record-size(Least=5, Most=20, Size=4x4)",
+		psq15 + "8,8,0\n16,1,0":                `at-line(Line=3): record-off-board(Move=2, Text="16,1,0")`,
+		psq15 + "8,8,0\n8,8,0":                 "at-line(Line=3): at-move(Move=2): taken(Square=113)",
+		psq15 + "8,8,0\n9,x,0\n7,7,0":          `at-line(Line=3): piskvork-move(Text="9,x,0")`,
+		psq15 + "8,8,0\na\nb\n-1\n1,Renju15\n": `at-line(Line=6): record-rule(Rule="Renju")`,
 	}
 	sgfRecords = map[string]string{
 		"(;FF[4]GM[4]SZ[15];B[hh];W[ii];B[gg];W[jj])":                                fourMoves,
@@ -43,25 +43,25 @@ var (
 		"(;GM[4]RE[W+T];B[hh])":                                                      "15x15: 113",
 		"(;GM[4]SZ[5]RE[B+R];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])": "5x5: 1 6 2 7 3 8 4 9 5",
 
-		"(;GM[4]SZ[5];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])": "line 1: move 10: the game is over",
+		"(;GM[4]SZ[5];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])": "at-line(Line=1): at-move(Move=10): game-over",
 
-		"(;GM[1]SZ[19];B[dd])":            "line 1: it is a record of Go",
-		"(;SZ[19];B[dd])":                 "line 1: it is a record of Go",
-		"(;GM[40])":                       "line 1: it is a record of another game",
-		"(;GM[4]\nRU[Renju])":             `line 2: it has the rule "Renju"`,
-		"(;GM[4]RU[Gomoku swap2])":        `line 1: it has the rule "Gomoku swap2"`,
-		"(;GM[4];B[hh];W[swap])":          "line 1: it has a swap",
-		"(;GM[4]AB[hh][ii])":              "line 1: it has set-up stones",
-		"(;GM[4];B[hh];W[];B[ii])":        "line 1: it has a pass",
-		"(;GM[4];B[hh];B[ii])":            "line 1: it has two moves running",
-		"(;GM[4]SZ[21])":                  "line 1: the board is 21x21",
-		"(;GM[4]SZ[15:9])":                "line 1: the board is 15x9",
-		"(;GM[4]C[\n\n];B[hp])":           `line 3: move 1: "hp" is off the board`,
-		"(;GM[4];B[h10])":                 `line 1: move 1: "h10" is not a square`,
-		"(;GM[4];B[hh];W[i":               "line 1: the SGF record is cut short",
-		"(;GM[4];B hh)":                   "line 1: expected an SGF property",
+		"(;GM[1]SZ[19];B[dd])":            "at-line(Line=1): sgf-game(Game=Go)",
+		"(;SZ[19];B[dd])":                 "at-line(Line=1): sgf-game(Game=Go)",
+		"(;GM[40])":                       "at-line(Line=1): sgf-other-game",
+		"(;GM[4]\nRU[Renju])":             `at-line(Line=2): record-rule(Rule="Renju")`,
+		"(;GM[4]RU[Gomoku swap2])":        `at-line(Line=1): record-rule(Rule="Gomoku swap2")`,
+		"(;GM[4];B[hh];W[swap])":          "at-line(Line=1): record-swap",
+		"(;GM[4]AB[hh][ii])":              "at-line(Line=1): record-set-up",
+		"(;GM[4];B[hh];W[];B[ii])":        "at-line(Line=1): record-pass",
+		"(;GM[4];B[hh];B[ii])":            "at-line(Line=1): record-turn",
+		"(;GM[4]SZ[21])":                  "at-line(Line=1): record-size(Least=5, Most=20, Size=21x21)",
+		"(;GM[4]SZ[15:9])":                "at-line(Line=1): record-size(Least=5, Most=20, Size=15x9)",
+		"(;GM[4]C[\n\n];B[hp])":           `at-line(Line=3): record-off-board(Move=1, Text="hp")`,
+		"(;GM[4];B[h10])":                 `at-line(Line=1): sgf-square(Move=1, Text="h10")`,
+		"(;GM[4];B[hh];W[i":               "at-line(Line=1): sgf-short",
+		"(;GM[4];B hh)":                   "at-line(Line=1): sgf-property",
 		"(;GM[4]" + nested(999, "B[hh]"):  "15x15: 113",
-		"(;GM[4]" + nested(1000, "B[hh]"): "line 1: its variations are nested more than 1000 deep",
+		"(;GM[4]" + nested(1000, "B[hh]"): "at-line(Line=1): sgf-deep(Most=1000)",
 	}
 )
 
@@ -74,7 +74,7 @@ func TestRecords(t *testing.T) {
 		for text, want := range records {
 			g, err := ParserFor(text)(text)
 			if err != nil {
-				if !strings.HasPrefix(want, "line") || !strings.HasPrefix(err.Error(), want) {
+				if !strings.HasPrefix(want, "at-line") || !strings.HasPrefix(err.Error(), want) {
 					t.Errorf("%.80q: error %q, want %q", text, err, want)
 				}
 				continue
@@ -105,7 +105,7 @@ func fuzz(f *testing.F, seeds map[string]string) {
 		}
 		g, err := parse(text)
 		if err != nil {
-			if !strings.HasPrefix(err.Error(), "line ") || len(err.Error()) > 400 {
+			if !strings.HasPrefix(err.Error(), "at-line(") || len(err.Error()) > 400 {
 				t.Fatalf("error %q", err)
 			}
 			return

@@ -42,7 +42,7 @@ func parsePiskvork(text string) (Game, error) {
 				return Game{}, atLine(number, err)
 			}
 		default:
-			trailer = atLine(number, fault.New("piskvork-move", "expected column,row,milliseconds, not {Text}", fault.Quoted(line)))
+			trailer = atLine(number, fault.New("piskvork-move", fault.Facts{"Text": fault.Quoted(line)}))
 		}
 	}
 	return g, nil

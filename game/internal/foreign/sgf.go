@@ -36,9 +36,9 @@ func parseSGF(text string) (Game, error) {
 	}
 	if kind := find("GM"); kind.value != sgfGomoku {
 		if name, known := sgfGames[cmp.Or(kind.value, "1")]; known {
-			return Game{}, atLine(kind.line, fault.New("sgf-game", "it is a record of {Game}: five in a row says GM[4]", name))
+			return Game{}, atLine(kind.line, fault.New("sgf-game", fault.Facts{"Game": name}))
 		}
-		return Game{}, atLine(kind.line, fault.New("sgf-other-game", "it is a record of another game: five in a row says GM[4]"))
+		return Game{}, atLine(kind.line, fault.New("sgf-other-game", nil))
 	}
 	if rule := find("RU"); !sgfFreestyle.MatchString(rule.value) {
 		return Game{}, atLine(rule.line, otherRule(rule.value))
@@ -82,7 +82,7 @@ func (g *sgfGame) mark(colour string) board3d.Square {
 func (g *sgfGame) apply(p property) error {
 	switch p.name {
 	case "AB", "AW", "AE":
-		return fault.New("record-set-up", "it has set-up stones, and only plain five in a row can be read")
+		return fault.New("record-set-up", nil)
 	case "B", "W":
 		return g.move(p.name, strings.ToLower(p.value))
 	}
@@ -99,16 +99,16 @@ func (g *sgfGame) move(colour, square string) error {
 		g.gaveUp = colour
 		return nil
 	case strings.HasPrefix(square, "swap"):
-		return fault.New("record-swap", "it has a swap, and only plain five in a row can be read")
+		return fault.New("record-swap", nil)
 	case len(square) != 2:
-		return fault.New("sgf-square", "move {Move}: {Text} is not a square such as hh", g.Board.Played()+1, fault.Quoted(square))
+		return fault.New("sgf-square", fault.Facts{"Move": g.Board.Played() + 1, "Text": fault.Quoted(square)})
 	}
 	g.first = cmp.Or(g.first, colour)
 	switch inTurn := g.mark(colour) == g.Board.Turn(); {
 	case !inTurn && g.passed:
-		return fault.New("record-pass", "it has a pass, and only plain five in a row can be read")
+		return fault.New("record-pass", nil)
 	case !inTurn:
-		return fault.New("record-turn", "it has two moves running by one side, and only plain five in a row can be read")
+		return fault.New("record-turn", nil)
 	}
 	return g.play(board3d.Point{Column: int(square[0]) - 'a', Row: int(square[1]) - 'a'}, square)
 }

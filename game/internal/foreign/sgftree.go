@@ -15,7 +15,7 @@ var (
 	// sgfToken is a bracket, a semicolon, or a property's name and values.
 	sgfToken = regexp.MustCompile(`(?s)^(?:[();]|([A-Za-z]+)\s*\[((?:[^\\\]]|\\.)*)\](?:\s*\[(?:[^\\\]]|\\.)*\])*)`)
 
-	errCutShort = fault.New("sgf-short", "the SGF record is cut short")
+	errCutShort = fault.New("sgf-short", nil)
 )
 
 // property is an SGF property with its first value.
@@ -39,10 +39,10 @@ func mainLine(text string) ([]property, error) {
 		case token == nil && !strings.Contains(text[at:], ")"):
 			return nil, atLine(line, errCutShort)
 		case token == nil:
-			return nil, atLine(line, fault.New("sgf-property", "expected an SGF property such as B[hh], not {Text}", fault.Quoted(text[at:])))
+			return nil, atLine(line, fault.New("sgf-property", fault.Facts{"Text": fault.Quoted(text[at:])}))
 		case token[0] == "(":
 			if depth++; depth > deepestNesting {
-				return nil, atLine(line, fault.New("sgf-deep", "its variations are nested more than {Most} deep", deepestNesting))
+				return nil, atLine(line, fault.New("sgf-deep", fault.Facts{"Most": deepestNesting}))
 			}
 		case token[0] == ")":
 			if depth, onMainLine = depth-1, false; depth == 0 {

@@ -20,7 +20,7 @@ type Line struct {
 
 // Fault blames err on the line.
 func (l Line) Fault(err error) error {
-	return fault.New("at-line", "line {Line}: {Cause}", l.Number, err)
+	return fault.Wrap("at-line", err, fault.Facts{"Line": l.Number})
 }
 
 // File maps each key, in lower case, to its value: the rest of its line, and
@@ -47,14 +47,14 @@ func Parse(whole string, keys []string) (File, error) {
 				err = strayText(value)
 			}
 		case file[key] != nil:
-			err = fault.New("twice", "{Key} is already given on line {Line}", strconv.Quote(key), file[key][0].Number)
+			err = fault.New("twice", fault.Facts{"Key": strconv.Quote(key), "Line": file[key][0].Number})
 		case slices.Contains(keys, key):
 			file[key], current = []Line{line}, key
 		default:
 			current = ""
 			title := len(file) == 0 && strings.Contains(value, " ") // such as "Won: 3 May"
 			if meant := slices.IndexFunc(keys, func(k string) bool { return oneSlipApart(key, k) }); meant >= 0 && !title {
-				err = fault.New("slip", "{Text} is not a key: did you mean {Key}?", strconv.Quote(key), strconv.Quote(keys[meant]))
+				err = fault.New("slip", fault.Facts{"Text": strconv.Quote(key), "Key": strconv.Quote(keys[meant])})
 			}
 		}
 		if first == nil && err != nil {
@@ -110,5 +110,5 @@ func (f File) Read(key string, use func(value string) error) error {
 }
 
 func strayText(text string) error {
-	return fault.New("stray", `expected "key: value", not {Text}`, fault.Quoted(text))
+	return fault.New("stray", fault.Facts{"Text": fault.Quoted(text)})
 }

@@ -113,7 +113,7 @@ func listen(network remote.Network, lastPort int) (net.Listener, error) {
 	}
 	listener, err := network.Listen("tcp", network.Address)
 	if err != nil {
-		return nil, fault.New("listen", "cannot listen on {Address}: {Cause}", network.Address, cmp.Or(errors.Unwrap(err), err))
+		return nil, fault.Wrap("listen", cmp.Or(errors.Unwrap(err), err), fault.Facts{"Address": network.Address})
 	}
 	return listener, nil
 }

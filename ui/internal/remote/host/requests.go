@@ -15,6 +15,7 @@ import (
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/page"
 	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 var headers = map[string]string{
@@ -151,11 +152,11 @@ func (s *seat) serveCommand(w http.ResponseWriter, r *http.Request) {
 	view, _ := s.view()
 	command, err := remote.ParseCommand(remote.Verb(path.Base(r.URL.Path)), r.Form, view.Game.Setup.Shape)
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
+		http.Error(w, words.EnglishError(err), http.StatusBadRequest)
 		return
 	}
 	if err := s.Send(r.Context(), command); err != nil {
-		http.Error(w, err.Error(), http.StatusConflict)
+		http.Error(w, words.EnglishError(err), http.StatusConflict)
 		return
 	}
 	s.host.options.Store.Flush() // what is acknowledged survives a kill

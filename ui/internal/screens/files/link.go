@@ -12,7 +12,7 @@ import (
 // longestFragment is several times what the longest game needs.
 const longestFragment = 8 << 10
 
-var errNotAGame = fault.New("fragment", "the part after the # is not a game, or has been damaged")
+var errNotAGame = fault.New("fragment", nil)
 
 // CopyLink puts on the clipboard a link that opens a game on the page at address.
 func (f Files) CopyLink(from Source, address string) {
@@ -43,7 +43,7 @@ func fragmentOf(record game.Record) string {
 
 func parseFragment(fragment string) (game.Record, error) {
 	if len(fragment) > longestFragment {
-		return game.Record{}, fault.New("fragment-long", "it is too long to be a game")
+		return game.Record{}, fault.New("fragment-long", nil)
 	}
 	var file strings.Builder
 	for pair := range strings.SplitSeq(fragment, "&") {

@@ -17,7 +17,7 @@ func (f Files) Open() {
 	browser.ChooseFile(readable, mostRead, func(data []byte, ok bool) {
 		record, err := game.Read(bytes.NewReader(data))
 		if !ok {
-			err = fault.New("browser-read", "the browser could not read it")
+			err = fault.New("browser-read", nil)
 		}
 		f.Post(func() { f.opened("files.not-opened", record, err) })
 	})

@@ -16,7 +16,7 @@ import (
 // The gallery shows only some states of a screen, so the source is searched too.
 func TestNoScreenHoldsEnglishOfItsOwn(t *testing.T) {
 	english := regexp.MustCompile(`[A-Za-z]{2}[,.:]? [a-z]{2}|^[A-Z][a-z]+[.…!?]?$`)
-	forProgrammers := []string{"panic", "errors.New", "fmt.Errorf", "fault.New", "regexp.MustCompile"}
+	forProgrammers := []string{"panic", "errors.New", "fmt.Errorf", "fault.New", "fault.Wrap", "regexp.MustCompile"}
 	files := 0
 	for _, root := range []string{"screens", "board/boardscreen", "board/boardview", "text/explain", "text/words", "widgets"} {
 		err := filepath.WalkDir(filepath.Join("../..", root), func(path string, _ fs.DirEntry, err error) error {

@@ -53,6 +53,9 @@ var All = sync.OnceValue(func() (all []*Language) {
 	return all
 })
 
+// English returns the language of the terminal, and of any message that another language lacks.
+func English() *Language { return All()[0] }
+
 var current atomic.Pointer[Language]
 
 // Current returns the window's language.

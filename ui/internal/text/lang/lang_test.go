@@ -57,6 +57,20 @@ func literal(node ast.Node) (text string) {
 	return text
 }
 
+// factsOf returns the places that a call of fault.New or fault.Wrap fills.
+func factsOf(call *ast.CallExpr) []string {
+	var names []string
+	if types.ExprString(call.Fun) == "fault.Wrap" {
+		names = append(names, "Cause")
+	}
+	if facts, ok := call.Args[len(call.Args)-1].(*ast.CompositeLit); ok {
+		for _, fact := range facts.Elts {
+			names = append(names, literal(fact.(*ast.KeyValueExpr).Key))
+		}
+	}
+	return names
+}
+
 // IDs are always written out in full, so that they can be found.
 func TestTheCodeAndTheEnglishCatalogueNameTheSameMessages(t *testing.T) {
 	english, tables, used := messagesOf(t, All()[0]), map[string]bool{}, map[ID]bool{}
@@ -87,11 +101,11 @@ func TestTheCodeAndTheEnglishCatalogueNameTheSameMessages(t *testing.T) {
 			switch call, _ := node.(*ast.CallExpr); {
 			case call == nil:
 				see(path, literal(node), false)
-			case types.ExprString(call.Fun) == "fault.New":
+			case slices.Contains([]string{"fault.New", "fault.Wrap"}, types.ExprString(call.Fun)):
 				id := "error." + literal(call.Args[0])
 				if see(path, id, true); english[id] != nil {
 					for _, name := range place.FindAllStringSubmatch(english[id].Other, -1) {
-						if !strings.Contains(literal(call.Args[1]), "{"+name[1]+"}") {
+						if !slices.Contains(factsOf(call), name[1]) {
 							t.Errorf("%s: %s has no fact %s", path, id, name[1])
 						}
 					}

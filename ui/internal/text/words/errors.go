@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"strings"
 	"syscall"
 
 	"tictactoe3d/board3d/fault"
@@ -24,7 +25,7 @@ func cause(err error) string {
 		if known.Cause != nil {
 			with["Cause"] = cause(known.Cause)
 		}
-		return lang.Text("error."+known.Kind, known.Facts, with)
+		return lang.Text("error."+string(known.Kind), known.Facts, with)
 	}
 	for system, id := range systemErrors {
 		if errors.Is(err, system) {
@@ -32,6 +33,30 @@ func cause(err error) string {
 		}
 	}
 	return err.Error()
+}
+
+// EnglishError words an error for the terminal or for a script: in English whatever
+// the window's language, with no capital or full stop added, and with the system's
+// errors in the system's own words. Text that was wrapped round a fault is kept.
+func EnglishError(err error) string {
+	known, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		return err.Error()
+	}
+	with := lang.With{}
+	if known.Cause != nil {
+		with["Cause"] = EnglishError(known.Cause)
+	}
+	worded := lang.English().Text("error."+string(known.Kind), known.Facts, with)
+
+	// A wrapper such as fmt.Errorf has already copied the fault's text into its own.
+	// It puts its words first, and they may hold a file's name, so the last match is the fault.
+	text := err.Error()
+	start := strings.LastIndex(text, known.Error())
+	if start < 0 {
+		return text
+	}
+	return text[:start] + worded + text[start+len(known.Error()):]
 }
 
 // Trouble says why something is not being saved, and is empty if all is well.
