@@ -1,62 +1,77 @@
 package game
 
-import "tictactoe3d/board3d"
+import (
+	"slices"
+
+	"tictactoe3d/board3d"
+)
+
+// After returns the record with one more move, which replaces any that were undone.
+func (r Record) After(cell board3d.Cell) Record {
+	r.Moves = append(slices.Clone(r.Moves), cell)
+	r.Undone = nil
+	return r
+}
+
+// Resign returns the record of the game once mark has given up.
+func (r Record) Resign(mark board3d.Square) Record {
+	r.Resigned = mark
+	r.Undone = nil
+	return r
+}
 
 // CanUndo reports whether a person has a move or a resignation to take back.
-func (g *Game) CanUndo() bool { return g.resigned != board3d.Blank || g.undoPoint() >= 0 }
+func (r Record) CanUndo() bool {
+	return r.Resigned != board3d.Blank || r.lastMoveByPerson() >= 0
+}
 
-// Undo returns to just before a person's last move or resignation, which makes
-// the game practice. It reports whether there was one.
-func (g *Game) Undo() bool {
-	if !g.CanUndo() {
-		return false
+// Undo returns the record as it was just before a person's last move or resignation.
+func (r Record) Undo() Record {
+	if r.Resigned != board3d.Blank || !r.CanUndo() {
+		r.Resigned = board3d.Blank
+		return r
 	}
-	g.MakePractice()
-	if g.resigned == board3d.Blank {
-		g.show(g.undoPoint())
-	}
-	g.resigned = board3d.Blank
-	return true
+	return r.withMovesPlayed(r.lastMoveByPerson())
 }
 
 // CanRedo reports whether a move has been taken back and not replaced.
-func (g *Game) CanRedo() bool { return g.board.Played() < len(g.history) }
+func (r Record) CanRedo() bool { return len(r.Undone) > 0 }
 
-// Redo plays again what one Undo took back, and reports whether there was any.
-func (g *Game) Redo() bool {
-	if !g.CanRedo() {
-		return false
-	}
-	played := g.board.Played() + 1
-	for played < len(g.history) && g.byCPU(played) {
+// Redo plays again what one Undo took back: a person's move, and the CPU's reply.
+func (r Record) Redo() Record {
+	all := len(r.Moves) + len(r.Undone)
+	played := min(len(r.Moves)+1, all)
+	for played < all && r.movedByCPU(played) {
 		played++
 	}
-	g.show(played)
-	return true
+	return r.withMovesPlayed(played)
 }
 
-// undoPoint returns the index of a person's last move, or -1.
-func (g *Game) undoPoint() int {
-	move := g.board.Played() - 1
-	for move >= 0 && g.byCPU(move) {
-		move--
-	}
-	return move
+// withMovesPlayed returns the record with that many moves played, and the rest undone.
+func (r Record) withMovesPlayed(count int) Record {
+	all := slices.Concat(r.Moves, r.Undone)
+	r.Moves = all[:count:count]
+	r.Undone = all[count:]
+	return r
 }
 
-// byCPU reports whether the move at this index of the history is a CPU's.
-func (g *Game) byCPU(move int) bool {
-	mark := g.setup.First
-	if move%2 == 1 {
-		mark = mark.Other()
+// lastMoveByPerson returns the index of the last move that no CPU made, or -1.
+func (r Record) lastMoveByPerson() int {
+	index := len(r.Moves) - 1
+	for index >= 0 && r.movedByCPU(index) {
+		index--
 	}
-	return g.setup.Seat(mark).CPU
+	return index
 }
 
-// show sets the board to the position after that many moves of the history.
-func (g *Game) show(played int) {
-	g.board = board3d.NewBoard(g.setup.Shape, g.setup.First)
-	for _, c := range g.history[:played] {
-		g.board = g.board.After(c)
+func (r Record) movedByCPU(index int) bool { return r.Setup.Seat(r.markOfMove(index)).CPU }
+
+// Turn returns the mark that would move next.
+func (r Record) Turn() board3d.Square { return r.markOfMove(len(r.Moves)) }
+
+func (r Record) markOfMove(index int) board3d.Square {
+	if index%2 == 0 {
+		return r.Setup.First
 	}
+	return r.Setup.First.Other()
 }

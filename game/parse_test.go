@@ -153,11 +153,8 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		g, err := Resume(r, testCPU())
-		if err != nil {
-			t.Fatal(err)
-		}
-		if again, err := Parse([]byte(g.Record().String())); err != nil || again.AsPractice().String() != r.AsPractice().String() {
+		r.Redo().Board() // which panics at an illegal move
+		if again, err := Parse([]byte(r.String())); err != nil || again.AsPractice().String() != r.AsPractice().String() {
 			t.Fatalf("%q does not survive being written: %v", r, err)
 		}
 	})

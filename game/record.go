@@ -1,6 +1,7 @@
 package game
 
 import (
+	"crypto/rand"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +10,7 @@ import (
 )
 
 // Record is a game at rest: what a .ttt file holds. Its moves are legal when it
-// comes from [Parse] or [Game.Record].
+// comes from [Parse] or from a [Game].
 type Record struct {
 	Setup  Setup
 	Moves  []board3d.Cell
@@ -21,6 +22,27 @@ type Record struct {
 	Ticket string
 	// Origin is the Ticket of the scored game that a practice game was, or is a copy of.
 	Origin string
+}
+
+// NewRecord returns a game in which nobody has moved. It is scored if a person plays in it.
+func NewRecord(setup Setup) Record {
+	if !setup.HasPerson() {
+		return Record{Setup: setup}
+	}
+	return Record{Setup: setup, Ticket: rand.Text()}
+}
+
+// Rematch returns the next game: the same board and players, the other side first.
+func (r Record) Rematch() Record {
+	setup := r.Setup
+	setup.First = setup.First.Other()
+	return NewRecord(setup)
+}
+
+// Over reports whether the game is won, drawn or resigned.
+func (r Record) Over() bool {
+	_, over := r.Result()
+	return over
 }
 
 // Scored reports whether the game counts towards the score.

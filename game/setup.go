@@ -26,7 +26,9 @@ func (s Seat) String() string {
 }
 
 // inFormat1 reports whether the first release knows the seat. Later levels have higher numbers.
-func (s Seat) inFormat1() bool { return !s.CPU || s.Level <= player.Impossible }
+func (s Seat) inFormat1() bool {
+	return !s.CPU || s.Level <= player.Hard || s.Level == player.Expert || s.Level == player.Impossible
+}
 
 // MarshalText writes the seat as String does.
 func (s Seat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -62,6 +64,9 @@ func DefaultSetup() Setup {
 
 // TwoPeople reports whether no CPU plays.
 func (s Setup) TwoPeople() bool { return !s.X.CPU && !s.O.CPU }
+
+// HasPerson reports whether at least one side is a person.
+func (s Setup) HasPerson() bool { return !s.X.CPU || !s.O.CPU }
 
 // AgainstCPU reports whether one person plays one CPU.
 func (s Setup) AgainstCPU() bool { return s.X.CPU != s.O.CPU }

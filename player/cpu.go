@@ -9,8 +9,8 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// CPUPlayer chooses moves at one level. It is safe for concurrent use, as a
-// cancelled Choose may still be returning when the next begins.
+// CPUPlayer is the computer, playing at one level. It is safe for concurrent use, as a
+// cancelled Move may still be returning when the next begins.
 type CPUPlayer struct {
 	mark   board3d.Square
 	level  Level
@@ -20,41 +20,53 @@ type CPUPlayer struct {
 	random *rand.Rand
 }
 
-// NewCPU returns a CPU at level. Only Impossible heeds limits; the others play alike
-// on every machine. It seeds itself from random at once and does not keep it.
+// NewCPU returns a CPU that plays mark. Only Impossible obeys limits; the other levels
+// play alike on every machine. The CPU takes a seed from random, and does not keep it.
 func NewCPU(mark board3d.Square, level Level, limits search.Limits, random *rand.Rand) *CPUPlayer {
 	return &CPUPlayer{mark: mark, level: level, limits: limits, random: splitRandom(random)}
-}
-
-func splitRandom(random *rand.Rand) *rand.Rand {
-	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
 }
 
 // Mark returns the mark that the CPU places.
 func (c *CPUPlayer) Mark() board3d.Square { return c.mark }
 
-// Choose returns a legal move for the side to move in b. It fails only if the
-// game is over or ctx has ended.
-func (c *CPUPlayer) Choose(ctx context.Context, b board3d.Board) (board3d.Cell, error) {
-	if b.Over() {
+// Move returns a legal move. It fails only if the game is over or ctx has ended.
+func (c *CPUPlayer) Move(ctx context.Context, board board3d.Board) (board3d.Cell, error) {
+	if board.Over() {
 		return board3d.NoCell, board3d.ErrGameOver
 	}
-	c.mu.Lock()
-	random := splitRandom(c.random)
-	c.mu.Unlock()
+	random := c.randomForMove()
 
-	if levels[c.level].searches {
-		return search.Choose(ctx, b, c.limits, random).Move, ctx.Err()
+	var cell board3d.Cell
+	switch style := levels[c.level]; {
+	case style.searches:
+		cell = search.Choose(ctx, board, c.limits, random).Move
+	case style.lookahead != nil:
+		cell = style.lookahead.choose(ctx, &board, random)
+	default:
+		cell = chooseByHeuristics(style.heuristics, &board, random)
 	}
-	if ahead := levels[c.level].lookahead; ahead != nil {
-		return ahead.choose(ctx, &b, random), ctx.Err()
-	}
-	cells := b.Legal()
-	for _, heuristic := range levels[c.level].heuristics {
-		if best := heuristic(&b); len(best) > 0 {
-			cells = best
+	return cell, ctx.Err()
+}
+
+// chooseByHeuristics follows the first heuristic that applies, or else plays anywhere.
+func chooseByHeuristics(heuristics []heuristic, board *board3d.Board, random *rand.Rand) board3d.Cell {
+	cells := board.Legal()
+	for _, heuristic := range heuristics {
+		if preferred := heuristic(board); len(preferred) > 0 {
+			cells = preferred
 			break
 		}
 	}
-	return cells[random.IntN(len(cells))], ctx.Err()
+	return cells[random.IntN(len(cells))]
+}
+
+// randomForMove gives each move its own generator, so that a longer search changes no later move.
+func (c *CPUPlayer) randomForMove() *rand.Rand {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return splitRandom(c.random)
+}
+
+func splitRandom(random *rand.Rand) *rand.Rand {
+	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
 }

@@ -1,67 +1,41 @@
 package player
 
-import "tictactoe3d/board3d"
+import (
+	"context"
 
-// HumanPlayer collects a person's input: the keyboard's selection marker, a
-// tapped square or a typed move. It never blocks.
+	"tictactoe3d/board3d"
+)
+
+// HumanPlayer is a person. Whatever takes that person's input, be it a button, the
+// terminal or another device, calls Choose, and the game gets the square from Move.
 type HumanPlayer struct {
-	mark     board3d.Square
-	shape    *board3d.Shape
-	selected board3d.Cell
+	mark   board3d.Square
+	chosen chan board3d.Cell
 }
 
-// NewHuman returns a person who has selected nothing yet.
-func NewHuman(mark board3d.Square, shape *board3d.Shape) *HumanPlayer {
-	return &HumanPlayer{mark: mark, shape: shape, selected: board3d.NoCell}
+// NewHuman returns a person who plays mark.
+func NewHuman(mark board3d.Square) *HumanPlayer {
+	return &HumanPlayer{mark: mark, chosen: make(chan board3d.Cell, 1)}
 }
 
 // Mark returns the mark that the person places.
 func (h *HumanPlayer) Mark() board3d.Square { return h.mark }
 
-// Selected returns the cell under the selection marker, or NoCell.
-func (h *HumanPlayer) Selected() board3d.Cell { return h.selected }
-
-// Select puts the marker on c; NoCell puts it away.
-func (h *HumanPlayer) Select(c board3d.Cell) { h.selected = c }
-
-// Type reads a typed move and selects its cell.
-func (h *HumanPlayer) Type(text string) (board3d.Cell, error) {
-	c, err := h.shape.ParseMove(text)
-	if err == nil {
-		h.selected = c
-	}
-	return c, err
-}
-
-// Step moves the marker by rows and columns of the picture that the person
-// sees, in which the levels lie side by side, levelsAcross to a row. It crosses
-// from level to level and stops at the picture's edge. The first step only
-// brings the marker out, in the middle of the top level.
-func (h *HumanPlayer) Step(rows, columns, levelsAcross int) {
-	side := h.shape.Side()
-	if h.selected == board3d.NoCell {
-		h.selected = h.shape.Cell(board3d.Point{Row: side / 2, Column: side / 2})
-		return
-	}
-	p := h.shape.Point(h.selected)
-	x := p.Level%levelsAcross*side + p.Column + columns
-	y := p.Level/levelsAcross*side + p.Row + rows
-	if x >= 0 && y >= 0 && x < levelsAcross*side {
-		h.moveTo(board3d.Point{Level: y/side*levelsAcross + x/side, Row: y % side, Column: x % side})
+// Choose makes cell the person's next move. It never waits, and may be called from any
+// goroutine. A second choice is ignored until the game has taken the first.
+func (h *HumanPlayer) Choose(cell board3d.Cell) {
+	select {
+	case h.chosen <- cell:
+	default:
 	}
 }
 
-// StepLevel moves the marker straight down the cube, or up for a negative count.
-func (h *HumanPlayer) StepLevel(levels int) {
-	if h.selected == board3d.NoCell {
-		h.Step(0, 0, 1)
-		return
-	}
-	h.moveTo(h.shape.Point(h.selected).Add(board3d.Point{Level: levels}))
-}
-
-func (h *HumanPlayer) moveTo(p board3d.Point) {
-	if c := h.shape.Cell(p); c != board3d.NoCell {
-		h.selected = c
+// Move waits until the person has chosen a square, or ctx ends.
+func (h *HumanPlayer) Move(ctx context.Context, _ board3d.Board) (board3d.Cell, error) {
+	select {
+	case cell := <-h.chosen:
+		return cell, nil
+	case <-ctx.Done():
+		return board3d.NoCell, ctx.Err()
 	}
 }

@@ -6,51 +6,54 @@ import (
 	"tictactoe3d/board3d/fault"
 )
 
-// Level is how well the CPU plays. Its number says nothing of its strength: see [Levels].
+// Level is how well the CPU plays. Files hold a level's name, never its number.
 type Level uint8
 
-// The levels. Those after Impossible came later, and need format 2 of the files.
+// The levels, the weakest first.
 const (
 	Easy Level = iota
 	Moderate
 	Hard
-	Expert
-	Impossible
 	Sharp
 	Crafty
+	Expert
 	Master
 	Champion
+	Impossible
 )
 
-// levels gives each level's way to play: a search, a look ahead, or heuristics that
-// are tried in order. With none that applies it plays anywhere.
-var levels = [...]struct {
-	name, summary string
-	heuristics    []heuristic
-	lookahead     *lookahead
-	searches      bool
-}{
-	Easy:       {name: "Easy", summary: "Plays anywhere."},
-	Moderate:   {name: "Moderate", summary: "Takes a win when it sees one.", heuristics: []heuristic{win}},
-	Hard:       {name: "Hard", summary: "Wins when it can, and blocks you.", heuristics: []heuristic{win, block}},
-	Sharp:      {name: "Sharp", summary: "Builds its own lines, but sees no traps.", heuristics: []heuristic{win, block, build(55), mostOpen}},
-	Crafty:     {name: "Crafty", summary: "Sets traps, but spots only flat ones.", heuristics: []heuristic{win, block, fork, blockFlatFork, build(75), mostOpen}},
-	Expert:     {name: "Expert", summary: "Sets traps, and spoils yours.", heuristics: []heuristic{win, block, fork, blockFork, mostOpen}},
-	Master:     {name: "Master", summary: "Plans a run of threats, five moves ahead.", lookahead: &lookahead{attack: 5, defence: 4, misjudges: 70, variantNodes: 600}},
-	Champion:   {name: "Champion", summary: "Plans longer runs, and sees yours coming.", lookahead: &lookahead{attack: 6, defence: 7, misjudges: 15, variantNodes: 5000}},
-	Impossible: {name: "Impossible", summary: "Looks as far ahead as it can.", searches: true},
+// style is how a level chooses its moves: by a search, by looking ahead for runs of
+// threats, or by heuristics that are tried in order.
+type style struct {
+	name       string
+	searches   bool
+	lookahead  *lookahead
+	heuristics []heuristic
+}
+
+var levels = [...]style{
+	Easy:       {name: "Easy"},
+	Moderate:   {name: "Moderate", heuristics: []heuristic{win}},
+	Hard:       {name: "Hard", heuristics: []heuristic{win, block}},
+	Sharp:      {name: "Sharp", heuristics: []heuristic{win, block, build(55), mostOpen}},
+	Crafty:     {name: "Crafty", heuristics: []heuristic{win, block, fork, blockFlatFork, build(75), mostOpen}},
+	Expert:     {name: "Expert", heuristics: []heuristic{win, block, fork, blockFork, mostOpen}},
+	Master:     {name: "Master", lookahead: &lookahead{attack: 5, defence: 4, misjudges: 70, variantNodes: 600}},
+	Champion:   {name: "Champion", lookahead: &lookahead{attack: 6, defence: 7, misjudges: 15, variantNodes: 5000}},
+	Impossible: {name: "Impossible", searches: true},
 }
 
 // Levels returns every level, the weakest first.
 func Levels() []Level {
-	return []Level{Easy, Moderate, Hard, Sharp, Crafty, Expert, Master, Champion, Impossible}
+	var all []Level
+	for level := Easy; level <= Impossible; level++ {
+		all = append(all, level)
+	}
+	return all
 }
 
 // String returns the level's name: "Hard".
 func (l Level) String() string { return levels[l].name }
-
-// Summary describes the level's play in a sentence.
-func (l Level) Summary() string { return levels[l].summary }
 
 // MarshalText writes the level's name in lower case.
 func (l Level) MarshalText() ([]byte, error) { return []byte(strings.ToLower(l.String())), nil }

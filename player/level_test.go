@@ -1,7 +1,6 @@
 package player
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -31,15 +30,8 @@ func positions(t *testing.T, shape *board3d.Shape, level Level, games uint64) (b
 	return boards
 }
 
-func TestTheLevelsKeepTheirOrderAndTheReleasedNumbers(t *testing.T) {
-	const want = "[Easy Moderate Hard Sharp Crafty Expert Master Champion Impossible] [0 1 2 3 4]"
-	if got := fmt.Sprintf("%v %d", Levels(), []Level{Easy, Moderate, Hard, Expert, Impossible}); got != want {
-		t.Error(got)
-	}
-}
-
 func TestEachLevelIsAStepAboveTheLast(t *testing.T) {
-	ladder := Levels()[slices.Index(Levels(), Hard):slices.Index(Levels(), Impossible)]
+	ladder := Levels()[Hard:Impossible]
 	for below, level := range ladder[1:] {
 		if got := score(t, board3d.Qubic(), level, ladder[below], search.Limits{}, 300); got < 60 || got > 90 {
 			t.Errorf("%v scores %.0f%% against %v", level, got, ladder[below])

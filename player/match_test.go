@@ -22,7 +22,7 @@ type strategy func(b board3d.Board) board3d.Cell
 func cpuStrategy(t testing.TB, level Level, limits search.Limits, seed uint64) strategy {
 	cpu := NewCPU(board3d.X, level, limits, rand.New(rand.NewPCG(seed, uint64(level))))
 	return func(b board3d.Board) board3d.Cell {
-		c, err := cpu.Choose(t.Context(), b)
+		c, err := cpu.Move(t.Context(), b)
 		if err != nil {
 			panic(err) // games are played off the test's goroutine too
 		}

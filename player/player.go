@@ -1,11 +1,16 @@
-// Package player holds the two kinds of player: a person, whose input it
-// collects, and the CPU at nine levels.
+// Package player holds the players of a game: a person, and the CPU at nine levels.
 package player
 
-import "tictactoe3d/board3d"
+import (
+	"context"
 
-// Player is one of a game's two sides: a *HumanPlayer or a *CPUPlayer.
+	"tictactoe3d/board3d"
+)
+
+// Player is one of a game's two sides.
 type Player interface {
-	// Mark returns the mark that the player places.
+	// Mark returns the mark that the player places, X or O.
 	Mark() board3d.Square
+	// Move waits until the player has chosen a square, or ctx ends.
+	Move(ctx context.Context, board board3d.Board) (board3d.Cell, error)
 }

@@ -67,38 +67,25 @@ func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
 		}
 		for _, level := range Levels() {
 			// points panics at an illegal move.
-			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); slices.Index(Levels(), level) >= slices.Index(Levels(), Sharp) && got == 0 {
+			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); level >= Sharp && got == 0 {
 				t.Errorf("%v lost to Easy on %v", level, shape)
 			}
 		}
 	}
 }
 
-func TestChooseFailsOnlyWhenOverOrCancelled(t *testing.T) {
+func TestMoveFailsOnlyWhenOverOrCancelled(t *testing.T) {
 	cpu := NewCPU(board3d.X, Impossible, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
 	over, _ := board3d.ParsePosition(board3d.Flat(), "1 4 2 5 3")
-	if _, err := cpu.Choose(t.Context(), over); !errors.Is(err, board3d.ErrGameOver) {
+	if _, err := cpu.Move(t.Context(), over); !errors.Is(err, board3d.ErrGameOver) {
 		t.Errorf("error %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, level := range Levels() {
 		cpu := NewCPU(board3d.X, level, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
-		if _, err := cpu.Choose(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
+		if _, err := cpu.Move(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
 			t.Errorf("%v: error %v", level, err)
-		}
-	}
-}
-
-func TestTheMarkerFollowsThePicture(t *testing.T) {
-	for _, c := range []struct{ from, rows, columns, across, want int }{
-		{0, 0, 1, 3, 5}, {3, 0, 1, 3, 10}, {10, 0, -1, 3, 3}, {8, 1, 0, 3, 8}, {21, 0, 1, 3, 21},
-		{8, 1, 0, 1, 11}, {3, 0, 1, 1, 3}, {8, 1, 0, 2, 20}, {17, 1, 0, 2, 17}, {1, -1, 0, 2, 1},
-	} {
-		person := NewHuman(board3d.X, board3d.Cube())
-		person.Select(board3d.Cell(c.from - 1))
-		if person.Step(c.rows, c.columns, c.across); person.Selected().Number() != c.want {
-			t.Errorf("%+v: got %d", c, person.Selected().Number())
 		}
 	}
 }

@@ -66,7 +66,7 @@ func newWindow(native fyne.Window, env environment) *window {
 	w := &window{environment: env, native: native, knowledge: new(coach.Knowledge), inFront: true}
 	w.store = store.Open(env.storage, func() { env.queue.Post(w.saved) })
 	w.match = match.New(match.Options{
-		Store: w.store, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
+		Store: w.store, Delay: boardscreen.ReplyPause, CPU: match.CPUOptions{Limits: env.cpuLimits, Random: w.random(0)},
 		Observe: func(change match.Snapshot) { env.queue.Post(func() { w.play.Observe(change) }) },
 	})
 	w.prefs = settings.NewPrefs(w.store, env.speaker, env.language)

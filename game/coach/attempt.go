@@ -11,19 +11,23 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// errUndecided says that a move could be neither proved nor refuted.
-var errUndecided = errors.New("that move is too deep to judge")
+var (
+	errUndecided  = errors.New("that move is too deep to judge")
+	errNoSolution = errors.New("no solution was found in time")
+)
 
 var (
 	judgeLimits = search.Limits{Nodes: 3_000_000}
 	replyLimits = search.Limits{Nodes: 30_000}
 )
 
-// Attempt is a puzzle part-way solved. It is a value: Play returns the next one.
+// Attempt is a puzzle that is partly solved. It is a value: [Attempt.Judge] returns the next one.
 type Attempt struct {
 	Puzzle Puzzle
 	Board  board3d.Board
-	Left   int // the moves that X still has, or by threats or in defence still needs
+	// Left is how many moves X may still use. In a puzzle of threats, and in a defence,
+	// it is how many X still needs.
+	Left int
 }
 
 // Start returns the puzzle with nothing yet played.
@@ -47,108 +51,130 @@ const (
 	NoFailure     Failure = iota
 	GameDrawn             // the move ends the game in a draw
 	OpponentWins          // O completes a line first
-	NotAThreat            // in a puzzle of threats
+	NotAThreat            // the puzzle asks for threats, and the move makes none
 	ThreatsRunOut         // no run of threats wins after O's block
 	OutOfTime             // there is no win in the moves that are left
 )
 
-// Answer is the CPU's response to a move.
+// Answer is the coach's response to one of X's moves.
 type Answer struct {
-	// Attempt is the position after the move and O's reply: its longest
-	// resistance to a right move, and its refutation of a wrong one.
-	Attempt
-	Wrong   string // why the move fails, in English; empty if it is right
+	Move    board3d.Cell
 	Failure Failure
-	// Replies are the moves after X's that lead to Board.
+	// Replies follow Move. They are O's longest resistance to a right move, or the
+	// refutation of a wrong one.
 	Replies []board3d.Cell
+	// Attempt is the puzzle after Move and Replies.
+	Attempt
 	// Slower says that a right move has passed up a faster win.
 	Slower bool
 }
 
-func (a *Answer) reply(c board3d.Cell) { a.Board, a.Replies = a.Board.After(c), append(a.Replies, c) }
+func (a *Answer) addReply(cell board3d.Cell) {
+	a.Board = a.Board.After(cell)
+	a.Replies = append(a.Replies, cell)
+}
 
-// Play judges X's move on c and replies to it.
-func (a Attempt) Play(ctx context.Context, c board3d.Cell) (Answer, error) {
-	if err := a.Board.Play(c); err != nil {
+// Judge says whether X's move on cell is right, and replies to it.
+func (a Attempt) Judge(ctx context.Context, cell board3d.Cell) (Answer, error) {
+	if err := a.Board.Play(cell); err != nil {
 		return Answer{}, err
 	}
 	a.Left--
-	answer := Answer{Attempt: a}
+	answer := Answer{Move: cell, Attempt: a}
+	winsForO := a.Board.Threats(board3d.O)
 	var err error
-	switch wins := a.Board.Threats(board3d.O); {
+	switch {
 	case a.Puzzle.Defend && !a.Board.Over():
-		err = answer.attack(ctx)
+		err = answer.testDefence(ctx)
 	case a.Solved():
 	case a.Board.Over():
 		answer.Failure = GameDrawn
-	case len(wins) > 0:
-		answer.reply(wins[0])
+	case len(winsForO) > 0:
+		answer.addReply(winsForO[0])
 		answer.Failure = OpponentWins
 	case a.Puzzle.ByThreats:
-		err = answer.answerThreat(ctx)
+		err = answer.blockThreat(ctx)
 	default:
 		err = answer.resist(ctx)
 	}
-	answer.Wrong, answer.Slower = answer.sentence(), answer.Failure == NoFailure && answer.Left > a.Left
+	answer.Slower = answer.Failure == NoFailure && answer.Left > a.Left
 	return answer, cmp.Or(ctx.Err(), err)
 }
 
-func (a *Answer) answerThreat(ctx context.Context) error {
+// blockThreat replies in a puzzle of threats, where any threat that keeps a win is right.
+func (a *Answer) blockThreat(ctx context.Context) error {
 	threats := a.Board.Threats(board3d.X)
 	if len(threats) == 0 {
-		a.reply(a.defence(ctx))
+		a.addReply(naturalReply(ctx, a.Board))
 		a.Failure = NotAThreat
 		return nil
 	}
-	var line []board3d.Cell
-	finished := true
-	if a.reply(threats[0]); !a.Board.Over() {
-		line, finished = search.ThreatWin(ctx, a.Board, board3d.MaxCells, judgeLimits)
+	a.addReply(threats[0])
+	var win []board3d.Cell
+	if !a.Board.Over() {
+		var finished bool
+		win, finished = search.ThreatWin(ctx, a.Board, board3d.MaxCells, judgeLimits)
+		if win == nil && !finished {
+			return errUndecided
+		}
 	}
-	if a.Left = (len(line) + 1) / 2; line == nil && !finished {
-		return errUndecided
-	} else if line == nil {
+	a.Left = (len(win) + 1) / 2
+	if win == nil {
 		a.Failure = ThreatsRunOut
 	}
 	return nil
 }
 
-func (a *Answer) defence(ctx context.Context) board3d.Cell {
-	return search.Choose(ctx, a.Board, replyLimits, rand.New(rand.NewPCG(1, 1))).Move
+func naturalReply(ctx context.Context, board board3d.Board) board3d.Cell {
+	return search.Choose(ctx, board, replyLimits, rand.New(rand.NewPCG(1, 1))).Move
 }
 
-// resist plays the reply that puts the win off longest, the most natural of equals.
+// resist plays the reply that puts X's win off longest. Among equals it plays the natural one.
 func (a *Answer) resist(ctx context.Context) error {
-	before, longest := a.Board, 0
-	for _, reply := range slices.Concat([]board3d.Cell{a.defence(ctx)}, before.Legal()) {
-		after, moves := before.After(reply), max(1, longest)
-		for ; moves <= a.Left && !after.Over(); moves++ {
-			wins, finished := search.WinsWithin(ctx, after, moves, judgeLimits)
-			if !finished {
-				return errUndecided
-			} else if wins {
-				break
-			}
-		}
-		if moves > a.Left || after.Over() {
-			a.Board, a.Replies, a.Failure = after, []board3d.Cell{reply}, OutOfTime
-			return nil
+	best, longest := board3d.NoCell, 0
+	for _, reply := range slices.Concat([]board3d.Cell{naturalReply(ctx, a.Board)}, a.Board.Legal()) {
+		moves, err := movesToWin(ctx, a.Board.After(reply), max(1, longest), a.Left)
+		if err != nil {
+			return err
 		}
 		if moves > longest {
-			a.Board, a.Replies, longest = after, []board3d.Cell{reply}, moves
+			best, longest = reply, moves
+		}
+		if longest > a.Left {
+			a.Failure = OutOfTime
+			break
 		}
 	}
+	a.addReply(best)
 	return nil
 }
 
-// attack plays O's win to its end, if the defence has failed.
-func (a *Answer) attack(ctx context.Context) error {
-	if wins, finished := search.WinsWithin(ctx, a.Board, a.Puzzle.Moves, judgeLimits); !finished {
+// movesToWin returns the first count from least to most within which the side to move
+// wins, or most+1 if there is none.
+func movesToWin(ctx context.Context, board board3d.Board, least, most int) (int, error) {
+	for moves := least; moves <= most && !board.Over(); moves++ {
+		wins, finished := search.WinsWithin(ctx, board, moves, judgeLimits)
+		if !finished {
+			return 0, errUndecided
+		}
+		if wins {
+			return moves, nil
+		}
+	}
+	return most + 1, nil
+}
+
+// testDefence plays O's win to its end, if X's move has not stopped it.
+func (a *Answer) testDefence(ctx context.Context) error {
+	wins, finished := search.WinsWithin(ctx, a.Board, a.Puzzle.Moves, judgeLimits)
+	if !finished {
 		return errUndecided
-	} else if wins {
-		a.Failure, a.Left = OpponentWins, 1
-		for _, c := range new(Knowledge).Line(ctx, a.Board) {
-			a.reply(c)
+	}
+	if wins {
+		a.Failure = OpponentWins
+		a.Left = 1
+		for _, cell := range new(Knowledge).Line(ctx, a.Board) {
+			a.addReply(cell)
 		}
 	}
 	return nil
@@ -156,13 +182,15 @@ func (a *Answer) attack(ctx context.Context) error {
 
 // Solution returns a right move.
 func (a Attempt) Solution(ctx context.Context) (board3d.Cell, error) {
-	if line, _ := search.ThreatWin(ctx, a.Board, a.Left, judgeLimits); line != nil && !a.Puzzle.Defend {
-		return line[0], nil
-	}
-	for _, c := range a.Board.Legal() {
-		if answer, err := a.Play(ctx, c); err == nil && answer.Wrong == "" {
-			return c, nil
+	if !a.Puzzle.Defend {
+		if win, _ := search.ThreatWin(ctx, a.Board, a.Left, judgeLimits); win != nil {
+			return win[0], nil
 		}
 	}
-	return board3d.NoCell, cmp.Or(ctx.Err(), errNoForcedWin)
+	for _, cell := range a.Board.Legal() {
+		if answer, err := a.Judge(ctx, cell); err == nil && answer.Failure == NoFailure {
+			return cell, nil
+		}
+	}
+	return board3d.NoCell, cmp.Or(ctx.Err(), errNoSolution)
 }

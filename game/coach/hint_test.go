@@ -57,7 +57,7 @@ func gameOf(t testing.TB, shape *board3d.Shape, level player.Level, moves int, s
 	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
 	cpu := player.NewCPU(board3d.X, level, search.Limits{Nodes: 3000}, seeded(seed))
 	for b := record.Board(); !b.Over() && b.Played() < moves; b = record.Board() {
-		c, err := cpu.Choose(t.Context(), b)
+		c, err := cpu.Move(t.Context(), b)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -143,15 +143,15 @@ func TestReviewsAgreeWithMinimax(t *testing.T) {
 }
 
 func TestEachExerciseCanBeSolvedAndFailed(t *testing.T) {
-	for _, e := range Lesson() {
+	for i, e := range Lesson() {
 		solutions := slices.DeleteFunc(e.Board.Free(), func(c board3d.Cell) bool { return !e.Solves(c) })
 		if len(solutions) == 0 || len(solutions) == len(e.Board.Free()) || e.Board.Turn() != board3d.X {
-			t.Fatalf("%s: solutions %v", e.Title, solutions)
+			t.Fatalf("exercise %d: solutions %v", i+1, solutions)
 		}
 		// Nothing more urgent may be on the board than what is asked.
 		for _, urgent := range slices.Concat(e.Board.Threats(board3d.X), e.Board.Threats(board3d.O)) {
 			if !e.Solves(urgent) {
-				t.Errorf("%s: square %d is urgent too", e.Title, urgent.Number())
+				t.Errorf("exercise %d: square %d is urgent too", i+1, urgent.Number())
 			}
 		}
 	}

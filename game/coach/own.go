@@ -10,7 +10,7 @@ import (
 
 // OwnPuzzles returns the wins and blocks that people missed in finished games, and
 // have not yet solved as puzzles, in the games' order. Whoever missed is X in them.
-func (p Progress) OwnPuzzles(games []game.Finished) (puzzles []Solving) {
+func (p Progress) OwnPuzzles(games []game.Finished) (puzzles []SavedAttempt) {
 	seen := slices.Clone(p.Mended)
 	for _, finished := range games {
 		record, taken := finished.Game, map[Kind]bool{}

@@ -35,7 +35,7 @@ type PuzzleResult struct {
 	Slips int
 	// Defend says that it was a defence, which leaves the length of the wins alone.
 	Defend bool
-	Own    string // as in a Solving; given only once it is solved
+	Own    string // as in a SavedAttempt; given only once it is solved
 }
 
 // Moves returns the length of win that the player's skill has reached on a track.

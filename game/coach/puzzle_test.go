@@ -45,8 +45,8 @@ func solveAgainstEveryDefence(t *testing.T, a Attempt) {
 	}
 	after := a.Board.After(c)
 	threats := after.Threats(board3d.X)
-	if answer, err := a.Play(t.Context(), c); err != nil || answer.Wrong != "" || (a.Puzzle.ByThreats && len(threats) == 0) {
-		t.Fatalf("%v: square %d is refused: %s %v", a.Puzzle.Game, c.Number(), answer.Wrong, err)
+	if answer, err := a.Judge(t.Context(), c); err != nil || answer.Failure != NoFailure || (a.Puzzle.ByThreats && len(threats) == 0) {
+		t.Fatalf("%v: square %d is refused: %v %v", a.Puzzle.Game, c.Number(), answer.Failure, err)
 	}
 	for _, reply := range after.Legal() {
 		next := Attempt{a.Puzzle, after.After(reply), a.Left - 1}
@@ -83,11 +83,11 @@ func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 		}
 		a := puzzle.Start()
 		for _, c := range a.Board.Free() {
-			answer, err := a.Play(t.Context(), c)
+			answer, err := a.Judge(t.Context(), c)
 			right := plainWinBy(&a.Board, c, 3)
 			// Either way the reply is the best: it refutes, or leaves both moves needed.
-			if err != nil || (answer.Wrong == "") != right || (!answer.Board.Over() && plainWin(&answer.Board, 2) != right) || plainWin(&answer.Board, 1) && right {
-				t.Errorf("seed %d, square %d: right is %v, but %q, %v", seed, c.Number(), right, answer.Wrong, err)
+			if err != nil || (answer.Failure == NoFailure) != right || (!answer.Board.Over() && plainWin(&answer.Board, 2) != right) || plainWin(&answer.Board, 1) && right {
+				t.Errorf("seed %d, square %d: right is %v, but %v, %v", seed, c.Number(), right, answer.Failure, err)
 			}
 		}
 	}
@@ -99,8 +99,8 @@ func TestAQuietMoveFailsAPuzzleOfThreats(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := puzzle.Start()
-	if answer, err := a.Play(t.Context(), 0); err != nil || answer.Wrong == "" || answer.Board.Played() != a.Board.Played()+2 {
-		t.Errorf("%q, %v", answer.Wrong, err)
+	if answer, err := a.Judge(t.Context(), 0); err != nil || answer.Failure == NoFailure || answer.Board.Played() != a.Board.Played()+2 {
+		t.Errorf("%v, %v", answer.Failure, err)
 	}
 }
 
@@ -161,7 +161,7 @@ func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
 				if n > 3 && c != solution {
 					continue
 				}
-				if answer, err := a.Play(t.Context(), c); err != nil || answer.Solved() != (c == solution) || (answer.Board.Winner() == board3d.O) == (c == solution) {
+				if answer, err := a.Judge(t.Context(), c); err != nil || answer.Solved() != (c == solution) || (answer.Board.Winner() == board3d.O) == (c == solution) {
 					t.Errorf("%vsquare %d: %+v, %v", puzzle.Game, c.Number(), answer.Replies, err)
 				}
 			}
@@ -181,8 +181,8 @@ func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 		puzzle, _ := Compose(t.Context(), board3d.Qubic(), 5, seeded(seed))
 		a := puzzle.Start()
 		for _, c := range slices.DeleteFunc(a.Board.Free(), func(c board3d.Cell) bool { return a.Board.ThreatsMade(c, board3d.X) == nil }) {
-			answer, _ := a.Play(t.Context(), c)
-			if answer.Slower != (answer.Wrong == "" && answer.Left > 4) {
+			answer, _ := a.Judge(t.Context(), c)
+			if answer.Slower != (answer.Failure == NoFailure && answer.Left > 4) {
 				t.Errorf("seed %d, square %d: %d moves left, slower %v", seed, c.Number(), answer.Left, answer.Slower)
 			} else if answer.Slower {
 				slower++

@@ -64,7 +64,7 @@ func lostGame(t testing.TB, shape *board3d.Shape, seed uint64) game.Record {
 		}
 		b := record.Board()
 		for !b.Over() && b.Played() < 80 {
-			c, _ := cpus[b.Turn()].Choose(t.Context(), b)
+			c, _ := cpus[b.Turn()].Move(t.Context(), b)
 			record.Moves, b = append(record.Moves, c), b.After(c)
 		}
 		if b.Winner() != board3d.Blank {

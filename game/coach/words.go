@@ -56,16 +56,6 @@ func (s *Step) Finding(name func(board3d.Cell) string) string {
 	}[s.Fault], name(s.Better))
 }
 
-func (a *Answer) sentence() string {
-	return map[Failure]string{
-		GameDrawn:     "That ends the game in a draw.",
-		OpponentWins:  "O completes a line first.",
-		NotAThreat:    "That is not a threat, so O is free to play elsewhere.",
-		ThreatsRunOut: "O blocks, and no run of threats wins from here.",
-		OutOfTime:     fmt.Sprintf("After O's reply (%s) there is no win in time.", a.Board.Shape().CellName(a.Board.Last())),
-	}[a.Failure]
-}
-
 // distance writes how far off a win is in the winner's own moves: "3", or
 // "at most 9".
 func distance(v search.Value) string {

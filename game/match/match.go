@@ -5,18 +5,27 @@ package match
 
 import (
 	"context"
+	"math/rand/v2"
 	"sync"
 	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
+	"tictactoe3d/player"
+	"tictactoe3d/player/search"
 )
+
+// CPUOptions are the search limits and the source of chance of a match's CPU players.
+type CPUOptions struct {
+	Limits search.Limits
+	Random *rand.Rand
+}
 
 // Options are what a match is played with.
 type Options struct {
 	Store *store.Store
-	CPU   game.CPUOptions // its Random becomes the match's own
+	CPU   CPUOptions // its Random becomes the match's own
 	// Delay is the least time before a CPU's move, so that it is seen.
 	Delay time.Duration
 	// File, if named, is a game file that is written before any change is reported.
@@ -30,94 +39,111 @@ type Options struct {
 type Match struct {
 	options Options
 
-	mu       sync.Mutex
-	slot     slot
-	game     *game.Game
-	origin   string // see game.Record.Origin
-	revision int
-	running  bool
-	cancel   context.CancelFunc // stops whoever is choosing a move
-	fileErr  error
-	choosing sync.WaitGroup
+	// commands is held for the whole of a command. Play lets go of mu while the Game
+	// takes the move, and no other command may come between.
+	commands sync.Mutex
+
+	mu           sync.Mutex
+	moveRecorded sync.Cond
+	slot         slot
+	record       game.Record
+	revision     int
+	running      bool
+	players      [2]player.Player
+	people       map[board3d.Square]*player.HumanPlayer // those of the players who are not CPUs
+	stopGame     context.CancelFunc
+	games        sync.WaitGroup
+	fileErr      error
+}
+
+func newMatch(options Options, place slot) *Match {
+	m := &Match{options: options, slot: place, stopGame: func() {}}
+	m.moveRecorded.L = &m.mu
+	return m
+}
+
+func (m *Match) lock() {
+	m.commands.Lock()
+	m.mu.Lock()
+}
+
+func (m *Match) unlock() {
+	m.mu.Unlock()
+	m.commands.Unlock()
 }
 
 // New returns a match on the store's game, or else on an unsaved default one.
 // Nobody is asked for a move until [Match.Resume].
 func New(options Options) *Match {
-	m := &Match{options: options, slot: currentSlot{options.Store}, cancel: func() {}}
+	m := newMatch(options, currentSlot{options.Store})
 	record, saved := options.Store.Game()
 	if !saved {
-		m.game = game.New(game.DefaultSetup(), options.CPU)
-		return m
+		record = game.NewRecord(game.DefaultSetup())
 	}
-	m.load(record)
+	if record.Setup.X.CPU && record.Setup.O.CPU {
+		record.Ticket = ""
+	}
+	m.record = record
+	m.seatPlayers()
 	return m
-}
-
-// load panics on an illegal move, which no record from a parser or a Game holds.
-func (m *Match) load(record game.Record) {
-	g, err := game.Resume(record, m.options.CPU)
-	if err != nil {
-		panic("match: " + err.Error())
-	}
-	m.game, m.origin = g, record.Origin
-}
-
-func (m *Match) record() game.Record {
-	record := m.game.Record()
-	if !record.Scored() {
-		record.Origin = m.origin
-	}
-	return record
-}
-
-// Play makes a person's move. A refused move changes nothing.
-func (m *Match) Play(c board3d.Cell) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.play(c)
-}
-
-func (m *Match) play(c board3d.Cell) error {
-	err := m.game.Play(m.game.Person(), c)
-	if err == nil {
-		m.changed(Moved)
-	}
-	return err
 }
 
 // Undo takes back a person's last move, which is help. It reports whether there was one.
 func (m *Match) Undo() bool {
-	return m.try(Stepped, func() bool {
-		if m.game.CanUndo() {
-			m.makePractice()
-		}
-		return m.game.Undo()
-	})
+	m.lock()
+	defer m.unlock()
+	if !m.record.CanUndo() {
+		return false
+	}
+	m.makePractice()
+	m.setRecord(m.record.Undo(), Stepped)
+	return true
 }
 
 // Redo plays again what Undo took back, and reports whether there was any.
-func (m *Match) Redo() bool { return m.try(Stepped, func() bool { return m.game.Redo() }) }
+func (m *Match) Redo() bool {
+	m.lock()
+	defer m.unlock()
+	if !m.record.CanRedo() {
+		return false
+	}
+	m.setRecord(m.record.Redo(), Stepped)
+	return true
+}
 
 // Resign gives the game up for the person to move, or for the one who plays the
 // CPU. It reports whether there was a game to give up.
-func (m *Match) Resign() bool { return m.try(Resigned, func() bool { return m.game.Resign() }) }
-
-func (m *Match) try(event Event, command func() bool) bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	done := command()
-	if done {
-		m.changed(event)
+func (m *Match) Resign() bool {
+	m.lock()
+	defer m.unlock()
+	if !m.canResign() {
+		return false
 	}
-	return done
+	loser := m.record.Turn()
+	if m.record.Setup.Seat(loser).CPU {
+		loser = loser.Other()
+	}
+	m.setRecord(m.record.Resign(loser), Resigned)
+	return true
+}
+
+func (m *Match) canResign() bool { return m.record.UnderWay() && m.record.Setup.HasPerson() }
+
+// setRecord changes the position by any means but a move.
+func (m *Match) setRecord(record game.Record, event Event) {
+	m.record = record
+	if event == Began {
+		m.seatPlayers()
+	}
+	m.restartGame()
+	m.changed(event)
 }
 
 // UseHelp is the price of a hint or the like. An unfinished game becomes
 // practice, and so does any scored game that it is a copy of.
 func (m *Match) UseHelp() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	if m.scoreAtStake() {
 		m.makePractice()
 		m.save()
@@ -128,8 +154,8 @@ func (m *Match) UseHelp() {
 // StakesIn reports whether a finished game is a copy of one that is still to be
 // scored, so that a review of it would be help.
 func (m *Match) StakesIn(finished game.Record) bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	return m.isKept(finished.Origin) || (m.scoreAtStake() && m.isCurrent(finished.Origin))
 }
 
@@ -147,30 +173,30 @@ func (m *Match) UseHelpOn(finished game.Record) {
 }
 
 func (m *Match) isCurrent(ticket string) bool {
-	return ticket != "" && ticket == m.game.Record().Ticket
+	return ticket != "" && ticket == m.record.Ticket
 }
 
 func (m *Match) makePractice() {
-	if record := m.game.Record(); record.Scored() {
-		m.origin = record.Ticket
+	if m.record.Scored() {
+		m.record.Origin = m.record.Ticket
+		m.record.Ticket = ""
 	}
-	m.game.MakePractice()
-	if m.origin != "" { // another copy of the program may have kept it, unknown to this one
-		m.options.Store.MakePractice(m.origin)
+	if m.record.Origin != "" { // another copy of the program may have kept it, unknown to this one
+		m.options.Store.MakePractice(m.record.Origin)
 	}
 }
 
 // Rename gives two people their names, which their score follows.
 func (m *Match) Rename(names game.Names) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	m.slot.setNames(names)
 	m.report(Updated)
 }
 
 // names returns none unless two people are playing.
 func (m *Match) names() game.Names {
-	if !m.game.Setup().TwoPeople() {
+	if !m.record.Setup.TwoPeople() {
 		return game.Names{}
 	}
 	return m.slot.names()
@@ -178,28 +204,27 @@ func (m *Match) names() game.Names {
 
 // changed follows every change of position.
 func (m *Match) changed(event Event) {
-	if _, ended := m.game.TakeResult(); ended && !m.counted() {
+	if event != Began && m.record.Over() && !m.counted() {
 		m.addResult()
 	}
 	m.save()
 	m.revision++
-	m.askForMove()
 	m.report(event)
 }
 
 func (m *Match) addResult() {
-	m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record(), Names: m.names()})
+	m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record, Names: m.names()})
 }
 
 // counted reports whether a practice game stands at the very end that was scored.
 func (m *Match) counted() bool {
-	record := m.record()
+	record := m.record
 	record.Ticket = record.Origin
 	return record.Scored() && m.options.Store.Scores().Lists(record)
 }
 
 func (m *Match) save() {
-	record := m.record()
+	record := m.record
 	m.slot.save(record)
 	// A game that has not begun leaves the last one in the file.
 	if m.options.File != "" && len(record.Moves)+len(record.Undone) > 0 {

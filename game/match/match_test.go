@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -23,7 +24,7 @@ const (
 func start(storage store.Storage) *Match {
 	m := New(Options{
 		Store: store.Open(storage, func() {}), Delay: pause, Observe: func(Snapshot) {},
-		CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
+		CPU: CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
 	})
 	m.Resume()
 	return m
@@ -77,7 +78,7 @@ func (f *fixture) kept() []store.Kept { return f.options.Store.Kept() }
 func TestTheCPUMovesAfterItsPauseAndOnlyWhileRunning(t *testing.T) {
 	playing(t, againstCPU, func(f *fixture) {
 		f.play(1)
-		if err := f.Play(1); !errors.Is(err, game.ErrNotYourTurn) {
+		if err := f.Play(1); !errors.Is(err, ErrNotYourTurn) {
 			t.Errorf("a second move: %v", err)
 		}
 		pass(pause - time.Millisecond)
@@ -96,10 +97,11 @@ func TestTheCPUMovesAfterItsPauseAndOnlyWhileRunning(t *testing.T) {
 
 func TestAStaleMoveIsDropped(t *testing.T) {
 	playing(t, againstCPU+"1 5 2", func(f *fixture) {
-		revision, cpu := f.Snapshot().Revision, f.game.ToMove()
+		stopped, stop := context.WithCancel(context.Background())
+		stop()
 		f.Undo()
-		f.play(4)                  // the CPU is to move again, after as many moves
-		f.answer(revision, cpu, 2) // chosen just before it was cancelled
+		f.play(4)                // the CPU is to move again, after as many moves
+		f.recordMove(stopped, 2) // chosen just before it was cancelled
 		pass(pause)
 		f.expect("1 5 4 7", false)
 	})
@@ -214,7 +216,7 @@ func TestAPersonAsOIsScoredAndCanResign(t *testing.T) {
 
 func TestTwoCPUsPlayOnAndAreNeverScored(t *testing.T) {
 	playing(t, "board: 3x3\nx: cpu hard\no: cpu easy\nticket: T\nmoves:", func(f *fixture) {
-		if err := f.Play(0); !errors.Is(err, game.ErrNotYourTurn) {
+		if err := f.Play(0); !errors.Is(err, ErrNotYourTurn) {
 			t.Errorf("a person's move: %v", err)
 		}
 		pass(time.Minute)
@@ -253,7 +255,7 @@ func TestAGameThatTwoCopiesShareCountsOnceAndNeverAfterHelp(t *testing.T) {
 				f.UseHelp()
 			}
 			f.play(3)
-			f.Close()
+			f.options.Store.Flush()
 			for range 2 {
 				if i := slices.IndexFunc(f.kept(), func(k store.Kept) bool { return len(k.Game.Moves) == 4 }); i >= 0 {
 					f.Continue(f.kept()[i].ID)

@@ -13,18 +13,18 @@ const MostKept = 20
 // Start begins a scored game. Like every command that replaces the game, it
 // keeps an unfinished one: see [Snapshot.WouldDrop].
 func (m *Match) Start(setup game.Setup) {
-	m.replace(func() { m.game, m.origin = game.New(setup, m.options.CPU), "" })
+	m.replace(func() { m.record = game.NewRecord(setup) })
 }
 
 // PlayAgain starts the same players on the same board, the other side first.
-func (m *Match) PlayAgain() { m.replace(func() { m.game, m.origin = m.game.Rematch(), "" }) }
+func (m *Match) PlayAgain() { m.replace(func() { m.record = m.record.Rematch() }) }
 
 // Open plays on from a record, as practice.
 func (m *Match) Open(record game.Record) {
 	m.replace(func() {
 		record = record.AsPractice()
 		record.Origin = m.originOf(record)
-		m.load(record)
+		m.record = record
 	})
 }
 
@@ -42,12 +42,12 @@ func (m *Match) originOf(record game.Record) (ticket string) {
 }
 
 func (m *Match) replace(begin func()) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	dropped := m.wouldDrop()
 	m.keep()
 	begin()
-	m.changed(Began)
+	m.setRecord(m.record, Began)
 	if dropped != nil {
 		m.options.Store.Forget(dropped.ID)
 	}
@@ -55,46 +55,45 @@ func (m *Match) replace(begin func()) {
 
 // Continue returns to a kept game, as it was, and reports whether it is still there.
 func (m *Match) Continue(id string) bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	all := m.options.Store.Kept()
 	i := slices.IndexFunc(all, func(k store.Kept) bool { return k.ID == id })
 	if i < 0 {
 		return false
 	}
 	m.keep()
-	m.load(all[i].Game)
+	m.record = all[i].Game
 	if all[i].Names != (game.Names{}) {
 		m.slot.setNames(all[i].Names)
 	}
-	m.changed(Began)
+	m.setRecord(m.record, Began)
 	m.options.Store.Forget(id)
 	return true
 }
 
 // Delete forgets a kept game.
 func (m *Match) Delete(id string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	m.options.Store.Forget(id)
 	m.report(Updated)
 }
 
 func (m *Match) keep() {
 	if m.worthKeeping() {
-		m.options.Store.Keep(m.record(), m.names())
+		m.options.Store.Keep(m.record, m.names())
 	}
 }
 
 // worthKeeping leaves out a game in which a person's CPU has only opened.
 func (m *Match) worthKeeping() bool {
-	board := m.game.Board()
-	begun := m.game.CanUndo() || m.game.CanRedo() || (m.game.Person() == nil && board.Played() > 0)
-	return begun && m.game.ToMove() != nil
+	begun := m.record.CanUndo() || m.record.CanRedo() || (!m.record.Setup.HasPerson() && len(m.record.Moves) > 0)
+	return begun && !m.record.Over()
 }
 
 func (m *Match) wouldDrop() *store.Kept {
-	all, text := m.options.Store.Kept(), m.record().String()
+	all, text := m.options.Store.Kept(), m.record.String()
 	if len(all) < MostKept || !m.worthKeeping() || slices.ContainsFunc(all, func(k store.Kept) bool { return k.Game.String() == text }) {
 		return nil
 	}
@@ -106,5 +105,5 @@ func (m *Match) isKept(ticket string) bool {
 }
 
 func (m *Match) scoreAtStake() bool {
-	return (!m.game.Practice() && m.game.ToMove() != nil) || m.isKept(m.origin)
+	return (m.record.Scored() && !m.record.Over()) || m.isKept(m.record.Origin)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 )
 
@@ -28,19 +27,24 @@ type Sender struct {
 
 // NewShared returns the match on one of the store's shared games.
 func NewShared(options Options, kept store.Shared) *Shared {
-	m := &Match{options: options, slot: &sharedSlot{options.Store, kept}, cancel: func() {}}
+	m := newMatch(options, &sharedSlot{options.Store, kept})
 	// A stop may have come between the writing of a result and that of its game.
 	ending, counted := options.Store.Scores().Ending(kept.Game)
 	if counted {
 		kept.Game = ending
 	}
-	m.load(kept.Game)
-	if m.game.ToMove() == nil && !counted {
+	m.record = kept.Game
+	if m.record.Over() && !counted {
 		m.addResult()
 	}
 	m.save()
+	m.seatPlayers()
+	m.Resume()
 	return &Shared{m}
 }
+
+// Close stops the match. It does not wait for the last save.
+func (s *Shared) Close() { s.m.Pause() }
 
 // Snapshot returns how things stand now.
 func (s *Shared) Snapshot() Snapshot { return s.m.Snapshot() }
@@ -49,13 +53,13 @@ func (s *Shared) Snapshot() Snapshot { return s.m.Snapshot() }
 // sent twice is played once.
 func (s *Shared) Play(from Sender, ply int, c board3d.Cell) error {
 	m := s.m
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	switch board, mover := m.game.Board(), m.game.ToMove(); {
-	case !s.sees(from) || ply != board.Played():
+	m.lock()
+	defer m.unlock()
+	switch {
+	case !s.sees(from) || ply != len(m.record.Moves):
 		return ErrStale
-	case mover != nil && mover.Mark() != from.Mark:
-		return game.ErrNotYourTurn
+	case !m.record.Over() && m.record.Turn() != from.Mark:
+		return ErrNotYourTurn
 	}
 	return m.play(c)
 }
@@ -63,19 +67,15 @@ func (s *Shared) Play(from Sender, ply int, c board3d.Cell) error {
 // Resign gives the game up for the sender, whoever is to move.
 func (s *Shared) Resign(from Sender) error {
 	m := s.m
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	switch {
 	case !s.sees(from):
 		return ErrStale
-	case m.game.ToMove() == nil:
+	case m.record.Over():
 		return board3d.ErrGameOver
 	}
-	record := m.record()
-	record.Resigned = from.Mark
-	m.load(record)
-	m.addResult()
-	m.changed(Resigned)
+	m.setRecord(m.record.Resign(from.Mark), Resigned)
 	return nil
 }
 
@@ -83,26 +83,25 @@ func (s *Shared) Resign(from Sender) error {
 // for it, so until its first move a second asking is granted and changes nothing.
 func (s *Shared) PlayAgain(from Sender) error {
 	m := s.m
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	switch board, over := m.game.Board(), m.game.ToMove() == nil; {
-	case !over && board.Played() == 0 && m.slot.previous() != nil:
+	m.lock()
+	defer m.unlock()
+	switch over := m.record.Over(); {
+	case !over && len(m.record.Moves) == 0 && m.slot.previous() != nil:
 		return nil
 	case !s.sees(from):
 		return ErrStale
 	case !over:
 		return ErrUnfinished
 	}
-	m.game = m.game.Rematch()
-	m.changed(Began)
+	m.setRecord(m.record.Rematch(), Began)
 	return nil
 }
 
 // Rename gives one player a name, which the score follows.
 func (s *Shared) Rename(mark board3d.Square, name string) {
 	m := s.m
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	names := m.names()
 	if mark == board3d.X {
 		names.X = name

@@ -19,17 +19,19 @@ func newShared(t *testing.T, moves string) (*Shared, *store.Store) {
 	}
 	saved := store.Open(&store.Memory{}, func() {})
 	t.Cleanup(saved.Flush)
-	return reopenShared(saved, saved.AddShared(store.Shared{Game: record, Link: "link"})), saved
+	return reopenShared(t, saved, saved.AddShared(store.Shared{Game: record, Link: "link"})), saved
 }
 
-func reopenShared(saved *store.Store, kept store.Shared) *Shared {
-	return NewShared(Options{Store: saved, Observe: func(Snapshot) {}}, kept)
+func reopenShared(t *testing.T, saved *store.Store, kept store.Shared) *Shared {
+	m := NewShared(Options{Store: saved, Observe: func(Snapshot) {}}, kept)
+	t.Cleanup(m.Close)
+	return m
 }
 
 func TestASenderMovesOnlyItsOwnMarkInTheGameThatItSees(t *testing.T) {
 	m, saved := newShared(t, "5")
 	for i, c := range []struct{ got, want error }{
-		{m.Play(fromX, 1, 0), game.ErrNotYourTurn},
+		{m.Play(fromX, 1, 0), ErrNotYourTurn},
 		{m.Play(fromO, 0, 0), ErrStale},
 		{m.Play(Sender{board3d.O, "OLD"}, 1, 0), ErrStale},
 		{m.Play(fromO, 1, 4), board3d.ErrTaken},
@@ -58,7 +60,7 @@ func TestBothAskingToPlayAgainStartsOneGame(t *testing.T) {
 	if err := errors.Join(m.Play(fromX, 4, 2), m.PlayAgain(fromO), m.PlayAgain(Sender{board3d.X, "T"})); err != nil {
 		t.Fatal(err)
 	}
-	now := reopenShared(saved, saved.SharedGames()[0]).Snapshot()
+	now := reopenShared(t, saved, saved.SharedGames()[0]).Snapshot()
 	if now.Record.Setup.First != board3d.O || now.Previous.Ticket != "T" || now.Tally.Wins != 1 || now.Tally.People != [2]string{"Al", "Zoë"} {
 		t.Errorf("got %v after %v, with %+v", now.Record, now.Previous, now.Tally)
 	}
@@ -74,7 +76,7 @@ func TestAStopAtTheEndOfASharedGameCountsItOnce(t *testing.T) {
 	m, saved := newShared(t, "1 4 2 5")
 	before := saved.SharedGames()[0]
 	_ = m.Play(fromX, 4, 2)
-	if now := reopenShared(saved, before).Snapshot(); !now.Over || now.Tally.Wins != 1 {
+	if now := reopenShared(t, saved, before).Snapshot(); !now.Over || now.Tally.Wins != 1 {
 		t.Errorf("with only the result written: %v, %+v", now.Record, now.Tally)
 	}
 }

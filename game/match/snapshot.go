@@ -59,15 +59,15 @@ func (m *Match) Snapshot() Snapshot {
 }
 
 func (m *Match) snapshot(event Event) Snapshot {
-	g, record := m.game, m.record()
+	record := m.record
 	s := Snapshot{
-		Event: event, Revision: m.revision, Record: record, Board: g.Board(), Names: m.names(), Previous: m.slot.previous(),
+		Event: event, Revision: m.revision, Record: record, Board: record.Board(), Names: m.names(), Previous: m.slot.previous(),
 		Scored: record.Scored() || m.counted(), AtStake: m.scoreAtStake(),
-		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanResign: g.CanResign(),
+		CanUndo: record.CanUndo(), CanRedo: record.CanRedo(), CanResign: m.canResign(),
 		WouldDrop: m.wouldDrop(), Trouble: cmp.Or(m.fileErr, m.options.Store.Trouble()),
 	}
 	s.Winner, s.Over = record.Result()
-	_, s.Thinking = g.ToMove().(chooser)
+	s.Thinking = !s.Over && record.Setup.Seat(record.Turn()).CPU
 	s.Tally = m.options.Store.Scores().TallyForX(record.Setup, s.Names)
 	return s
 }

@@ -2,65 +2,112 @@ package match
 
 import (
 	"context"
-	"time"
+	"errors"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/player"
 )
 
-// chooser is a player who is asked for a move, where a person's comes as a command.
-type chooser interface {
-	player.Player
-	Choose(ctx context.Context, b board3d.Board) (board3d.Cell, error)
+// The reasons, besides the rules, for which a move is refused.
+var (
+	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrPaused      = errors.New("the game is paused")
+)
+
+// Play makes a person's move, and returns once it is played. A refused move changes nothing.
+func (m *Match) Play(cell board3d.Cell) error {
+	m.lock()
+	defer m.unlock()
+	return m.play(cell)
+}
+
+func (m *Match) play(cell board3d.Cell) error {
+	board := m.record.Board()
+	person := m.people[board.Turn()]
+	switch {
+	case m.record.Over():
+		return board3d.ErrGameOver
+	case !m.running:
+		return ErrPaused
+	case person == nil:
+		return ErrNotYourTurn
+	}
+	if err := board.Check(cell); err != nil {
+		return err
+	}
+	before := m.revision
+	person.Choose(cell)
+	for m.revision == before {
+		m.moveRecorded.Wait()
+	}
+	return nil
 }
 
 // Resume lets the game go on.
 func (m *Match) Resume() { m.setRunning(true) }
 
-// Pause stops the CPU, as when the game is out of sight. It does not wait.
+// Pause stops the game, as when its screen is hidden. It does not wait for the CPU.
 func (m *Match) Pause() { m.setRunning(false) }
 
-// Close pauses the match, and waits for the CPU to stop and the last save to end.
+// Close pauses the match, and waits for the CPU to stop and for the last save.
 func (m *Match) Close() {
 	m.Pause()
-	m.choosing.Wait()
+	m.games.Wait()
 	m.options.Store.Flush()
 }
 
 func (m *Match) setRunning(running bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.lock()
+	defer m.unlock()
 	if running != m.running {
 		m.running = running
-		m.askForMove()
+		m.restartGame()
 	}
 }
 
-// askForMove cancels the last question, and puts the next if there is one.
-func (m *Match) askForMove() {
-	m.cancel()
-	mover, asked := m.game.ToMove().(chooser)
-	if !asked || !m.running {
+// restartGame stops the Game that is being played in the background. Unless the match
+// is paused or over, it starts another from the record's position.
+func (m *Match) restartGame() {
+	m.stopGame()
+	if !m.running || m.record.Over() {
 		return
 	}
+	g := game.New(m.record.Board(), m.players[0], m.players[1])
 	ctx, cancel := context.WithCancel(context.Background())
-	revision, board, pause := m.revision, m.game.Board(), time.After(m.options.Delay)
-	m.cancel = cancel
-	m.choosing.Go(func() {
-		c, err := mover.Choose(ctx, board)
-		if err != nil {
-			return
-		}
-		select {
-		case <-pause:
-			m.answer(revision, mover, c)
-		case <-ctx.Done():
+	m.stopGame = cancel
+	m.games.Go(func() {
+		err := g.Play(ctx, func(board board3d.Board) { m.recordMove(ctx, board.Last()) })
+		if err != nil && ctx.Err() == nil {
+			panic("match: a move that was checked is illegal: " + err.Error())
 		}
 	})
 }
 
-// answer drops a move that was chosen for an earlier revision. A count of moves
-// could not serve: undo and another move give the same count.
-func (m *Match) answer(revision int, mover player.Player, c board3d.Cell) {
-	m.try(Moved, func() bool { return m.running && revision == m.revision && m.game.Play(mover, c) == nil })
+// seatPlayers makes the two players of a game that has just become the current one.
+func (m *Match) seatPlayers() {
+	m.people = map[board3d.Square]*player.HumanPlayer{}
+	for i, mark := range []board3d.Square{board3d.X, board3d.O} {
+		seat := m.record.Setup.Seat(mark)
+		if seat.CPU {
+			cpu := player.NewCPU(mark, seat.Level, m.options.CPU.Limits, m.options.CPU.Random)
+			m.players[i] = player.Paced(cpu, m.options.Delay)
+		} else {
+			m.people[mark] = player.NewHuman(mark)
+			m.players[i] = m.people[mark]
+		}
+	}
+}
+
+// recordMove takes a move from the Game. It drops the move if that Game was stopped
+// meanwhile, as the move was then chosen for a position that has gone.
+func (m *Match) recordMove(ctx context.Context, cell board3d.Cell) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if ctx.Err() != nil {
+		return
+	}
+	m.record = m.record.After(cell)
+	m.changed(Moved)
+	m.moveRecorded.Broadcast()
 }

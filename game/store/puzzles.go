@@ -8,7 +8,7 @@ import (
 )
 
 type attempts struct {
-	Puzzles []coach.Solving `json:"puzzles"`
+	Puzzles []coach.SavedAttempt `json:"puzzles"`
 }
 
 var (
@@ -38,13 +38,13 @@ func (s *Store) AddPuzzleResult(result coach.PuzzleResult) {
 }
 
 // Attempts returns the puzzles that are not yet solved, the latest first.
-func (s *Store) Attempts() []coach.Solving { return slices.Clone(s.attempts.get().Puzzles) }
+func (s *Store) Attempts() []coach.SavedAttempt { return slices.Clone(s.attempts.get().Puzzles) }
 
 // SaveAttempt replaces the puzzle that has the same key, and keeps this one
 // unless it is solved. A daily puzzle with no move made is let go, as its date gives it again.
-func (s *Store) SaveAttempt(puzzle coach.Solving) {
+func (s *Store) SaveAttempt(puzzle coach.SavedAttempt) {
 	s.attempts.edit(func(all attempts) attempts {
-		rest := slices.DeleteFunc(slices.Clone(all.Puzzles), func(old coach.Solving) bool {
+		rest := slices.DeleteFunc(slices.Clone(all.Puzzles), func(old coach.SavedAttempt) bool {
 			return old.Key() == puzzle.Key() || (old.Daily != "" && !old.Begun())
 		})
 		if !puzzle.Attempt().Solved() {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/player"
 	"tictactoe3d/player/search"
 )
@@ -56,12 +56,12 @@ type cpuFlags struct {
 	Seed *int64    `placeholder:"N" help:"The same seed gives the same chance."`
 }
 
-func (f cpuFlags) cpu() game.CPUOptions {
+func (f cpuFlags) cpu() match.CPUOptions {
 	seed := rand.Uint64()
 	if f.Seed != nil {
 		seed = uint64(*f.Seed)
 	}
-	return game.CPUOptions{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
+	return match.CPUOptions{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
 }
 
 // levelNames lists the levels for a flag's help: "easy, hard or impossible".

@@ -22,7 +22,7 @@ type moveCommand struct {
 func (c *moveCommand) Run(r *run) error {
 	cpu := c.cpu()
 	return r.answerPositions(c.boardFlags, func(b board3d.Board) (string, error) {
-		cell, err := player.NewCPU(b.Turn(), c.Level, cpu.Limits, cpu.Random).Choose(r.ctx, b)
+		cell, err := player.NewCPU(b.Turn(), c.Level, cpu.Limits, cpu.Random).Move(r.ctx, b)
 		return strconv.Itoa(cell.Number()), err
 	})
 }

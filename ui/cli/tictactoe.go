@@ -10,7 +10,6 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/text/words"
 )
 
@@ -23,7 +22,7 @@ type terminalGame struct {
 }
 
 // ticTacToe plays record to its end, and then rematches. It saves to file, if one is named.
-func (c *console) ticTacToe(record game.Record, cpu game.CPUOptions, file string) error {
+func (c *console) ticTacToe(record game.Record, cpu match.CPUOptions, file string) error {
 	unscored := store.Open(&store.Memory{}, func() {})
 	unscored.SaveGame(record)
 	// Two CPUs may play a whole game before any of it is shown.
@@ -103,7 +102,7 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 			}
 			return nil
 		}
-		cell, err := player.NewHuman(mark, setup.Shape).Type(answer)
+		cell, err := setup.Shape.ParseMove(answer)
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/player"
 )
 
@@ -43,7 +44,7 @@ func (z *zoneCommand) Run(r *run) error {
 	})
 }
 
-func (z *zoneCommand) ticTacToe(c *console, cpu game.CPUOptions) error {
+func (z *zoneCommand) ticTacToe(c *console, cpu match.CPUOptions) error {
 	setup := game.Setup{Shape: board3d.Flat(), O: game.CPU(z.Level), First: board3d.X}
 	if z.Expand {
 		prompt := fmt.Sprintf("Enter the size of the board (%d to %d): ", board3d.MinSide, board3d.MaxFlatSide)

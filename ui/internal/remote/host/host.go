@@ -60,7 +60,7 @@ type Host struct {
 // NewGame returns a game to add to a store and then host. O has a link, and with
 // bothLinks X has one too.
 func NewGame(setup game.Setup, bothLinks bool) store.Shared {
-	kept := store.Shared{Game: game.New(setup, game.CPUOptions{}).Record(), Hosting: store.Hosting{SecretO: rand.Text()}}
+	kept := store.Shared{Game: game.NewRecord(setup), Hosting: store.Hosting{SecretO: rand.Text()}}
 	if bothLinks {
 		kept.Hosting.SecretX = rand.Text()
 	}
@@ -137,6 +137,7 @@ func (h *Host) keepServing(ctx context.Context, listener net.Listener) {
 func (h *Host) Close() {
 	h.stop()
 	_ = h.server.Close()
+	h.match.Close()
 }
 
 // Addresses returns those that a link may hold, the likeliest first. There is at least one.

@@ -16,7 +16,9 @@ import (
 func TestGamesAreListedContinuedAndDeleted(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		saved := store.Open(&store.Memory{}, func() {})
-		m := match.New(match.Options{Store: saved, Observe: func(match.Snapshot) {}, CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))}})
+		m := match.New(match.Options{Store: saved, Observe: func(match.Snapshot) {}, CPU: match.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))}})
+		m.Resume()
+		defer m.Close()
 		m.Rename(game.Names{X: "Zoë", O: "Al"})
 		for _, shape := range []*board3d.Shape{board3d.Flat(), board3d.Cube(), board3d.Qubic()} {
 			m.Start(game.Setup{Shape: shape, First: board3d.X})

@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -69,7 +70,7 @@ func TestABrowserSaysThatItCannotHost(t *testing.T) {
 func TestEachLevelsSentenceFitsALine(t *testing.T) {
 	uitest.Alone(t, func(*uitest.Window) {
 		for _, level := range player.Levels() {
-			if width := fyne.MeasureText(level.Summary(), theme.Small, fyne.TextStyle{}).Width; width > 300 {
+			if width := fyne.MeasureText(words.Summary(level), theme.Small, fyne.TextStyle{}).Width; width > 300 {
 				t.Errorf("%v: %v dp", level, width)
 			}
 		}

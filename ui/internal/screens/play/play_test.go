@@ -27,7 +27,7 @@ func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
 		_ = storage.Write("current.ttt", []byte(saved))
 		settings := store.Open(storage, func() {})
 		m := match.New(match.Options{
-			Store: settings, Delay: boardscreen.ReplyPause, CPU: game.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
+			Store: settings, Delay: boardscreen.ReplyPause, CPU: match.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
 			Observe: func(change match.Snapshot) { w.Queue.Post(func() { s.Observe(change) }) },
 		})
 		defer m.Close()

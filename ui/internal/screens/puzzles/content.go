@@ -12,77 +12,119 @@ import (
 )
 
 var failures = map[coach.Failure]lang.ID{
-	coach.GameDrawn: "puzzle.drawn", coach.OpponentWins: "puzzle.beaten", coach.NotAThreat: "puzzle.no-threat",
-	coach.ThreatsRunOut: "puzzle.run-out", coach.OutOfTime: "puzzle.too-slow",
+	coach.GameDrawn:     "puzzle.drawn",
+	coach.OpponentWins:  "puzzle.beaten",
+	coach.NotAThreat:    "puzzle.no-threat",
+	coach.ThreatsRunOut: "puzzle.run-out",
+	coach.OutOfTime:     "puzzle.too-slow",
 }
 
-func (s *screen) tools() [3]boardscreen.Action {
-	return [...]boardscreen.Action{
-		{Label: lang.Text("puzzle.list"), Icon: icon.List, Do: s.Nav.To(nav.Puzzles)},
-		{Label: lang.Text("action.skip"), Icon: icon.Skip, Do: s.skip, Disabled: s.prepare != nil || s.solving.Daily != ""},
-		{Label: lang.Text("action.hint"), Icon: icon.Bulb, Do: s.hint, Disabled: s.stage != inviting},
-	}
+func (s *screen) showEmpty(shape *board3d.Shape) {
+	s.Present(boardscreen.Content{
+		State:  boardview.State{Board: board3d.NewBoard(shape, board3d.X)},
+		Title:  lang.Text("puzzle.title"),
+		Status: boardscreen.Status{Headline: lang.Text("puzzle.making")},
+		Tools:  s.tools(),
+	})
 }
 
-func (s *screen) title() string {
-	switch date := s.solving.Daily; {
-	case s.solving.Own != "":
-		return lang.Text("puzzle.own")
-	case date == "":
-		return lang.Text("puzzle.title")
-	case date == words.Today():
-		return lang.Text("puzzle.daily")
+// showTask draws the puzzle at its last right move, and says what is wanted.
+func (s *screen) showTask() {
+	attempt := s.saved.Attempt()
+	s.show(solversTurn, boardview.State{Board: attempt.Board}, s.task(attempt))
+}
+
+func (s *screen) task(attempt coach.Attempt) string {
+	puzzle := attempt.Puzzle
+	switch {
+	case s.saved.Begun() && s.slower:
+		return lang.Count("puzzle.slower", attempt.Left)
+	case s.saved.Begun():
+		return lang.Count("puzzle.right", attempt.Left)
+	case puzzle.Defend && puzzle.Moves == 1:
+		return lang.Text("puzzle.task-block")
+	case puzzle.Defend:
+		return lang.Count("puzzle.task-defend", puzzle.Moves)
+	case puzzle.Moves == 1:
+		return lang.Text("puzzle.task-line")
+	case puzzle.ByThreats:
+		return lang.Text("puzzle.task-threats")
 	}
-	return lang.Text("puzzle.dated", dated(s.solving.Daily))
+	return lang.Text("puzzle.task-first")
+}
+
+func (s *screen) showSolved() {
+	board := s.saved.Game.Board()
+	message := words.LastMove(&board)
+	if s.saved.Defend {
+		message = lang.Text("puzzle.defended")
+	}
+	s.show(solved, boardview.State{Board: board, Celebrate: true}, message)
 }
 
 // show moves on to a stage, and draws a position of the puzzle.
 func (s *screen) show(stage stage, state boardview.State, message string) {
 	s.stage = stage
-	c := boardscreen.Content{
-		State: state, Title: s.title(), Tools: s.tools(), Moves: boardscreen.Moves{Game: s.solving.Game, Shown: state.Board.Played()},
-		Status: boardscreen.Status{
-			Mark: board3d.X, Message: message, Note: words.Capitalised(words.Goal(state.Board.Shape())),
-			Headline: lang.Text(words.If(s.solving.Defend, "puzzle.defend", "puzzle.win-in"), lang.With{"Moves": lang.Number(s.solving.Moves)}),
-		},
+	if stage == solversTurn {
+		state.Ghost = board3d.X
 	}
-	if s.solving.Defend {
-		c.Note = ""
-	}
-	switch progress := s.puzzles.Store.Puzzles(); stage {
-	case inviting:
-		c.State.Ghost = board3d.X
-	case refuted:
-		c.Headline, c.Flagged, c.Note = lang.Text("puzzle.not-that"), true, ""
-		c.Actions = []boardscreen.Action{{Label: lang.Text("action.try-again"), Do: s.invite}}
-	case solved:
-		c.Headline, c.State.Celebrate, c.Actions = lang.Text("puzzle.solved"), true, []boardscreen.Action{{Label: lang.Text("puzzle.next"), Do: s.next}}
-		if date := s.solving.Daily; date != "" && date == progress.Daily {
-			c.Note, c.Actions = lang.Count("puzzle.streak", progress.DaysRunning(date)), append(c.Actions, boardscreen.Action{Label: lang.Text("puzzle.share"), Do: s.puzzles.share})
-		}
-	}
-	if c.Alarm = s.puzzles.Store.Trouble() != nil; c.Alarm {
-		c.Note = lang.Text("game.not-saved")
-	}
-	s.Present(c)
+	s.Present(boardscreen.Content{
+		State:  state,
+		Title:  s.title(),
+		Status: s.status(message),
+		Moves:  boardscreen.Moves{Game: s.saved.Game, Shown: state.Board.Played()},
+		Tools:  s.tools(),
+	})
 }
 
-// invite shows the puzzle at its last right move.
-func (s *screen) invite() {
-	attempt := s.solving.Attempt()
-	state, task := boardview.State{Board: attempt.Board}, lang.Text("puzzle.task-first")
-	switch puzzle := attempt.Puzzle; {
-	case attempt.Solved():
-		s.show(solved, state, words.If(puzzle.Defend, lang.Text("puzzle.defended"), words.LastMove(&attempt.Board)))
-		return
-	case s.solving.Begun():
-		task = lang.Count(words.If(s.slower, "puzzle.slower", "puzzle.right"), attempt.Left)
-	case puzzle.Moves == 1:
-		task = lang.Text(words.If(puzzle.Defend, "puzzle.task-block", "puzzle.task-line"))
-	case puzzle.Defend:
-		task = lang.Count("puzzle.task-defend", puzzle.Moves)
-	case puzzle.ByThreats:
-		task = lang.Text("puzzle.task-threats")
+func (s *screen) status(message string) boardscreen.Status {
+	status := boardscreen.Status{Mark: board3d.X, Message: message}
+	if s.saved.Defend {
+		status.Headline = lang.Text("puzzle.defend")
+	} else {
+		status.Headline = lang.Text("puzzle.win-in", lang.With{"Moves": lang.Number(s.saved.Moves)})
+		status.Note = words.Capitalised(words.Goal(s.saved.Game.Setup.Shape))
 	}
-	s.show(inviting, state, task)
+	switch s.stage {
+	case refuted:
+		status.Headline = lang.Text("puzzle.not-that")
+		status.Flagged = true
+		status.Note = ""
+		status.Actions = []boardscreen.Action{{Label: lang.Text("action.try-again"), Do: s.play}}
+	case solved:
+		status.Headline = lang.Text("puzzle.solved")
+		status.Actions = []boardscreen.Action{{Label: lang.Text("puzzle.next"), Do: s.next}}
+		progress := s.puzzles.Store.Puzzles()
+		if date := s.saved.Daily; date != "" && date == progress.Daily {
+			status.Note = lang.Count("puzzle.streak", progress.DaysRunning(date))
+			share := boardscreen.Action{Label: lang.Text("puzzle.share"), Do: s.puzzles.share}
+			status.Actions = append(status.Actions, share)
+		}
+	}
+	if s.puzzles.Store.Trouble() != nil {
+		status.Alarm = true
+		status.Note = lang.Text("game.not-saved")
+	}
+	return status
+}
+
+func (s *screen) tools() [3]boardscreen.Action {
+	canSkip := s.recipe == nil && s.saved.Daily == ""
+	return [...]boardscreen.Action{
+		{Label: lang.Text("puzzle.list"), Icon: icon.List, Do: s.Nav.To(nav.Puzzles)},
+		{Label: lang.Text("action.skip"), Icon: icon.Skip, Do: s.skip, Disabled: !canSkip},
+		{Label: lang.Text("action.hint"), Icon: icon.Bulb, Do: s.hint, Disabled: s.stage != solversTurn},
+	}
+}
+
+func (s *screen) title() string {
+	switch {
+	case s.saved.Own != "":
+		return lang.Text("puzzle.own")
+	case s.saved.Daily == "":
+		return lang.Text("puzzle.title")
+	case s.saved.Daily == words.Today():
+		return lang.Text("puzzle.daily")
+	}
+	return lang.Text("puzzle.dated", withDate(s.saved.Daily))
 }

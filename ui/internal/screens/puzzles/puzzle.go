@@ -2,12 +2,11 @@ package puzzles
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
+	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
@@ -16,89 +15,231 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// screen is one puzzle being solved.
+// screen is one puzzle being solved. Its Work plays the puzzle's game.
 type screen struct {
 	*boardscreen.Screen
 	puzzles Puzzles
-	clock   *jobs.Worker
-	prepare func() // composes the puzzle; nil once there is one
-	solving coach.Solving
-	stage   stage
-	slower  bool // the last right move passed up a faster win
+	clock   *jobs.Worker // watches for midnight
+	hints   *jobs.Worker
+
+	recipe *recipe // nil once there is a puzzle
+	saved  coach.SavedAttempt
+	solver *player.HumanPlayer
+	stage  stage
+	slower bool // the last right move passed up a faster win
 }
 
-// stage is what the board shows.
+// recipe is how to make a puzzle that does not exist yet.
+type recipe struct {
+	daily   string         // its date, or empty
+	shape   *board3d.Shape // shown empty meanwhile
+	compose func(context.Context) (coach.Puzzle, error)
+}
+
+// stage is how far the puzzle has got.
 type stage uint8
 
 const (
-	waiting  stage = iota // a puzzle being made, or a move being judged or answered
-	inviting              // the last right move
+	waiting stage = iota // the puzzle is being made, or a move is being answered
+	solversTurn
 	refuted
 	solved
 )
 
 func newScreen(p Puzzles) *screen {
-	s := &screen{puzzles: p, clock: p.Host.Queue.Worker()}
-	s.Screen = boardscreen.New(p.Host, s.play)
+	s := &screen{puzzles: p, clock: p.Host.Queue.Worker(), hints: p.Host.Queue.Worker()}
+	s.Screen = boardscreen.New(p.Host, s.choose)
 	return s
 }
 
-// compose shows a new puzzle, and the track's empty board until it is made.
-func (p Puzzles) compose(daily string, track coach.Track, compose func(context.Context) (coach.Puzzle, error)) {
-	s := newScreen(p)
-	s.prepare = func() {
-		s.Present(boardscreen.Content{
-			State: boardview.State{Board: board3d.NewBoard(track.Shape, board3d.X)}, Title: lang.Text("puzzle.title"), Tools: s.tools(),
-			Status: boardscreen.Status{Headline: lang.Text("puzzle.making")},
-		})
-		s.Work.Start(func(j jobs.Job) {
-			puzzle, err := compose(j)
-			j.Deliver(func() {
-				if err != nil {
-					s.Say(lang.Text("puzzle.not-made"))
-					return
-				}
-				s.solving, s.prepare = puzzle.Begin(daily), nil
-				p.Store.SaveAttempt(s.solving)
-				s.Enter()
-			})
-		})
-	}
-	p.Host.Nav.Show(s)
-}
-
+// Enter makes the puzzle if there is none yet, and then plays it from its last right move.
 func (s *screen) Enter() {
-	if s.prepare != nil {
-		s.prepare()
+	if s.recipe != nil {
+		s.compose()
 		return
 	}
-	key := s.solving.Key()
+	key := s.saved.Key()
 	s.puzzles.Store.ChangeSettings(func(settings *store.Settings) { settings.Puzzle = key })
-	s.invite()
-	if date := s.solving.Daily; date != "" {
-		onNewDay(s.clock, date, func() {
-			if !s.solving.Begun() || s.solving.Attempt().Solved() {
-				s.clock.After(0, s.puzzles.ShowDaily)
-			}
-		})
+	s.play()
+	if s.saved.Daily != "" {
+		onNewDay(s.clock, s.saved.Daily, s.dayEnded)
 	}
 }
 
+// Leave stops the puzzle's game. A phone also calls it when the app goes out of sight,
+// and the puzzle is then still the one to reopen.
 func (s *screen) Leave() {
 	s.Screen.Leave()
 	s.clock.Stop()
+	s.hints.Stop()
 	if s.Nav.Top() != s {
 		s.puzzles.Forget()
 	}
 }
 
+// dayEnded moves on to the new day's puzzle, unless the player is half way through this one.
+func (s *screen) dayEnded() {
+	if !s.saved.Begun() || s.saved.Attempt().Solved() {
+		s.clock.After(0, s.puzzles.ShowDaily) // not at once, as Enter may be the caller
+	}
+}
+
+func (s *screen) compose() {
+	recipe := s.recipe
+	s.showEmpty(recipe.shape)
+	s.Work.Start(func(job jobs.Job) {
+		puzzle, err := recipe.compose(job)
+		job.Deliver(func() {
+			if err != nil {
+				s.Say(lang.Text("puzzle.not-made"))
+				return
+			}
+			s.recipe = nil
+			s.saved = puzzle.Begin(recipe.daily)
+			s.puzzles.Store.SaveAttempt(s.saved)
+			s.Enter()
+		})
+	})
+}
+
+// play starts the puzzle's game from its last right move.
+func (s *screen) play() {
+	attempt := s.saved.Attempt()
+	if attempt.Solved() {
+		s.showSolved()
+		return
+	}
+	solver := player.NewHuman(board3d.X)
+	s.solver = solver
+	s.showTask()
+	s.Work.Start(func(job jobs.Job) {
+		last, err := attempt.Play(job, solver, boardscreen.ReplyPause, func(right coach.Answer) {
+			job.Deliver(func() { s.replied(right) })
+		})
+		job.Deliver(func() { s.gameEnded(last, err) })
+	})
+}
+
+// choose gives the solver a square. After a refutation, any square means Try again.
+func (s *screen) choose(cell board3d.Cell) {
+	if s.stage == refuted {
+		s.play()
+		return
+	}
+	if s.stage != solversTurn {
+		return
+	}
+	board := s.saved.Game.Board()
+	if err := board.Play(cell); err != nil {
+		s.Refuse(err)
+		return
+	}
+	s.hints.Stop()
+	s.Prefs.Play(sound.Of(s.Shape()))
+	s.show(waiting, boardview.State{Board: board}, "")
+	s.solver.Choose(cell)
+}
+
+func (s *screen) replied(right coach.Answer) {
+	s.saved = s.saved.After(right)
+	s.slower = right.Slower
+	s.puzzles.Store.SaveAttempt(s.saved)
+	s.Prefs.Play(sound.Right)
+	s.showTask()
+}
+
+func (s *screen) gameEnded(last coach.Answer, err error) {
+	switch {
+	case err != nil:
+		s.play()
+		s.Say(lang.Text("puzzle.too-deep"))
+	case last.Failure != coach.NoFailure:
+		s.countSlip()
+		s.refute(last)
+	default:
+		s.saved = s.saved.After(last)
+		s.count(true)
+		s.Prefs.Play(sound.Win)
+		s.showSolved()
+	}
+}
+
+// refute shows how a wrong move is punished.
+func (s *screen) refute(wrong coach.Answer) {
+	attempt := s.saved.Attempt()
+	pause := boardscreen.ReplyPause
+	if len(wrong.Replies) > 1 { // each move comes with a sentence to read
+		pause *= 2
+	}
+	s.Work.Start(func(job jobs.Job) {
+		// Refute fails only if the job is stopped, and then nothing is delivered.
+		_ = attempt.Refute(job, wrong, pause, func(board board3d.Board) {
+			if board != wrong.Board {
+				job.Deliver(func() { s.showReply(board) })
+			}
+		})
+		job.Deliver(func() {
+			s.Prefs.Play(sound.Loss)
+			s.show(refuted, boardview.State{Board: wrong.Board}, lang.Text(failures[wrong.Failure]))
+		})
+	})
+}
+
+func (s *screen) showReply(board board3d.Board) {
+	s.Prefs.Play(sound.Of(s.Shape()))
+	s.show(waiting, boardview.State{Board: board, Threats: true}, words.LastMove(&board))
+}
+
+func (s *screen) hint() {
+	s.countSlip()
+	attempt := s.saved.Attempt()
+	s.hints.Start(func(job jobs.Job) {
+		cell, err := attempt.Solution(job)
+		if err != nil {
+			return
+		}
+		job.Deliver(func() {
+			message := lang.Text("puzzle.star", lang.With{"Square": words.Square(s.Shape(), cell)})
+			s.show(solversTurn, boardview.State{Board: attempt.Board, Hints: []board3d.Cell{cell}}, message)
+		})
+	})
+}
+
+func (s *screen) countSlip() {
+	s.saved.Slips++
+	s.count(false)
+}
+
+// count saves the attempt, and adds its first outcome to the player's progress. A daily
+// puzzle, or one from the player's own games, counts only once it is solved.
+func (s *screen) count(isSolved bool) {
+	onTrack := s.saved.Daily == "" && s.saved.Own == ""
+	if !s.saved.Counted && (isSolved || onTrack) {
+		s.saved.Counted = true
+		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{
+			Track:  s.track(),
+			Clean:  isSolved,
+			Daily:  s.saved.Daily,
+			Slips:  s.saved.Slips,
+			Defend: s.saved.Defend,
+			Own:    s.saved.Own,
+		})
+	}
+	s.puzzles.Store.SaveAttempt(s.saved)
+}
+
+// track returns the track of the puzzle's board, or the first if that board has none.
 func (s *screen) track() coach.Track {
-	tracks := coach.Tracks()
-	return tracks[max(0, slices.IndexFunc(tracks, func(t coach.Track) bool { return t.Shape == s.solving.Game.Setup.Shape }))]
+	for _, track := range coach.Tracks() {
+		if track.Shape == s.saved.Game.Setup.Shape {
+			return track
+		}
+	}
+	return coach.Tracks()[0]
 }
 
 func (s *screen) next() {
-	if s.solving.Own != "" {
+	if s.saved.Own != "" {
 		s.puzzles.showOwn()
 	} else {
 		s.puzzles.showTrack(s.track())
@@ -106,95 +247,9 @@ func (s *screen) next() {
 }
 
 func (s *screen) skip() {
-	if s.solving.Own != "" {
-		s.puzzles.showOwnAfter(s.solving.Own)
+	if s.saved.Own != "" {
+		s.puzzles.showOwnAfter(s.saved.Own)
 	} else {
-		s.puzzles.showNext(s.track())
+		s.puzzles.showNew(s.track())
 	}
-}
-
-// play judges a move. After a refutation, any square is Try again.
-func (s *screen) play(c board3d.Cell) {
-	if s.stage == refuted {
-		s.invite()
-		return
-	} else if s.stage != inviting {
-		return
-	}
-	attempt, pause := s.solving.Attempt(), time.After(boardscreen.ReplyPause)
-	if err := attempt.Board.Check(c); err != nil {
-		s.Refuse(err)
-		return
-	}
-	s.Prefs.Play(sound.Of(s.Shape()))
-	s.show(waiting, boardview.State{Board: attempt.Board.After(c)}, "")
-	s.Work.Start(func(j jobs.Job) {
-		answer, err := attempt.Play(j, c)
-		if answer.Solved() || j.Await(pause) {
-			j.Deliver(func() { s.answered(c, answer, err) })
-		}
-	})
-}
-
-func (s *screen) answered(move board3d.Cell, answer coach.Answer, err error) {
-	switch board := s.solving.Game.Board(); {
-	case err != nil:
-		s.invite()
-		s.Say(lang.Text("puzzle.too-deep"))
-	case answer.Failure != coach.NoFailure:
-		s.count(false)
-		s.refute(board.After(move), answer.Replies, answer.Failure)
-	case answer.Solved():
-		s.solving = s.solving.After(move, answer)
-		s.count(true)
-		s.Prefs.Play(sound.Win)
-		s.invite()
-	default:
-		s.solving, s.slower = s.solving.After(move, answer), answer.Slower
-		s.puzzles.Store.SaveAttempt(s.solving)
-		s.Prefs.Play(sound.Right)
-		s.invite()
-	}
-}
-
-// refute plays the replies to a wrong move, one at a time.
-func (s *screen) refute(board board3d.Board, replies []board3d.Cell, failure coach.Failure) {
-	if len(replies) > 0 {
-		board = board.After(replies[0])
-	}
-	if len(replies) <= 1 {
-		s.Prefs.Play(sound.Loss)
-		s.show(refuted, boardview.State{Board: board}, lang.Text(failures[failure]))
-		return
-	}
-	s.Prefs.Play(sound.Of(s.Shape()))
-	s.show(waiting, boardview.State{Board: board, Threats: true}, words.LastMove(&board))
-	s.Work.After(2*boardscreen.ReplyPause, func() { s.refute(board, replies[1:], failure) })
-}
-
-// count records a puzzle's first outcome. A daily one, or one of the player's own,
-// counts only once it is solved.
-func (s *screen) count(solved bool) {
-	p := &s.solving
-	if !solved {
-		p.Slips++
-	}
-	if !p.Counted && (solved || p.Daily+p.Own == "") {
-		p.Counted = true
-		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{Track: s.track(), Clean: solved, Daily: p.Daily, Slips: p.Slips, Defend: p.Defend, Own: p.Own})
-	}
-	s.puzzles.Store.SaveAttempt(*p)
-}
-
-func (s *screen) hint() {
-	s.count(false)
-	attempt := s.solving.Attempt()
-	s.Work.Start(func(j jobs.Job) {
-		if c, err := attempt.Solution(j); err == nil {
-			j.Deliver(func() {
-				s.show(inviting, boardview.State{Board: attempt.Board, Hints: []board3d.Cell{c}},
-					lang.Text("puzzle.star", lang.With{"Square": words.Square(s.Shape(), c)}))
-			})
-		}
-	})
 }

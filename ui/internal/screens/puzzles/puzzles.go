@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
@@ -15,12 +16,12 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// Store keeps the player's progress, and the puzzles in hand.
+// Store keeps the player's progress, and the puzzles that are not yet solved.
 type Store interface {
 	Puzzles() coach.Progress
 	AddPuzzleResult(coach.PuzzleResult)
-	Attempts() []coach.Solving
-	SaveAttempt(coach.Solving)
+	Attempts() []coach.SavedAttempt
+	SaveAttempt(coach.SavedAttempt)
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 	Scores() game.Scores
@@ -45,10 +46,10 @@ func onNewDay(clock *jobs.Worker, from string, f func()) {
 	}
 }
 
-// Reopen shows the puzzle that was in sight when the game last ran, if one was.
+// Reopen shows the puzzle that was on the screen when the game last ran, if one was.
 func (p Puzzles) Reopen() bool { return p.resume(p.Store.Settings().Puzzle) }
 
-// Forget has the next start show the game, and no puzzle.
+// Forget makes the next start show the game rather than a puzzle.
 func (p Puzzles) Forget() {
 	if p.Store.Settings().Puzzle != "" {
 		p.Store.ChangeSettings(func(s *store.Settings) { s.Puzzle = "" })
@@ -58,30 +59,48 @@ func (p Puzzles) Forget() {
 // ShowDaily shows today's puzzle.
 func (p Puzzles) ShowDaily() {
 	day := time.Now()
-	if date := day.Format(time.DateOnly); !p.resume(date) {
-		p.compose(date, coach.Tracks()[0], func(ctx context.Context) (coach.Puzzle, error) { return coach.Daily(ctx, day) })
+	date := day.Format(time.DateOnly)
+	if p.resume(date) {
+		return
 	}
+	p.showComposed(recipe{
+		daily:   date,
+		shape:   board3d.Cube(),
+		compose: func(ctx context.Context) (coach.Puzzle, error) { return coach.Daily(ctx, day) },
+	})
 }
 
-// showTrack shows the puzzle in hand on a track, or else its next.
+func (p Puzzles) showComposed(r recipe) {
+	s := newScreen(p)
+	s.recipe = &r
+	p.Host.Nav.Show(s)
+}
+
+// showTrack shows a track's unsolved puzzle, or else a new one.
 func (p Puzzles) showTrack(track coach.Track) {
 	if !p.resume(track.Key()) {
-		p.showNext(track)
+		p.showNew(track)
 	}
 }
 
-func (p Puzzles) showNext(track coach.Track) {
-	compose, random := coach.Compose, rand.New(rand.NewPCG(p.Random.Uint64(), 0))
+// showNew shows a new puzzle that suits the player's skill on a track.
+func (p Puzzles) showNew(track coach.Track) {
+	random := rand.New(rand.NewPCG(p.Random.Uint64(), 0)) // for the job's goroutine alone
 	moves, defend := p.Store.Puzzles().Next(track)
-	if defend {
-		compose = coach.ComposeDefence
+	compose := func(ctx context.Context) (coach.Puzzle, error) {
+		if defend {
+			return coach.ComposeDefence(ctx, track.Shape, moves, random)
+		}
+		return coach.Compose(ctx, track.Shape, moves, random)
 	}
-	p.compose("", track, func(ctx context.Context) (coach.Puzzle, error) { return compose(ctx, track.Shape, moves, random) })
+	p.showComposed(recipe{shape: track.Shape, compose: compose})
 }
 
-func (p Puzzles) own() []coach.Solving { return p.Store.Puzzles().OwnPuzzles(p.Store.Scores().Recent) }
+func (p Puzzles) own() []coach.SavedAttempt {
+	return p.Store.Puzzles().OwnPuzzles(p.Store.Scores().Recent)
+}
 
-// showOwn shows the player's latest slip, or the list if none is left.
+// showOwn shows the player's latest mistake as a puzzle, or the list if none is left.
 func (p Puzzles) showOwn() { p.showOwnAfter("") }
 
 func (p Puzzles) showOwnAfter(id string) {
@@ -90,23 +109,24 @@ func (p Puzzles) showOwnAfter(id string) {
 		p.ShowList()
 		return
 	}
-	p.Store.SaveAttempt(own[(slices.IndexFunc(own, func(s coach.Solving) bool { return s.Own == id })+1)%len(own)])
+	next := slices.IndexFunc(own, func(s coach.SavedAttempt) bool { return s.Own == id }) + 1
+	p.Store.SaveAttempt(own[next%len(own)])
 	p.resume(coach.OwnKey)
 }
 
-func (p Puzzles) inHand(key string) (coach.Solving, bool) {
+func (p Puzzles) unsolved(key string) (coach.SavedAttempt, bool) {
 	all := p.Store.Attempts()
-	if i := slices.IndexFunc(all, func(s coach.Solving) bool { return s.Key() == key }); i >= 0 {
+	if i := slices.IndexFunc(all, func(s coach.SavedAttempt) bool { return s.Key() == key }); i >= 0 {
 		return all[i], true
 	}
-	return coach.Solving{}, false
+	return coach.SavedAttempt{}, false
 }
 
 func (p Puzzles) resume(key string) bool {
-	solving, found := p.inHand(key)
+	saved, found := p.unsolved(key)
 	if found {
 		s := newScreen(p)
-		s.solving = solving
+		s.saved = saved
 		p.Host.Nav.Show(s)
 	}
 	return found

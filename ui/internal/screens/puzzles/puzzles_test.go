@@ -19,9 +19,9 @@ func open(w *uitest.Window, storage store.Storage) Puzzles {
 }
 
 func playRightly(w *uitest.Window) {
-	attempt := w.Nav.Top().(*screen).solving.Attempt()
+	attempt := w.Nav.Top().(*screen).saved.Attempt()
 	c, _ := attempt.Solution(w.T.Context())
-	w.Nav.Top().(*screen).play(c)
+	w.Nav.Top().(*screen).choose(c)
 	w.Pass(time.Second)
 }
 
@@ -34,7 +34,7 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		playRightly(w)
 		w.Press("Next puzzle")
 		w.Expect("X to win in 2")
-		board := w.Nav.Top().(*screen).solving.Game.Board()
+		board := w.Nav.Top().(*screen).saved.Game.Board()
 		wrong := slices.IndexFunc(board.Free(), func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 })
 		w.Press(uitest.Square(board.Shape(), board.Free()[wrong].Number()))
 		w.Pass(time.Second)
@@ -63,7 +63,7 @@ func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
 		w.Settle()
 		daily := w.Nav.Top().(*screen)
 		p.Store.AddPuzzleResult(coach.PuzzleResult{Track: daily.track(), Clean: true})
-		p.showNext(daily.track())
+		p.showNew(daily.track())
 		w.Settle()
 		playRightly(w)
 		daily.next()
@@ -122,7 +122,7 @@ func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 		p := open(w, &store.Memory{})
 		expectToday := func(want bool) {
 			t.Helper()
-			if date := w.Nav.Top().(*screen).solving.Daily; (date == words.Today()) != want {
+			if date := w.Nav.Top().(*screen).saved.Daily; (date == words.Today()) != want {
 				t.Fatalf("on %s the puzzle is that of %s", words.Today(), date)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
@@ -140,7 +141,7 @@ func (s *Screen) play(c board3d.Cell) {
 	case board.Check(c) != nil:
 		s.Refuse(board.Check(c))
 	case board.Turn() != s.view.You:
-		s.Refuse(game.ErrNotYourTurn)
+		s.Refuse(match.ErrNotYourTurn)
 		s.Say(s.narrator().OfFriend("friend.wait"))
 	default:
 		s.send(remote.Command{Verb: remote.Move, Ticket: s.view.Game.Ticket, Square: c, Ply: board.Played()})
