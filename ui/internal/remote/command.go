@@ -11,10 +11,10 @@ import (
 	"tictactoe3d/board3d"
 )
 
-// Verb is a kind of command, and the last part of the path that it is posted to.
+// Verb is a kind of command. It is also the last element of the path that the command is posted to.
 type Verb string
 
-// The verbs.
+// The commands that a player can send.
 const (
 	Move   Verb = "move"
 	Rename Verb = "name"
@@ -22,13 +22,13 @@ const (
 	Again  Verb = "again"
 )
 
-// Command is something that a player does.
+// Command is something that a player asks the host to do.
 type Command struct {
 	Verb   Verb
-	Ticket string       // of the game that the player was looking at; may be empty
-	Square board3d.Cell // for Move; it may be off the board
-	Ply    int          // for Move: how many have been played
-	Name   string       // for Rename
+	Ticket string       // identifies the game that the player was looking at; may be empty
+	Square board3d.Cell // for Move: the square to play, which may be off the board
+	Ply    int          // for Move: how many moves have been played so far
+	Name   string       // for Rename: the new name
 }
 
 // Form returns the fields that the command is posted with.
@@ -44,26 +44,50 @@ func (c Command) Form() url.Values {
 	return form
 }
 
-// ParseCommand reads what Form writes. Whether it is allowed is for the match to say.
+// ParseCommand reads the fields that [Command.Form] writes. It checks only that they are well formed: the match
+// decides whether the command is allowed.
 func ParseCommand(verb Verb, form url.Values, shape *board3d.Shape) (Command, error) {
-	c := Command{Verb: verb, Ticket: form.Get("game")}
+	command := Command{Verb: verb, Ticket: form.Get("game")}
 	var err error
 	switch verb {
 	case Move:
-		if c.Ply, err = strconv.Atoi(strings.TrimSpace(form.Get("ply"))); err != nil {
-			return c, errors.New(`the field "ply" must be the number of moves played so far`)
+		command.Ply, err = parsePly(form)
+		if err != nil {
+			return Command{}, err
 		}
-		square := strings.TrimSpace(form.Get("square"))
-		if number, err := strconv.ParseInt(square, 10, 32); err == nil {
-			c.Square = board3d.Cell(number - 1)
-		} else if c.Square, err = shape.ParseCell(square); err != nil {
-			return c, fmt.Errorf(`the field "square": %w`, err)
-		}
+		command.Square, err = parseSquare(form, shape)
 	case Rename:
-		c.Name = strings.TrimSpace(form.Get("name"))
-		if !form.Has("name") || !utf8.ValidString(c.Name) || utf8.RuneCountInString(c.Name) > LongestName {
-			return c, fmt.Errorf(`the field "name" must be UTF-8 text of at most %d characters`, LongestName)
-		}
+		command.Name, err = parseName(form)
 	}
-	return c, nil
+	return command, err
+}
+
+func parsePly(form url.Values) (int, error) {
+	ply, err := strconv.Atoi(strings.TrimSpace(form.Get("ply")))
+	if err != nil {
+		return 0, errors.New(`the field "ply" must be the number of moves played so far`)
+	}
+	return ply, nil
+}
+
+// parseSquare accepts a square's number or its notation. A number that is off the board is well formed, and is left
+// for the rules to refuse.
+func parseSquare(form url.Values, shape *board3d.Shape) (board3d.Cell, error) {
+	text := strings.TrimSpace(form.Get("square"))
+	if number, err := strconv.ParseInt(text, 10, 32); err == nil {
+		return board3d.Cell(number - 1), nil
+	}
+	cell, err := shape.ParseCell(text)
+	if err != nil {
+		return board3d.NoCell, fmt.Errorf(`the field "square": %w`, err)
+	}
+	return cell, nil
+}
+
+func parseName(form url.Values) (string, error) {
+	name := strings.TrimSpace(form.Get("name"))
+	if !form.Has("name") || !utf8.ValidString(name) || utf8.RuneCountInString(name) > MaxNameLength {
+		return "", fmt.Errorf(`the field "name" must be UTF-8 text of at most %d characters`, MaxNameLength)
+	}
+	return name, nil
 }

@@ -1,7 +1,6 @@
 package remote
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,10 +10,10 @@ import (
 	"tictactoe3d/game"
 )
 
-// state is a View as it is sent.
-type state struct {
+// stateJSON is a View in the form in which it is sent.
+type stateJSON struct {
 	You string `json:"you"`
-	play
+	gameJSON
 	Board    string `json:"board"`
 	Win      int    `json:"win"`
 	NoCentre bool   `json:"noCentre,omitempty"`
@@ -22,11 +21,12 @@ type state struct {
 	Names    game.Names `json:"names"`
 	Score    Score      `json:"score"`
 	Away     bool       `json:"away"`
-	Previous *play      `json:"previous,omitempty"`
+	Previous *gameJSON  `json:"previous,omitempty"`
 }
 
-// play is one game of the match. Turn and Result follow from the rest, and are never read.
-type play struct {
+// gameJSON is one game in a stateJSON. Turn and Result are written for other programs. ParseState ignores them, and
+// works both out from the moves.
+type gameJSON struct {
 	Turn     string `json:"turn"`
 	Moves    []int  `json:"moves"`
 	Result   string `json:"result"`
@@ -35,91 +35,151 @@ type play struct {
 	Ticket   string `json:"game"`
 }
 
-var (
-	letters = map[board3d.Square]string{board3d.X: "x", board3d.O: "o"}
-	marks   = map[string]board3d.Square{"x": board3d.X, "o": board3d.O}
-	ticket  = regexp.MustCompile(`^[A-Z0-9]{1,64}$`)
-)
+var validTicket = regexp.MustCompile(`^[A-Z0-9]{1,64}$`)
 
-// State returns the view as one line of JSON.
+// State encodes the view as one line of JSON.
 func (v View) State() []byte {
 	shape := v.Game.Setup.Shape
-	s := state{
-		You: letters[v.You], play: playOf(v.Game), Board: shape.Size(), Win: shape.Win(), NoCentre: shape.Spec().NoCentre, Rules: shape.Rules(),
-		Names: v.Names, Score: v.Score, Away: v.Away,
+	state := stateJSON{
+		You:      encodeMark(v.You),
+		gameJSON: encodeGame(v.Game),
+		Board:    shape.Size(),
+		Win:      shape.Win(),
+		NoCentre: shape.Spec().NoCentre,
+		Rules:    shape.Rules(),
+		Names:    v.Names,
+		Score:    v.Score,
+		Away:     v.Away,
 	}
 	if v.Previous != nil {
-		s.Previous = new(playOf(*v.Previous))
+		state.Previous = new(encodeGame(*v.Previous))
 	}
-	data, _ := json.Marshal(s) // it holds nothing that can fail
+	data, _ := json.Marshal(state) // Strings, integers and booleans always encode.
 	return data
 }
 
-func playOf(r game.Record) play {
-	p := play{Moves: []int{}, First: letters[r.Setup.First], Resigned: letters[r.Resigned], Ticket: r.Ticket}
-	for _, c := range r.Moves {
-		p.Moves = append(p.Moves, c.Number())
+func encodeGame(record game.Record) gameJSON {
+	encoded := gameJSON{
+		Moves:    []int{}, // A nil slice would be sent as null.
+		First:    encodeMark(record.Setup.First),
+		Resigned: encodeMark(record.Resigned),
+		Ticket:   record.Ticket,
 	}
-	if winner, over := r.Result(); over {
-		p.Result = cmp.Or(letters[winner], "draw")
-	} else {
-		board := r.Board()
-		p.Turn, p.Result = letters[board.Turn()], "unfinished"
+	for _, cell := range record.Moves {
+		encoded.Moves = append(encoded.Moves, cell.Number())
 	}
-	return p
+	winner, over := record.Result()
+	switch {
+	case !over:
+		board := record.Board()
+		encoded.Turn = encodeMark(board.Turn())
+		encoded.Result = "unfinished"
+	case winner == board3d.Blank:
+		encoded.Result = "draw"
+	default:
+		encoded.Result = encodeMark(winner)
+	}
+	return encoded
 }
 
-// ParseState reads what State writes, and replays the moves through the rules.
-// Its errors are [ErrBadState].
+// encodeMark returns "x" or "o", or "" for Blank.
+func encodeMark(mark board3d.Square) string {
+	switch mark {
+	case board3d.X:
+		return "x"
+	case board3d.O:
+		return "o"
+	}
+	return ""
+}
+
+// decodeMark returns Blank for any text but "x" and "o".
+func decodeMark(text string) board3d.Square {
+	switch text {
+	case "x":
+		return board3d.X
+	case "o":
+		return board3d.O
+	}
+	return board3d.Blank
+}
+
+// ParseState decodes what [View.State] writes. It does not trust the sender: it cleans the names and replays the
+// moves through the rules. Every error that it returns matches [ErrBadState].
 func ParseState(data []byte) (View, error) {
-	var s state
-	if json.Unmarshal(data, &s) != nil {
+	var state stateJSON
+	if err := json.Unmarshal(data, &state); err != nil {
 		return View{}, ErrBadState
 	}
-	v, err := s.view()
+	view, err := state.view()
 	if err != nil {
 		return View{}, fmt.Errorf("%w (%v)", ErrBadState, err)
 	}
-	return v, nil
+	return view, nil
 }
 
-func (s state) view() (View, error) {
-	v := View{You: marks[s.You], Names: game.Names{X: Name(s.Names.X), O: Name(s.Names.O)}, Score: s.Score, Away: s.Away}
-	if v.You == board3d.Blank || min(s.Score.X, s.Score.O, s.Score.Draws) < 0 {
-		return v, errors.New("it has no seat, or no score")
+func (s stateJSON) view() (View, error) {
+	you := decodeMark(s.You)
+	if you == board3d.Blank || min(s.Score.X, s.Score.O, s.Score.Draws) < 0 {
+		return View{}, errors.New("it has no seat, or no score")
 	}
+	shape, err := s.shape()
+	if err != nil {
+		return View{}, err
+	}
+	current, err := s.gameJSON.replay(shape)
+	if err != nil {
+		return View{}, err
+	}
+	view := View{
+		You:   you,
+		Game:  current,
+		Names: game.Names{X: Name(s.Names.X), O: Name(s.Names.O)},
+		Score: s.Score,
+		Away:  s.Away,
+	}
+	if s.Previous != nil {
+		previous, err := s.Previous.replay(shape)
+		if err != nil {
+			return View{}, err
+		}
+		view.Previous = &previous
+	}
+	return view, nil
+}
+
+func (s stateJSON) shape() (*board3d.Shape, error) {
 	spec, err := board3d.ParseSize(s.Board)
 	if err != nil {
-		return v, err
+		return nil, err
 	}
-	spec.Win, spec.NoCentre, spec.Rules = s.Win, s.NoCentre, s.Rules
-	shape, err := board3d.NewShape(spec)
-	if err != nil {
-		return v, err
-	}
-	if v.Game, err = s.replay(shape); err != nil || s.Previous == nil {
-		return v, err
-	}
-	previous, err := s.Previous.replay(shape)
-	v.Previous = &previous
-	return v, err
+	spec.Win = s.Win
+	spec.NoCentre = s.NoCentre
+	spec.Rules = s.Rules
+	return board3d.NewShape(spec)
 }
 
-func (p play) replay(shape *board3d.Shape) (game.Record, error) {
-	r := game.Record{Setup: game.Setup{Shape: shape, First: marks[p.First]}, Resigned: marks[p.Resigned], Ticket: p.Ticket}
-	if r.Setup.First == board3d.Blank || !ticket.MatchString(p.Ticket) {
-		return r, errors.New("it does not say which game it is, or who began")
+// replay plays the game's moves on an empty board, and returns its record if the rules allow them all.
+func (g gameJSON) replay(shape *board3d.Shape) (game.Record, error) {
+	first := decodeMark(g.First)
+	if first == board3d.Blank || !validTicket.MatchString(g.Ticket) {
+		return game.Record{}, errors.New("it does not say which game it is, or who began")
 	}
-	board := board3d.NewBoard(shape, r.Setup.First)
-	for i, number := range p.Moves {
-		c := board3d.Cell(number - 1)
-		if err := board.Play(c); err != nil {
-			return r, fmt.Errorf("move %d: %w", i+1, err)
+	record := game.Record{
+		Setup:    game.Setup{Shape: shape, First: first},
+		Resigned: decodeMark(g.Resigned),
+		Ticket:   g.Ticket,
+	}
+	board := board3d.NewBoard(shape, first)
+	for i, number := range g.Moves {
+		cell := board3d.Cell(number - 1)
+		if err := board.Play(cell); err != nil {
+			return game.Record{}, fmt.Errorf("move %d: %w", i+1, err)
 		}
-		r.Moves = append(r.Moves, c)
+		record.Moves = append(record.Moves, cell)
 	}
-	if board.Over() && r.Resigned != board3d.Blank {
-		return r, errors.New("a finished game is resigned")
+	if board.Over() && record.Resigned != board3d.Blank {
+		return game.Record{}, errors.New("a finished game is resigned")
 	}
-	return r, nil
+	return record, nil
 }

@@ -19,14 +19,27 @@ import (
 const secret = "ABCDEFGHIJKLMNOPQRSTUVWX27"
 
 func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
-	for text, want := range map[string]string{
-		"http://10.0.0.1:80/%s": "http://10.0.0.1:80/", " O: http://10.0.0.1:80/%s\n": "http://10.0.0.1:80/", "10.0.0.1:80/%s/": "http://10.0.0.1:80/",
-		"Play me! (https://example.org/game/%s).": "https://example.org/game/", "<HTTP://[fd00::5]:80/%s>": "http://[fd00::5]:80/",
-		"%s": "", "http://10.0.0.1:80/%.25s": "", "http://10.0.0.1:80/%sA": "", "http://10.0.0.1:x/%s": "", "%.0s": "",
-	} {
+	// Each text has a place for the secret. The want is what comes before the secret, or "" if there is no link.
+	cases := []struct{ text, want string }{
+		{"http://10.0.0.1:80/%s", "http://10.0.0.1:80/"},
+		{" O: http://10.0.0.1:80/%s\n", "http://10.0.0.1:80/"},
+		{"10.0.0.1:80/%s/", "http://10.0.0.1:80/"},
+		{"Play me! (https://example.org/game/%s).", "https://example.org/game/"},
+		{"<HTTP://[fd00::5]:80/%s>", "http://[fd00::5]:80/"},
+		{"%s", ""},
+		{"http://10.0.0.1:80/%.25s", ""},
+		{"http://10.0.0.1:80/%sA", ""},
+		{"http://10.0.0.1:x/%s", ""},
+		{"%.0s", ""},
+	}
+	for _, c := range cases {
 		for _, typed := range []string{secret, strings.ToLower(secret)} {
-			if link, err := ParseLink(fmt.Sprintf(text, typed)); (want == "" && !errors.Is(err, ErrNotALink)) || (want != "" && link != want+secret) {
-				t.Errorf("%q: got %q, %v", text, link, err)
+			link, err := ParseLink(fmt.Sprintf(c.text, typed))
+			if c.want == "" && !errors.Is(err, ErrNotALink) {
+				t.Errorf("%q: got %q, %v, want no link", c.text, link, err)
+			}
+			if c.want != "" && link != c.want+secret {
+				t.Errorf("%q: got %q, %v", c.text, link, err)
 			}
 		}
 	}
@@ -48,7 +61,7 @@ func watching(t *testing.T, answer http.HandlerFunc, check func(seen []remote.Vi
 		first, _ := remote.ParseState([]byte(state("T", "1", "")))
 		saved := store.Open(&store.Memory{}, func() {})
 		g := New(network, saved, saved.AddShared(store.Shared{Game: first.Game, Link: "http://host/" + secret}))
-		ctx, cancel := context.WithTimeout(t.Context(), remote.Patience+retryTime/2)
+		ctx, cancel := context.WithTimeout(t.Context(), remote.SilenceTimeout+reconnectDelay/2)
 		defer cancel()
 		var seen []remote.View
 		g.Watch(ctx, func(view remote.View) { seen = append(seen, view) })
@@ -68,8 +81,10 @@ func events(states ...string) http.HandlerFunc {
 
 func endless(text string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
-		for err := error(nil); err == nil; {
-			_, err = io.WriteString(w, text)
+		for {
+			if _, err := io.WriteString(w, text); err != nil {
+				return
+			}
 		}
 	}
 }
@@ -92,8 +107,12 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 		}, remote.ErrUnreachable},
 	} {
 		watching(t, c.answer, func(seen []remote.View, _ *store.Store) {
-			if last := seen[len(seen)-1]; !errors.Is(last.Lost, c.want) || len(last.Game.Moves) != 1 || strings.Contains(last.Lost.Error(), secret) {
-				t.Errorf("%s: %+v", name, last)
+			last := seen[len(seen)-1]
+			if !errors.Is(last.Lost, c.want) || len(last.Game.Moves) != 1 {
+				t.Fatalf("%s: %+v", name, last)
+			}
+			if strings.Contains(last.Lost.Error(), secret) {
+				t.Errorf("%s: the error holds the secret: %v", name, last.Lost)
 			}
 		})
 	}
@@ -101,7 +120,8 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 
 func TestAFloodOfEventsIsTakenSlowly(t *testing.T) {
 	watching(t, endless("data: "+state("T", "1", "")+"\n"), func(seen []remote.View, _ *store.Store) {
-		if most := linesPerSecond * int((remote.Patience + 2*time.Second).Seconds()); len(seen) > most {
+		most := maxLinesPerSecond * int((remote.SilenceTimeout + 2*time.Second).Seconds())
+		if len(seen) > most {
 			t.Errorf("%d views", len(seen))
 		}
 	})

@@ -17,24 +17,60 @@ import (
 	"tictactoe3d/ui/internal/remote/guest"
 )
 
-// onLoopback hosts 15×15, saved to a real disk. A benchmark outruns the allowances, so they are lifted.
+// onLoopback hosts 15×15, saved to a real disk. A benchmark outruns the rate limits, so they are lifted.
 func onLoopback(b *testing.B) (*Host, store.Shared) {
 	shape, _ := board3d.NewShape(board3d.Spec{Side: 15})
 	saved := store.Open(store.Folder(b.TempDir()), func() {})
-	kept := saved.AddShared(NewGame(game.Setup{Shape: shape, First: board3d.X}, true))
-	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, kept)
+	shared := saved.AddShared(NewGame(game.Setup{Shape: shape, First: board3d.X}, true))
+	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, shared)
 	if err != nil {
 		b.Fatal(err)
 	}
 	for _, s := range h.seats {
-		s.reads.SetLimit(rate.Inf)
-		s.commands.SetLimit(rate.Inf)
+		s.readLimiter.SetLimit(rate.Inf)
+		s.commandLimiter.SetLimit(rate.Inf)
 	}
 	b.Cleanup(func() {
 		h.Close()
 		saved.Flush()
 	})
-	return h, kept
+	return h, shared
+}
+
+// timeMoves has two guests play the first 40 squares of a game in order, and returns how long each move took to arrive.
+func timeMoves(b *testing.B) []time.Duration {
+	h, shared := onLoopback(b)
+	seats := map[board3d.Square]remote.Seat{}
+	pliesSeen := map[board3d.Square]chan int{}
+	for mark := range h.seats {
+		shared.Link = h.Link(mark)
+		seat := guest.New(h.options.Network, store.Open(&store.Memory{}, func() {}), shared)
+		plies := make(chan int, board3d.MaxCells)
+		go seat.Watch(b.Context(), func(view remote.View) { plies <- len(view.Game.Moves) })
+		seats[mark] = seat
+		pliesSeen[mark] = plies
+	}
+
+	var times []time.Duration
+	board := shared.Game.Board()
+	for ply := range 40 {
+		mover := board.Turn()
+		move := remote.Command{Verb: remote.Move, Square: board3d.Cell(ply), Ply: ply}
+		sent := make(chan error, 1)
+		began := time.Now()
+		go func() { sent <- seats[mover].Send(b.Context(), move) }()
+		for seen := range pliesSeen[mover.Other()] {
+			if seen > ply {
+				break
+			}
+		}
+		times = append(times, time.Since(began))
+		if err := <-sent; err != nil {
+			b.Fatal(err)
+		}
+		board = board.After(move.Square)
+	}
+	return times
 }
 
 // BenchmarkMoveReachesTheOtherSide times each move of a game, from one guest's sending to the other's seeing.
@@ -42,31 +78,13 @@ func BenchmarkMoveReachesTheOtherSide(b *testing.B) {
 	const target = 20 * time.Millisecond
 	var times []time.Duration
 	for b.Loop() {
-		h, kept := onLoopback(b)
-		seats, seen := map[board3d.Square]remote.Seat{}, map[board3d.Square]chan int{}
-		for mark := range h.seats {
-			kept.Link = h.Link(mark)
-			seat, plies := guest.New(h.options.Network, store.Open(&store.Memory{}, func() {}), kept), make(chan int, board3d.MaxCells)
-			go seat.Watch(b.Context(), func(v remote.View) { plies <- len(v.Game.Moves) })
-			seats[mark], seen[mark] = seat, plies
-		}
-		for board := kept.Game.Board(); board.Played() < 40; board = board.After(board3d.Cell(board.Played())) {
-			began, sent := time.Now(), make(chan error, 1)
-			go func() {
-				sent <- seats[board.Turn()].Send(b.Context(), remote.Command{Verb: remote.Move, Square: board3d.Cell(board.Played()), Ply: board.Played()})
-			}()
-			for <-seen[board.Turn().Other()] <= board.Played() {
-			}
-			times = append(times, time.Since(began))
-			if err := <-sent; err != nil {
-				b.Fatal(err)
-			}
-		}
+		times = append(times, timeMoves(b)...)
 	}
 	slices.Sort(times)
 	slow := times[len(times)*99/100]
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
-	if b.ReportMetric(slow.Seconds()*1000, "ms-p99"); slow >= target {
+	b.ReportMetric(slow.Seconds()*1000, "ms-p99")
+	if slow >= target {
 		b.Errorf("one move in a hundred takes %v", slow)
 	}
 }
@@ -82,18 +100,21 @@ func BenchmarkAThousandReconnections(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			if _, err := bufio.NewReader(response.Body).ReadString('\n'); err != nil || response.StatusCode != http.StatusOK {
+			_, err = bufio.NewReader(response.Body).ReadString('\n')
+			if err != nil || response.StatusCode != http.StatusOK {
 				b.Fatal(response.Status, err)
 			}
 			_ = response.Body.Close()
 		}
 	}
 	// The last connections are still being taken down.
-	for deadline := time.Now().Add(time.Second); runtime.NumGoroutine() > before && time.Now().Before(deadline); {
+	deadline := time.Now().Add(time.Second)
+	for runtime.NumGoroutine() > before && time.Now().Before(deadline) {
 		runtime.Gosched()
 	}
 	left := runtime.NumGoroutine() - before
-	if b.ReportMetric(float64(left), "goroutines-left"); left > 0 {
+	b.ReportMetric(float64(left), "goroutines-left")
+	if left > 0 {
 		b.Errorf("%d goroutines are left", left)
 	}
 }

@@ -18,8 +18,8 @@ import (
 	"tictactoe3d/ui/internal/remote/remotetest"
 )
 
-// table is a hosted game of 3×3, its two links, and a client.
-type table struct {
+// fixture is a hosted game of 3×3, its two links, and a client.
+type fixture struct {
 	*Host
 	t       testing.TB
 	network *remotetest.Network
@@ -28,56 +28,61 @@ type table struct {
 	x, o    string
 }
 
-func hosting(t *testing.T, test func(*table)) {
+// withHost runs test on a fake clock, with a host on a network in memory.
+func withHost(t *testing.T, test func(*fixture)) {
 	synctest.Test(t, func(t *testing.T) {
-		g := &table{t: t, network: &remotetest.Network{}, storage: &store.Memory{}}
-		saved := store.Open(g.storage, func() {})
+		f := &fixture{t: t, network: &remotetest.Network{}, storage: &store.Memory{}}
+		saved := store.Open(f.storage, func() {})
 		saved.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, true))
 		saved.Flush()
-		g.client = &http.Client{
-			Transport:     &http.Transport{DialContext: g.network.Device().Dial},
+		f.client = &http.Client{
+			Transport:     &http.Transport{DialContext: f.network.Device().Dial},
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		}
-		g.start(nil)
+		f.start(nil)
 		defer func() {
-			g.Close()
+			f.Close()
 			<-time.After(time.Minute) // a connection that was refused a request lingers
 		}()
-		test(g)
+		test(f)
 	})
 }
 
 // start serves what has reached the storage, as after a kill.
-func (g *table) start(base *url.URL) {
-	saved := store.Open(g.storage, func() {})
-	var err error
-	if g.Host, err = Start(Options{Store: saved, Network: g.network.Device("10.0.0.1"), Base: base}, saved.SharedGames()[0]); err != nil {
-		g.t.Fatal(err)
+func (f *fixture) start(base *url.URL) {
+	saved := store.Open(f.storage, func() {})
+	options := Options{Store: saved, Network: f.network.Device("10.0.0.1"), Base: base}
+	h, err := Start(options, saved.SharedGames()[0])
+	if err != nil {
+		f.t.Fatal(err)
 	}
-	g.x, g.o = g.Link(board3d.X), g.Link(board3d.O)
+	f.Host = h
+	f.x = h.Link(board3d.X)
+	f.o = h.Link(board3d.O)
 }
 
-// ask posts a form, or with none gets. It returns the answer's status line and body.
-func (g *table) ask(link string, form ...string) string {
-	g.t.Helper()
+// ask posts a form to link, or gets link if there is no form. It returns the response's status line and body.
+func (f *fixture) ask(link string, form ...string) string {
+	f.t.Helper()
 	request, _ := http.NewRequest(http.MethodGet, link, nil)
 	if form != nil {
-		request, _ = http.NewRequest(http.MethodPost, link, io.MultiReader(strings.NewReader(form[0]))) // of no stated length
+		body := io.MultiReader(strings.NewReader(form[0])) // MultiReader hides the body's length.
+		request, _ = http.NewRequest(http.MethodPost, link, body)
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	}
-	response, err := g.client.Do(request)
+	response, err := f.client.Do(request)
 	if err != nil {
-		g.t.Fatal(err)
+		f.t.Fatal(err)
 	}
 	defer response.Body.Close()
 	body, _ := io.ReadAll(response.Body)
 	return response.Status + " " + string(body)
 }
 
-func (g *table) expect(want, link string, form ...string) {
-	g.t.Helper()
-	if got := g.ask(link, form...); !strings.Contains(got, want) {
-		g.t.Fatalf("%s %.40q: got %.300s, want %s", path.Base(link), form, got, want)
+func (f *fixture) expect(want, link string, form ...string) {
+	f.t.Helper()
+	if got := f.ask(link, form...); !strings.Contains(got, want) {
+		f.t.Fatalf("%s %.40q: got %.300s, want %s", path.Base(link), form, got, want)
 	}
 }
 
@@ -87,10 +92,10 @@ type stream struct {
 	events chan string
 }
 
-func (g *table) watch(link string) stream {
-	response, err := g.client.Get(link + "/events")
+func (f *fixture) watch(link string) stream {
+	response, err := f.client.Get(link + "/events")
 	if err != nil {
-		g.t.Fatal(err)
+		f.t.Fatal(err)
 	}
 	s := stream{response, make(chan string, 100)}
 	go func() {
@@ -104,163 +109,182 @@ func (g *table) watch(link string) stream {
 }
 
 // expectEvents fails unless one event has come for each text, and holds it.
-func (g *table) expectEvents(s stream, texts ...string) {
-	g.t.Helper()
-	if synctest.Wait(); len(s.events) != len(texts) {
-		g.t.Fatalf("%d events, want %q", len(s.events), texts)
+func (f *fixture) expectEvents(s stream, texts ...string) {
+	f.t.Helper()
+	synctest.Wait()
+	if len(s.events) != len(texts) {
+		f.t.Fatalf("%d events, want %q", len(s.events), texts)
 	}
 	for _, text := range texts {
 		if event := <-s.events; !strings.Contains(event, text) {
-			g.t.Fatalf("got %s, want %s", event, text)
+			f.t.Fatalf("got %s, want %s", event, text)
 		}
 	}
 }
 
 func TestRequests(t *testing.T) {
-	hosting(t, func(g *table) {
-		g.expect("<h2>Your move", g.x)
-		g.expect("200 OK", g.x+"/move", "square=5&ply=0")
-		g.expect(`{"you":"x","turn":"o","moves":[5],"result":"unfinished"`, g.x+"/state")
-		for form, status := range map[string]string{
-			"square=1&ply=0": "409", "square=5&ply=1": "409", "square=10&ply=1": "409", "square=0&ply=1": "409", "square=1&ply=1&game=OLD": "409",
-			"square=1": "400", "ply=1": "400", "square=one&ply=1": "400", "square=%zz&ply=1": "400", "square=1&ply=1&" + strings.Repeat("a", largestBody): "413",
-		} {
-			g.expect(status+" ", g.o+"/move", form)
+	withHost(t, func(f *fixture) {
+		f.expect("<h2>Your move", f.x)
+		f.expect("200 OK", f.x+"/move", "square=5&ply=0")
+		f.expect(`{"you":"x","turn":"o","moves":[5],"result":"unfinished"`, f.x+"/state")
+		notAllowed := []string{
+			"square=1&ply=0", "square=5&ply=1", "square=10&ply=1", "square=0&ply=1", "square=1&ply=1&game=OLD",
 		}
-		g.expect("409 Conflict it is not your turn", g.x+"/move", "square=1&ply=1")
-		g.expect("405", g.o+"/move?square=1&ply=1")
-		g.expect("400 ", g.o+"/name", "name="+strings.Repeat("é", remote.LongestName+1))
-		g.expect("400 ", g.o+"/name", "name=%ff")
-		g.expect(`"names":{"x":"","o":"Zoë K"}`, g.o+"/name", "name=Zo%C3%AB%0AK")
-		g.expect("409 ", g.o+"/again", "")
-		g.expect(`"moves":[5],"result":"o"`, g.x+"/resign", "")
-		g.expect(`"turn":"o","moves":[]`, g.x+"/again", "")
+		for _, form := range notAllowed {
+			f.expect("409 ", f.o+"/move", form)
+		}
+		for _, form := range []string{"square=1", "ply=1", "square=one&ply=1", "square=%zz&ply=1"} {
+			f.expect("400 ", f.o+"/move", form)
+		}
+		f.expect("413 ", f.o+"/move", "square=1&ply=1&"+strings.Repeat("a", maxBodyBytes))
+		f.expect("409 Conflict it is not your turn", f.x+"/move", "square=1&ply=1")
+		f.expect("405", f.o+"/move?square=1&ply=1")
+		f.expect("400 ", f.o+"/name", "name="+strings.Repeat("é", remote.MaxNameLength+1))
+		f.expect("400 ", f.o+"/name", "name=%ff")
+		f.expect(`"names":{"x":"","o":"Zoë K"}`, f.o+"/name", "name=Zo%C3%AB%0AK")
+		f.expect("409 ", f.o+"/again", "")
+		f.expect(`"moves":[5],"result":"o"`, f.x+"/resign", "")
+		f.expect(`"turn":"o","moves":[]`, f.x+"/again", "")
 	})
 }
 
 func TestEveryWrongPathGetsTheSameAnswer(t *testing.T) {
-	hosting(t, func(g *table) {
-		root := strings.TrimSuffix(g.x, path.Base(g.x))
-		want := g.ask(root + strings.Repeat("A", 26))
-		for _, link := range []string{root, root + "/state", root + "state", g.x + "A", g.x[:len(g.x)-1], strings.ToLower(g.x), g.x + "/", g.x + "/secret", g.x + "//state", g.x + "/../state"} {
-			if got := g.ask(link); got != want || !strings.HasPrefix(got, "404") {
+	withHost(t, func(f *fixture) {
+		root := strings.TrimSuffix(f.x, path.Base(f.x))
+		want := f.ask(root + strings.Repeat("A", 26))
+		wrongLinks := []string{
+			root, root + "/state", root + "state",
+			f.x + "A", f.x[:len(f.x)-1], strings.ToLower(f.x),
+			f.x + "/", f.x + "/secret", f.x + "//state", f.x + "/../state",
+		}
+		for _, link := range wrongLinks {
+			if got := f.ask(link); got != want || !strings.HasPrefix(got, "404") {
 				t.Errorf("%s: %s", link, got)
 			}
 		}
-		if text := g.ask(g.o) + g.ask(g.o+"/state"); strings.Contains(text, path.Base(g.x)) {
+		if text := f.ask(f.o) + f.ask(f.o+"/state"); strings.Contains(text, path.Base(f.x)) {
 			t.Error("O is shown X's secret")
 		}
 	})
 }
 
 func TestASeatWithNoLinkCannotBeReached(t *testing.T) {
-	hosting(t, func(g *table) {
-		g.Close()
-		g.options.Store.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, false))
-		g.options.Store.Flush()
-		g.start(nil)
-		g.expect("404", strings.TrimSuffix(g.o, path.Base(g.o))+"/move", "square=1&ply=0")
+	withHost(t, func(f *fixture) {
+		f.Close()
+		f.options.Store.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, false))
+		f.options.Store.Flush()
+		f.start(nil)
+		f.expect("404", strings.TrimSuffix(f.o, path.Base(f.o))+"/move", "square=1&ply=0")
 	})
 }
 
 func TestBehindAProxyAFormLeadsBackToThePage(t *testing.T) {
-	hosting(t, func(g *table) {
-		direct := g.x
-		g.Close()
-		g.options.Store.Flush()
-		g.start(&url.URL{Scheme: "https", Host: "example.org", Path: "/game/"})
+	withHost(t, func(f *fixture) {
+		direct := f.x
+		f.Close()
+		f.options.Store.Flush()
+		f.start(&url.URL{Scheme: "https", Host: "example.org", Path: "/game/"})
 		secret := path.Base(direct)
-		g.expect("200 OK", strings.Replace(direct, secret, "game/"+secret, 1))
+		f.expect("200 OK", strings.Replace(direct, secret, "game/"+secret, 1))
 
 		request, _ := http.NewRequest(http.MethodPost, direct+"/resign", nil)
 		request.Header.Set("Accept", "text/html")
-		response, err := g.client.Do(request)
+		response, err := f.client.Do(request)
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer response.Body.Close()
-		posted, _ := url.Parse(g.x + "/resign")
-		if to, _ := posted.Parse(response.Header.Get("Location")); to.String() != "https://example.org/game/"+secret || response.StatusCode != http.StatusSeeOther {
+		posted, _ := url.Parse(f.x + "/resign")
+		to, _ := posted.Parse(response.Header.Get("Location"))
+		if to.String() != "https://example.org/game/"+secret || response.StatusCode != http.StatusSeeOther {
 			t.Errorf("%s to %v", response.Status, to)
 		}
-		if h := response.Header; h.Get("Referrer-Policy") != "no-referrer" || !strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'none'") {
-			t.Error(h)
+		policy := response.Header.Get("Content-Security-Policy")
+		if response.Header.Get("Referrer-Policy") != "no-referrer" || !strings.HasPrefix(policy, "default-src 'none'") {
+			t.Error(response.Header)
 		}
 	})
 }
 
 func TestEachTabFollowsTheGameAndSeesTheOtherPlayerComeAndGo(t *testing.T) {
-	hosting(t, func(g *table) {
-		x := g.watch(g.x)
-		g.expectEvents(x, `"away":true`)
-		o, tab := g.watch(g.o), g.watch(g.o)
-		g.expectEvents(x, `"away":false`)
-		g.ask(g.x+"/move", "square=5&ply=0")
-		g.expectEvents(x, "[5]")
-		g.expectEvents(tab, "[]", "[5]")
+	withHost(t, func(f *fixture) {
+		x := f.watch(f.x)
+		f.expectEvents(x, `"away":true`)
+		o, tab := f.watch(f.o), f.watch(f.o)
+		f.expectEvents(x, `"away":false`)
+		f.ask(f.x+"/move", "square=5&ply=0")
+		f.expectEvents(x, "[5]")
+		f.expectEvents(tab, "[]", "[5]")
 
-		_, _ = o.Body.Close(), tab.Body.Close()
-		<-time.After(reloadTime / 2)
-		o = g.watch(g.o)
+		_ = o.Body.Close()
+		_ = tab.Body.Close()
+		<-time.After(reloadGrace / 2)
+		o = f.watch(f.o)
 		for range 10 {
 			<-time.After(remote.Heartbeat)
-			g.ask(g.o + "/state")
+			f.ask(f.o + "/state")
 		}
-		g.expectEvents(x) // a reload goes unseen
-		<-time.After(remote.Patience)
-		g.expectEvents(x, `"away":true`) // silent, as a locked phone is
-		g.ask(g.o + "/state")
-		g.expectEvents(x, `"away":false`)
+		f.expectEvents(x) // a reload goes unseen
+		<-time.After(remote.SilenceTimeout)
+		f.expectEvents(x, `"away":true`) // silent, as a locked phone is
+		f.ask(f.o + "/state")
+		f.expectEvents(x, `"away":false`)
 		_ = o.Body.Close()
-		<-time.After(reloadTime)
-		g.expectEvents(x, `"away":true`)
+		<-time.After(reloadGrace)
+		f.expectEvents(x, `"away":true`)
 	})
 }
 
 func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
-	hosting(t, func(g *table) {
-		link := g.x
-		g.ask(link+"/move", "square=5&ply=0")
-		if g.Close(); g.network.Listening() != 0 {
+	withHost(t, func(f *fixture) {
+		link := f.x
+		f.ask(link+"/move", "square=5&ply=0")
+		f.Close()
+		if f.network.Listening() != 0 {
 			t.Fatal("it listens after it is closed")
 		}
-		if g.start(nil); g.Moved() {
+		f.start(nil)
+		if f.Moved() {
 			t.Error("the links have moved")
 		}
-		g.expect("[5]", link+"/state")
+		f.expect("[5]", link+"/state")
 
-		g.Close()
-		squatter, _ := g.network.Device().Listen("tcp", g.bound.String())
+		f.Close()
+		squatter, _ := f.network.Device().Listen("tcp", f.listenAddr.String())
 		defer squatter.Close()
-		if g.start(nil); !g.Moved() || g.x == link {
-			t.Errorf("with its port taken: %s", g.x)
+		f.start(nil)
+		if !f.Moved() || f.x == link {
+			t.Errorf("with its port taken: %s", f.x)
 		}
-		g.expect("[5]", g.x+"/state")
+		f.expect("[5]", f.x+"/state")
 	})
 }
 
 func TestAPortThatIsTakenAwayIsOpenedAgain(t *testing.T) {
-	hosting(t, func(g *table) {
-		g.network.Reclaim()
+	withHost(t, func(f *fixture) {
+		f.network.CloseAllPorts()
 		<-time.After(2 * time.Second)
-		g.expect("200 OK", g.x+"/state")
+		f.expect("200 OK", f.x+"/state")
 	})
 }
 
 func TestEachBrowserGetsItsOwnLanguage(t *testing.T) {
-	hosting(t, func(g *table) {
+	withHost(t, func(f *fixture) {
 		for _, c := range []struct{ link, accepted, want string }{
-			{g.x, "fr-CH, fr;q=0.9, en;q=0.8", "À toi de jouer"}, {g.o, "ru", "Ходит Игрок X"},
-			{g.x, "ja", "Your move"}, {g.x + "A", "de", "Hier gibt es kein Spiel"},
+			{link: f.x, accepted: "fr-CH, fr;q=0.9, en;q=0.8", want: "À toi de jouer"},
+			{link: f.o, accepted: "ru", want: "Ходит Игрок X"},
+			{link: f.x, accepted: "ja", want: "Your move"},
+			{link: f.x + "A", accepted: "de", want: "Hier gibt es kein Spiel"},
 		} {
 			request, _ := http.NewRequest(http.MethodGet, c.link, nil)
 			request.Header.Set("Accept-Language", c.accepted)
-			response, err := g.client.Do(request)
+			response, err := f.client.Do(request)
 			if err != nil {
 				t.Fatal(err)
 			}
 			body, _ := io.ReadAll(response.Body)
-			if response.Body.Close(); !strings.Contains(string(body), c.want) {
+			_ = response.Body.Close()
+			if !strings.Contains(string(body), c.want) {
 				t.Errorf("for %s the page lacks %q", c.accepted, c.want)
 			}
 		}

@@ -9,29 +9,35 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// pitch is a square's side in the drawing that lies over a grid.
-const pitch = 10
+// An SVG drawing lies over each grid of buttons. These lengths are in its units.
+const (
+	squareSize  = 10
+	labelMargin = 3 // from the edge of the grid to the middle of a row's or column's label
+)
 
-// board is the grids, and what is drawn over and beside them.
+// board is the grids of squares, and what is drawn over and beside them.
 type board struct {
-	Kind   string // flat, wood or cube
-	Side   int
-	Extent int // of a grid's drawing
+	Kind   string // the CSS class: "flat", "wood" or "cube"
+	Side   int    // in squares
+	Extent int    // the side of the drawing over a grid
 	Levels []level
-	Lines  string  // on wood, as an SVG path
-	Edge   []label // on wood
-	Cube   *cube
+
+	GridLines  string  // on a wooden board: an SVG path
+	EdgeLabels []label // on a wooden board: the names of the rows and columns
+	Cube       *cube   // on a board with several levels: the picture beside the grids
 }
 
 type level struct {
-	Name    string
-	Squares []square
-	Rods    string // through the full lines that lie in the level, as an SVG path
+	Name      string
+	Squares   []square
+	FullLines string // an SVG path through the completed lines that lie within this level
 }
 
+// square is one button of a grid.
 type square struct {
-	Class, Label string
-	Plays        int // the number of the square that a tap plays, or 0
+	Class string
+	Label string // what a screen reader says
+	Plays int    // the number of the square that a tap plays, or 0 if a tap does nothing
 }
 
 type label struct {
@@ -39,62 +45,121 @@ type label struct {
 	Text string
 }
 
-func middle(index int) int { return index*pitch + pitch/2 }
-
-func drawBoard(say words.In, b *board3d.Board, yourMove bool) board {
-	shape := b.Shape()
-	drawn := board{Kind: "flat", Side: shape.Side(), Extent: shape.Side() * pitch, Levels: make([]level, shape.Levels())}
-	full := slices.Concat(b.FullLines(board3d.X), b.FullLines(board3d.O))
-	inLine := slices.Concat(full...)
-	for c := range board3d.Cell(shape.Cells()) {
-		s := drawSquare(say, b, c, slices.Contains(inLine, c))
-		if landing := b.Landing(c); yourMove && b.Check(landing) == nil {
-			s.Plays = landing.Number()
-		}
-		l := &drawn.Levels[shape.Point(c).Level]
-		l.Squares = append(l.Squares, s)
-	}
-	for _, line := range full {
-		if from, to := shape.Point(line[0]), shape.Point(line[len(line)-1]); from.Level == to.Level {
-			drawn.Levels[from.Level].Rods += segment(middle(from.Column), middle(from.Row), middle(to.Column), middle(to.Row))
-		}
+func newBoard(say words.In, position *board3d.Board, yourMove bool) board {
+	shape := position.Shape()
+	fullLines := slices.Concat(position.FullLines(board3d.X), position.FullLines(board3d.O))
+	b := board{
+		Kind:   "flat",
+		Side:   shape.Side(),
+		Extent: shape.Side() * squareSize,
+		Levels: newLevels(say, position, fullLines, yourMove),
 	}
 	switch {
 	case shape.Levels() > 1:
-		drawn.Kind, drawn.Cube = "cube", drawCube(b, full)
-		for i := range drawn.Levels {
-			drawn.Levels[i].Name = say.Level(shape, i)
+		b.Kind = "cube"
+		b.Cube = newCube(position, fullLines)
+		for i := range b.Levels {
+			b.Levels[i].Name = say.Level(shape, i)
 		}
 	case words.Lettered(shape):
-		drawn.Kind = "wood"
-		for i, first, last := 0, middle(0), middle(shape.Side()-1); i < shape.Side(); i++ {
-			drawn.Lines += segment(first, middle(i), last, middle(i)) + segment(middle(i), first, middle(i), last)
-			drawn.Edge = append(drawn.Edge, label{middle(i), drawn.Extent + 3, words.Column(shape, i)}, label{-3, middle(i), words.Row(shape, i)})
-		}
+		b.Kind = "wood"
+		b.GridLines = gridLines(shape.Side())
+		b.EdgeLabels = edgeLabels(shape)
 	}
-	return drawn
+	return b
 }
 
-func segment(x1, y1, x2, y2 int) string { return fmt.Sprintf("M%d %d %d %d", x1, y1, x2, y2) }
-
-func drawSquare(say words.In, b *board3d.Board, c board3d.Cell, inLine bool) square {
-	name, mark := say.Square(b.Shape(), c), b.At(c)
-	var classes, parts []string
-	add := func(applies bool, class, part string) {
-		if applies {
-			classes, parts = append(classes, class), append(parts, part)
+func newLevels(say words.In, position *board3d.Board, fullLines []board3d.Line, yourMove bool) []level {
+	shape := position.Shape()
+	levels := make([]level, shape.Levels())
+	cellsInLines := slices.Concat(fullLines...)
+	for cell := range board3d.Cell(shape.Cells()) {
+		s := newSquare(say, position, cell, slices.Contains(cellsInLines, cell))
+		landing := position.Landing(cell)
+		if yourMove && position.Check(landing) == nil {
+			s.Plays = landing.Number()
+		}
+		i := shape.Point(cell).Level
+		levels[i].Squares = append(levels[i].Squares, s)
+	}
+	for _, line := range fullLines {
+		from := shape.Point(line[0])
+		to := shape.Point(line[len(line)-1])
+		if from.Level == to.Level {
+			path := segment(centre(from.Column), centre(from.Row), centre(to.Column), centre(to.Row))
+			levels[from.Level].FullLines += path
 		}
 	}
-	add(mark != board3d.Blank, mark.String(), mark.String())
-	add(b.Shape().Closed(c), "closed", say.Text("face.closed"))
-	add(mark == board3d.Blank && b.Landing(c) != c, "high", say.Text("face.unsupported"))
-	add(c == b.Last(), "last", say.Text("face.last"))
-	add(inLine, "won", say.Text("face.scored"))
-	switch {
-	case parts != nil:
-		return square{Class: strings.Join(classes, " "), Label: name + ": " + strings.Join(parts, ", ")}
-	case words.Lettered(b.Shape()): // hundreds are heard faster without a word each
+	return levels
+}
+
+// newSquare describes a square twice over: by CSS classes for the eye, and in words for a screen reader.
+func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullLine bool) square {
+	shape := position.Shape()
+	var classes, descriptions []string
+	add := func(class, description string) {
+		classes = append(classes, class)
+		descriptions = append(descriptions, description)
+	}
+	mark := position.At(cell)
+	if mark != board3d.Blank {
+		add(mark.String(), mark.String())
+	}
+	if shape.Closed(cell) {
+		add("closed", say.Text("face.closed"))
+	}
+	if mark == board3d.Blank && position.Landing(cell) != cell {
+		add("high", say.Text("face.unsupported"))
+	}
+	if cell == position.Last() {
+		add("last", say.Text("face.last"))
+	}
+	if inFullLine {
+		add("won", say.Text("face.scored"))
+	}
+
+	name := say.Square(shape, cell)
+	if len(classes) > 0 {
+		return square{Class: strings.Join(classes, " "), Label: name + ": " + strings.Join(descriptions, ", ")}
+	}
+	if words.Lettered(shape) {
+		// A large board has hundreds of blank squares, which are quicker to listen to by their names alone.
 		return square{Label: name}
 	}
 	return square{Label: name + ": " + say.Text("face.blank")}
+}
+
+// gridLines returns the lines of a wooden board, which cross at the centres of the squares.
+func gridLines(side int) string {
+	var path strings.Builder
+	first := centre(0)
+	last := centre(side - 1)
+	for i := range side {
+		path.WriteString(segment(first, centre(i), last, centre(i)))
+		path.WriteString(segment(centre(i), first, centre(i), last))
+	}
+	return path.String()
+}
+
+// edgeLabels returns the columns' names, below the grid, and the rows' names, to its left.
+func edgeLabels(shape *board3d.Shape) []label {
+	var labels []label
+	bottom := shape.Side() * squareSize
+	for i := range shape.Side() {
+		labels = append(labels,
+			label{X: centre(i), Y: bottom + labelMargin, Text: words.Column(shape, i)},
+			label{X: -labelMargin, Y: centre(i), Text: words.Row(shape, i)},
+		)
+	}
+	return labels
+}
+
+// centre returns the coordinate of the middle of a row or column.
+func centre(index int) int {
+	return index*squareSize + squareSize/2
+}
+
+// segment returns a straight line as part of an SVG path.
+func segment(x1, y1, x2, y2 int) string {
+	return fmt.Sprintf("M%d %d %d %d", x1, y1, x2, y2)
 }

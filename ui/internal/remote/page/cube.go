@@ -6,65 +6,142 @@ import (
 	"tictactoe3d/board3d"
 )
 
-// cube is the picture of the levels as plates of glass, one above the other. It is 1000 wide.
+// These lengths are in the units of the cube's picture, which is 1000 wide.
+const (
+	plateHeight = 520
+	// plateSpacing is the distance from one plate down to the next.
+	plateSpacing = plateHeight + 20
+	// widePlateSpacing is for the 3×3×3 board, where it puts each plate beside the grid of its level.
+	widePlateSpacing = 900
+	// tokenRadiusTimesSide gives a token's radius when it is divided by the board's side.
+	tokenRadiusTimesSide = 230
+)
+
+// cube is an SVG picture of the levels as glass plates, one above another.
 type cube struct {
-	Height int
-	Posts  string // at the corners, as an SVG path
-	Plates []plate
-	Rods   string
-	Radius int // of a token
-	Tokens []token
+	Height      int
+	Posts       string // an SVG path that joins the plates at their corners
+	Plates      []plate
+	FullLines   string // an SVG path through the completed lines
+	TokenRadius int
+	Tokens      []token
 }
 
-// Diameter is that of a token.
-func (c *cube) Diameter() int { return 2 * c.Radius }
+// TokenDiameter is for the template, which cannot multiply.
+func (c *cube) TokenDiameter() int {
+	return 2 * c.TokenRadius
+}
 
-type plate struct{ Outline, Lines string }
+type plate struct {
+	Outline   string // the points of an SVG polygon
+	GridLines string // an SVG path
+}
 
+// token is a mark in the picture.
 type token struct {
 	Mark board3d.Square
 	X, Y int
-	Last bool
+	Last bool // it is the latest move
 }
 
-func drawCube(b *board3d.Board, full []board3d.Line) *cube {
-	const plateHeight = 520
-	shape, step := b.Shape(), plateHeight+20
-	side, last := shape.Side(), shape.Levels()-1
-	if side == 3 { // each plate lies beside its grid
-		step = 900
+// spot is a place on a plate. It is measured from the far left corner in half squares, so that both the corners and
+// the centres of squares are whole numbers.
+type spot struct {
+	level, right, down int
+}
+
+// centreOf returns the spot in the middle of a square.
+func centreOf(p board3d.Point) spot {
+	return spot{level: p.Level, right: 2*p.Column + 1, down: 2*p.Row + 1}
+}
+
+// projection places the spots of one board in the picture.
+type projection struct {
+	edge    int // the length of a plate's edge, in half squares
+	spacing int // from one plate down to the next
+}
+
+func newProjection(side int) projection {
+	if side == 3 {
+		return projection{edge: 2 * side, spacing: widePlateSpacing}
 	}
-	// at takes a place on a level, in half squares from its far left corner.
-	at := func(level, right, down int) (x, y int) {
-		return 290 + (700*right-280*down)/(2*side), 20 + level*step + (110*right+370*down)/(2*side)
+	return projection{edge: 2 * side, spacing: plateSpacing}
+}
+
+// project returns the coordinates of a spot. The top plate is a parallelogram with its far left corner at (290, 20).
+// From there its far edge runs by (700, 110), and its left edge by (-280, 370).
+func (p projection) project(s spot) (x, y int) {
+	x = 290 + (700*s.right-280*s.down)/p.edge
+	y = 20 + (110*s.right+370*s.down)/p.edge + s.level*p.spacing
+	return x, y
+}
+
+// line returns the line between two spots as part of an SVG path.
+func (p projection) line(from, to spot) string {
+	x1, y1 := p.project(from)
+	x2, y2 := p.project(to)
+	return segment(x1, y1, x2, y2)
+}
+
+// corners returns the corners of a plate, clockwise from the far left.
+func (p projection) corners(level int) []spot {
+	return []spot{
+		{level: level},
+		{level: level, right: p.edge},
+		{level: level, right: p.edge, down: p.edge},
+		{level: level, down: p.edge},
 	}
-	join := func(level1, right1, down1, level2, right2, down2 int) string {
-		x1, y1 := at(level1, right1, down1)
-		x2, y2 := at(level2, right2, down2)
-		return segment(x1, y1, x2, y2)
+}
+
+func newCube(position *board3d.Board, fullLines []board3d.Line) *cube {
+	shape := position.Shape()
+	p := newProjection(shape.Side())
+	bottomLevel := shape.Levels() - 1
+	c := &cube{
+		Height:      bottomLevel*p.spacing + plateHeight,
+		TokenRadius: tokenRadiusTimesSide / shape.Side(),
+		Tokens:      newTokens(p, position),
 	}
-	c, edge := &cube{Height: last*step + plateHeight, Plates: make([]plate, shape.Levels()), Radius: 230 / side}, 2*side
-	for _, corner := range [][2]int{{0, 0}, {edge, 0}, {edge, edge}, {0, edge}} {
-		c.Posts += join(0, corner[0], corner[1], last, corner[0], corner[1])
-		for level := range c.Plates {
-			x, y := at(level, corner[0], corner[1])
-			c.Plates[level].Outline += fmt.Sprintf("%d,%d ", x, y)
-		}
+	for _, top := range p.corners(0) {
+		bottom := top
+		bottom.level = bottomLevel
+		c.Posts += p.line(top, bottom)
 	}
-	for level := range c.Plates {
-		for i := 2; i < edge; i += 2 {
-			c.Plates[level].Lines += join(level, i, 0, level, i, edge) + join(level, 0, i, level, edge, i)
-		}
+	for level := range shape.Levels() {
+		c.Plates = append(c.Plates, newPlate(p, level))
 	}
-	for _, line := range full {
-		from, to := shape.Point(line[0]), shape.Point(line[len(line)-1])
-		c.Rods += join(from.Level, 2*from.Column+1, 2*from.Row+1, to.Level, 2*to.Column+1, 2*to.Row+1)
-	}
-	for cell := range board3d.Cell(shape.Cells()) {
-		if p := shape.Point(cell); b.At(cell) != board3d.Blank {
-			x, y := at(p.Level, 2*p.Column+1, 2*p.Row+1)
-			c.Tokens = append(c.Tokens, token{b.At(cell), x, y, cell == b.Last()})
-		}
+	for _, line := range fullLines {
+		from := centreOf(shape.Point(line[0]))
+		to := centreOf(shape.Point(line[len(line)-1]))
+		c.FullLines += p.line(from, to)
 	}
 	return c
+}
+
+func newPlate(p projection, level int) plate {
+	var result plate
+	for _, corner := range p.corners(level) {
+		x, y := p.project(corner)
+		result.Outline += fmt.Sprintf("%d,%d ", x, y)
+	}
+	for i := 2; i < p.edge; i += 2 {
+		betweenColumns := p.line(spot{level: level, right: i}, spot{level: level, right: i, down: p.edge})
+		betweenRows := p.line(spot{level: level, down: i}, spot{level: level, right: p.edge, down: i})
+		result.GridLines += betweenColumns + betweenRows
+	}
+	return result
+}
+
+func newTokens(p projection, position *board3d.Board) []token {
+	var tokens []token
+	shape := position.Shape()
+	for cell := range board3d.Cell(shape.Cells()) {
+		mark := position.At(cell)
+		if mark == board3d.Blank {
+			continue
+		}
+		x, y := p.project(centreOf(shape.Point(cell)))
+		tokens = append(tokens, token{Mark: mark, X: x, Y: y, Last: cell == position.Last()})
+	}
+	return tokens
 }

@@ -1,16 +1,10 @@
-// Package page draws a player's view as a web page that needs nothing from
-// elsewhere. Its script holds no rule and no words: it fetches the page afresh
-// at each change, and the forms work without it.
+// Package page renders a player's view as a web page that loads nothing from elsewhere. The page's script knows no
+// rules and no words: it fetches the page again after each change. The forms work without the script too.
 package page
 
 import (
-	"crypto/sha256"
-	_ "embed"
-	"encoding/base64"
-	"fmt"
 	"html/template"
 	"io"
-	"regexp"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/remote"
@@ -18,97 +12,96 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-var (
-	//go:embed page.html
-	markup string
-	//go:embed page.css
-	styleSource string
-	//go:embed page.js
-	scriptSource string
-
-	// padding is indentation, and comments that have a line to themselves.
-	padding     = regexp.MustCompile(`(?m)\r|^\s*(//.*\n|/\*.*\*/\r?\n)?\s*`)
-	styleSpaces = regexp.MustCompile(`\s*([{};,])\s*`)
-
-	style  = styleSpaces.ReplaceAllString(padding.ReplaceAllString(styleSource, ""), "$1") + sideClasses()
-	script = padding.ReplaceAllString(scriptSource, "")
-	layout = template.Must(template.New("").Parse(padding.ReplaceAllString(markup, "")))
-)
-
-// Policy is the Content-Security-Policy that lets the page work, and nothing else.
-var Policy = fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; connect-src 'self'; img-src data:; "+
-	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'", hash(style), hash(script))
-
-func hash(source string) string {
-	sum := sha256.Sum256([]byte(source))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-// sideClasses tell the style sheet a board's side, as the policy allows no style attribute.
-func sideClasses() (rules string) {
-	for side := board3d.MinSide; side <= board3d.MaxFlatSide; side++ {
-		rules += fmt.Sprintf(".n%d{--n:%[1]d}", side)
-	}
-	return rules
-}
-
-// content is what the template is given.
+// content is the data for page.html.
 type content struct {
-	Say    *lang.Language
-	Style  template.CSS
-	Script template.JS
-	// Heartbeat is in milliseconds.
-	Heartbeat int64
+	Say             *lang.Language
+	Style           template.CSS
+	Script          template.JS
+	HeartbeatMillis int64
 
-	Secret, Ticket string
-	Ply            int
-	You            board3d.Square
-	Name           string
-	LongestName    int
+	// These fill in the forms.
+	Secret        string
+	Ticket        string
+	Ply           int
+	Name          string
+	MaxNameLength int
 
-	Players                       []player
-	Headline, Message, Note, Away string
-	Over, Won                     bool
-	Board                         board
+	You      board3d.Square
+	Players  []player
+	Headline string
+	Message  string
+	Draws    string // empty if no game has been drawn
+	Away     string // empty while the other player is present
+	Over     bool
+	Won      bool
+	Board    board
 }
 
+// player is the card that shows one player's name and wins.
 type player struct {
-	Mark        board3d.Square
-	Name, Label string
-	Wins        int
-	ToMove      bool
-	Badge       string
+	Mark   board3d.Square
+	Name   string
+	Wins   int
+	ToMove bool
+	Badge  string // the small text under the name
+	Label  string // what a screen reader says for the card
 }
 
-// Write draws the page of the link that ends in secret.
-func Write(to io.Writer, language *lang.Language, view remote.View, secret string) error {
-	say, position := words.Narrator{In: words.In{Language: language}, View: view}, view.Game.Board()
+// Write renders view as the page of the link that ends in secret.
+func Write(w io.Writer, language *lang.Language, view remote.View, secret string) error {
+	say := words.Narrator{In: words.In{Language: language}, View: view}
+	position := view.Game.Board()
 	winner, over := view.Game.Result()
-	c := content{
-		Say: language, Style: template.CSS(style), Script: template.JS(script), Heartbeat: remote.Heartbeat.Milliseconds(),
-		Secret: secret, Ticket: view.Game.Ticket, Ply: position.Played(), You: view.You, Name: view.Names.Of(view.You), LongestName: remote.LongestName,
-		Headline: say.Headline(), Message: say.Message(), Note: say.Draws(), Over: over, Won: winner == view.You,
-		Board: drawBoard(say.In, &position, !over && position.Turn() == view.You),
+	toMove := position.Turn()
+	if over {
+		toMove = board3d.Blank
+	}
+	data := content{
+		Say:             language,
+		Style:           template.CSS(style),
+		Script:          template.JS(script),
+		HeartbeatMillis: remote.Heartbeat.Milliseconds(),
+
+		Secret:        secret,
+		Ticket:        view.Game.Ticket,
+		Ply:           position.Played(),
+		Name:          view.Names.Of(view.You),
+		MaxNameLength: remote.MaxNameLength,
+
+		You:      view.You,
+		Headline: say.Headline(),
+		Message:  say.Message(),
+		Draws:    say.Draws(),
+		Over:     over,
+		Won:      winner == view.You,
+		Board:    newBoard(say.In, &position, toMove == view.You),
 	}
 	for _, mark := range []board3d.Square{board3d.X, board3d.O} {
-		c.Players = append(c.Players, playerOf(say, &position, mark, !over && position.Turn() == mark))
+		data.Players = append(data.Players, newPlayer(say, &position, mark, toMove == mark))
 	}
 	if view.Away {
-		c.Away = say.OfFriend("friend.away")
+		data.Away = say.OfFriend("friend.away")
 	}
-	return layout.Execute(to, c)
+	return pageTemplate.Execute(w, data)
 }
 
-func playerOf(say words.Narrator, b *board3d.Board, mark board3d.Square, toMove bool) player {
+func newPlayer(say words.Narrator, position *board3d.Board, mark board3d.Square, toMove bool) player {
 	p := player{Mark: mark, Name: say.Player(mark), Wins: say.Score.Wins(mark), ToMove: toMove}
-	p.Label = say.Count(words.If(toMove, "view.seat-to-move", "view.seat"), p.Wins, words.Mark(mark), lang.With{"Name": p.Name})
+
+	var label lang.ID = "view.seat"
+	if toMove {
+		label = "view.seat-to-move"
+	}
+	p.Label = say.Count(label, p.Wins, words.Mark(mark), lang.With{"Name": p.Name})
+
 	if mark == say.You {
 		p.Badge = say.Text("players.you")
 	} else if say.Away {
 		p.Badge = say.Text("friend.is-away")
 	}
-	if b.Shape().Rules().MostLines {
-		p.Badge = words.List(p.Badge, say.Count("view.lines", len(b.FullLines(mark))))
+	if position.Shape().Rules().MostLines {
+		lines := len(position.FullLines(mark))
+		p.Badge = words.List(p.Badge, say.Count("view.lines", lines))
 	}
 	return p
 }

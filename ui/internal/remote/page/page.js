@@ -1,120 +1,243 @@
+// This script keeps the page up to date without reloading it, and adds the keyboard and the preview of a move.
+// It is minified by minifyScript in assets.go, which says what that asks of the code.
 "use strict";
-const link = location.pathname, heartbeat = +document.currentScript.dataset.heartbeat;
-const main = document.querySelector("main"), board = document.getElementById("board");
-const squares = () => [...board.querySelectorAll("button")];
-// A finger cannot be sure of a smaller square, so a first tap only aims.
-const fingerPitch = 34;
-let events, state, finger, aimed, cursor = 0, asked = 0, drawn = 0;
 
-function notice(id) {
-	for (const p of document.getElementById("notices").children) p.hidden = p.id != id;
+const link = location.pathname;
+const heartbeat = Number(document.currentScript.dataset.heartbeat);
+const main = document.querySelector("main");
+const board = document.getElementById("board");
+
+// Only a square that can be played has a name, and its value is the number of the square that it plays.
+function squares() {
+	return [...board.querySelectorAll("button")];
 }
 
-// request returns the text of a good answer. Otherwise it says what is wrong.
+// showNotice shows the notice with this id and hides the others. With no id, it hides them all.
+function showNotice(id) {
+	for (const notice of document.getElementById("notices").children) {
+		notice.hidden = notice.id != id;
+	}
+}
+
+// Following the game
+
+// The stream of events from the host.
+let events;
+// The latest state that the host sent, as text. It is null after a failure, so that the next state is always drawn.
+let state;
+// Fetches of the page are numbered, so that a slow one cannot replace a newer one.
+let lastFetched = 0;
+let lastDrawn = 0;
+
+// request gets a path, or posts a body to it, and returns the response's text. If that fails, it returns nothing.
 async function request(path, body) {
-	const limit = new AbortController();
-	setTimeout(() => limit.abort(), 2 * heartbeat);
+	const timeout = new AbortController();
+	setTimeout(() => timeout.abort(), 2 * heartbeat);
 	try {
-		const answer = await fetch(path, {method: body ? "POST" : "GET", body, signal: limit.signal});
-		if (answer.ok) return await answer.text();
-		if (answer.status == 404) return notice("gone");
-		if (answer.status == 409) return;
-	} catch {}
-	notice(body ? "unsent" : "offline");
+		const method = body ? "POST" : "GET";
+		const response = await fetch(path, {method, body, signal: timeout.signal});
+		if (response.ok) {
+			return await response.text();
+		}
+		if (response.status == 404) {
+			showNotice("gone");
+			return;
+		}
+		// A command is refused when the game has moved on, and the next event will show how.
+		if (response.status == 409) {
+			return;
+		}
+	} catch {
+		// A network error gets the same notice as any other status.
+	}
+	showNotice(body ? "unsent" : "offline");
 	state = null;
 }
 
-// morph changes only what differs, so that focus and typing are kept.
-function morph(old, fresh) {
-	if (old.nodeName != fresh.nodeName) return old.replaceWith(fresh);
-	if (!old.attributes) return old.data != fresh.data && (old.data = fresh.data);
+// patch makes the node old look like fresh. It changes only what differs, so that focus and typed text are kept.
+function patch(old, fresh) {
+	if (old.nodeName != fresh.nodeName) {
+		old.replaceWith(fresh);
+	} else if (old.attributes) {
+		patchAttributes(old, fresh);
+		patchChildren(old, fresh);
+	} else if (old.data != fresh.data) {
+		old.data = fresh.data;
+	}
+}
+
+function patchAttributes(old, fresh) {
 	for (const {name} of [...old.attributes]) {
-		if (!fresh.hasAttribute(name) && name != "open") old.removeAttribute(name);
+		// The host does not know that the player has opened the Resign panel.
+		if (!fresh.hasAttribute(name) && name != "open") {
+			old.removeAttribute(name);
+		}
 	}
 	for (const {name, value} of fresh.attributes) {
-		if (old.getAttribute(name) != value) old.setAttribute(name, value);
+		if (old.getAttribute(name) != value) {
+			old.setAttribute(name, value);
+		}
 	}
-	const parts = [...fresh.childNodes];
-	while (old.childNodes.length > parts.length) old.lastChild.remove();
-	parts.forEach((part, i) => old.childNodes[i] ? morph(old.childNodes[i], part) : old.append(part));
 }
 
-async function show(next) {
-	if (!next || next.trim() == state) return;
-	state = next.trim();
-	const turn = ++asked, text = await request(link);
-	if (!text || turn < drawn) return;
-	drawn = turn;
-	const page = new DOMParser().parseFromString(text, "text/html");
+function patchChildren(old, fresh) {
+	const children = [...fresh.childNodes];
+	while (old.childNodes.length > children.length) {
+		old.lastChild.remove();
+	}
+	children.forEach((child, i) => {
+		if (old.childNodes[i]) {
+			patch(old.childNodes[i], child);
+		} else {
+			old.append(child);
+		}
+	});
+}
+
+// update fetches and draws the page, if newState differs from the state that is shown.
+async function update(newState) {
+	if (!newState || newState.trim() == state) {
+		return;
+	}
+	state = newState.trim();
+	lastFetched++;
+	const number = lastFetched;
+	const html = await request(link);
+	if (!html || number < lastDrawn) {
+		return;
+	}
+	lastDrawn = number;
+	const page = new DOMParser().parseFromString(html, "text/html");
 	document.title = page.title;
-	morph(main, page.querySelector("main"));
+	patch(main, page.querySelector("main"));
+	// The Resign panel is hidden when a game ends, and must start the next game closed.
 	main.querySelector("details[hidden]")?.removeAttribute("open");
-	aim();
-	notice();
-	rove();
+	preview();
+	showNotice();
+	setTabStop();
 }
 
-// rove leaves the board one stop for Tab.
-function rove() {
+function openEvents() {
+	events?.close();
+	events = new EventSource(link + "/events");
+	events.onmessage = event => update(event.data);
+	events.onerror = () => {
+		events.close();
+		setTimeout(poll, 1000);
+	};
+}
+
+// poll tells the host that the player is still here. It reopens the stream if that has closed or missed a change.
+async function poll() {
+	const newState = await request(link + "/state");
+	if (newState && (events.readyState == EventSource.CLOSED || newState.trim() != state)) {
+		openEvents();
+	}
+	update(newState);
+}
+
+main.onsubmit = async event => {
+	event.preventDefault();
+	const form = event.target;
+	const button = event.submitter;
+	const fields = new URLSearchParams(new FormData(form));
+	if (button?.name) {
+		fields.set(button.name, button.value);
+	}
+	update(await request(form.getAttribute("action"), fields));
+};
+
+// The mouse and touch
+
+// A finger can miss a square that is narrower than this many pixels, so there the first tap only previews the move.
+const minTapWidth = 34;
+let usingTouch;
+let previewed;
+
+// preview shows a faint mark where playing square would put one. With no square, it clears the preview.
+function preview(square) {
+	previewed?.classList.remove("aim");
+	previewed = square?.name ? squares()[square.value - 1] : null;
+	previewed?.classList.add("aim");
+}
+
+board.onpointerdown = event => {
+	usingTouch = event.pointerType != "mouse";
+};
+
+board.onpointerover = event => {
+	if (event.pointerType == "mouse") {
+		preview(event.target.closest("button"));
+	}
+};
+
+board.onpointerleave = event => {
+	if (event.pointerType == "mouse") {
+		preview();
+	}
+};
+
+board.onclick = event => {
+	const square = event.target.closest("button");
+	if (!usingTouch || !square || square.offsetWidth >= minTapWidth) {
+		return;
+	}
+	const before = previewed;
+	preview(square);
+	const firstTap = previewed != before;
+	if (firstTap) {
+		event.preventDefault();
+	}
+	// While the host cannot be reached, the notice that says so stays up.
+	if (state) {
+		showNotice(previewed && firstTap ? "again" : null);
+	}
+};
+
+// The keyboard
+
+// The index of the square that last had the focus.
+let cursor = 0;
+
+// setTabStop makes the square at the cursor the board's only stop for Tab, and tells screen readers which are playable.
+function setTabStop() {
 	squares().forEach((square, i) => {
 		square.tabIndex = i == cursor ? 0 : -1;
 		square.setAttribute("aria-disabled", !square.name);
 	});
 }
 
-// aim previews a mark where a tap on square would put it.
-function aim(square) {
-	aimed?.classList.remove("aim");
-	aimed = square?.name ? squares()[square.value - 1] : null;
-	aimed?.classList.add("aim");
-}
-
-function listen() {
-	events?.close();
-	events = new EventSource(link + "/events");
-	events.onmessage = event => show(event.data);
-	events.onerror = () => {
-		events.close();
-		setTimeout(check, 1000);
-	};
-}
-
-// check tells the host that the player is here, and mends a stream that has broken or stalled.
-async function check() {
-	const now = await request(link + "/state");
-	if (now && (events.readyState == EventSource.CLOSED || now.trim() != state)) listen();
-	show(now);
-}
-
-board.onpointerdown = event => finger = event.pointerType != "mouse";
-board.onpointerover = event => event.pointerType == "mouse" && aim(event.target.closest("button"));
-board.onpointerleave = event => event.pointerType == "mouse" && aim();
 board.addEventListener("focusin", event => {
 	cursor = squares().indexOf(event.target);
-	rove();
+	setTabStop();
 });
+
 board.onkeydown = event => {
-	finger = false;
-	const all = squares(), level = all.length / board.querySelectorAll(".grid").length, row = Math.sqrt(level);
-	const step = {ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row, PageUp: -level, PageDown: level}[event.key];
-	if (!step || event.altKey) return;
+	usingTouch = false;
+	const all = squares();
+	const perLevel = all.length / board.querySelectorAll(".grid").length;
+	const perRow = Math.sqrt(perLevel);
+	const steps = {
+		ArrowLeft: -1,
+		ArrowRight: 1,
+		ArrowUp: -perRow,
+		ArrowDown: perRow,
+		PageUp: -perLevel,
+		PageDown: perLevel,
+	};
+	const step = steps[event.key];
+	// Alt with an arrow is the browser's Back or Forward.
+	if (!step || event.altKey) {
+		return;
+	}
 	event.preventDefault();
 	all[cursor + step]?.focus();
 };
-board.onclick = event => {
-	const square = event.target.closest("button"), before = aimed;
-	if (!finger || !square || square.offsetWidth >= fingerPitch) return;
-	aim(square);
-	if (aimed != before) event.preventDefault();
-	if (state) notice(aimed && aimed != before && "again");
-};
-main.onsubmit = async event => {
-	event.preventDefault();
-	const form = event.target, fields = new URLSearchParams(new FormData(form)), button = event.submitter;
-	if (button?.name) fields.set(button.name, button.value);
-	show(await request(form.getAttribute("action"), fields));
-};
-document.onvisibilitychange = window.ononline = check;
-setInterval(check, heartbeat);
-rove();
-listen();
+
+// Starting
+
+document.onvisibilitychange = poll;
+window.ononline = poll;
+setInterval(poll, heartbeat);
+setTabStop();
+openEvents();

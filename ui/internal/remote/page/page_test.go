@@ -23,7 +23,8 @@ func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return remote.View{You: board3d.X, Game: game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, Ticket: "T"}}
+	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, Ticket: "T"}
+	return remote.View{You: board3d.X, Game: record}
 }
 
 func draw(t *testing.T, view remote.View) string {
@@ -41,22 +42,71 @@ func drawIn(t *testing.T, language *lang.Language, view remote.View) string {
 }
 
 func TestWhatThePageShows(t *testing.T) {
-	cube, gomoku := board3d.Cube().Spec(), board3d.Spec{Side: 15}
-	gravity, mostLines := board3d.Qubic().Spec(), cube
-	gravity.Gravity, mostLines.MostLines = true, true
+	cube := board3d.Cube().Spec()
+	gomoku := board3d.Spec{Side: 15}
+	gravity := board3d.Qubic().Spec()
+	gravity.Gravity = true
+	mostLines := cube
+	mostLines.MostLines = true
 	for _, c := range []struct {
 		spec  board3d.Spec
 		moves string
 		want  []string
 	}{
-		{cube, "", []string{"<h2>Your move", "Get three in a row", `value=14 aria-label="middle level, row 2, column 2: blank"`}},
-		{cube, "14", []string{"<h2>Player O to move", `type=button class="X last"`, `type=button aria-label="top level, row 1, column 1: blank"`}},
-		{cube, "14 2 1 5 27", []string{"<h2>You win!", "Corner to corner", `class="X last won"`, `action="SECRET/again">`, "<details hidden>"}},
-		{gomoku, "1 113 2 114 3 115 4 116 31 117", []string{"<h2>Player O wins", "Across row 8", `class="rod" d="M75 75 115 75"`}},
-		{board3d.Flat().Spec(), "1 2 3 5 4 6 8 7 9", []string{"<h2>A draw"}},
-		{board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "", []string{`type=button class="closed"`}},
-		{gravity, "49 50", []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class=X `}},
-		{mostLines, "1 10 2 11 3 20", []string{"<h2>Your move", "You · 1 line<", ">0 lines<", `class="X won"`}},
+		{
+			spec:  cube,
+			moves: "",
+			want: []string{
+				"<h2>Your move",
+				"Get three in a row",
+				`value=14 aria-label="middle level, row 2, column 2: blank"`,
+			},
+		},
+		{
+			spec:  cube,
+			moves: "14",
+			want: []string{
+				"<h2>Player O to move",
+				`type=button class="X last"`,
+				`type=button aria-label="top level, row 1, column 1: blank"`,
+			},
+		},
+		{
+			spec:  cube,
+			moves: "14 2 1 5 27",
+			want: []string{
+				"<h2>You win!",
+				"Corner to corner",
+				`class="X last won"`,
+				`action="SECRET/again">`,
+				"<details hidden>",
+			},
+		},
+		{
+			spec:  gomoku,
+			moves: "1 113 2 114 3 115 4 116 31 117",
+			want:  []string{"<h2>Player O wins", "Across row 8", `class="rod" d="M75 75 115 75"`},
+		},
+		{
+			spec:  board3d.Flat().Spec(),
+			moves: "1 2 3 5 4 6 8 7 9",
+			want:  []string{"<h2>A draw"},
+		},
+		{
+			spec:  board3d.Spec{Side: 3, Cube: true, NoCentre: true},
+			moves: "",
+			want:  []string{`type=button class="closed"`},
+		},
+		{
+			spec:  gravity,
+			moves: "49 50",
+			want:  []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class=X `},
+		},
+		{
+			spec:  mostLines,
+			moves: "1 10 2 11 3 20",
+			want:  []string{"<h2>Your move", "You · 1 line<", ">0 lines<", `class="X won"`},
+		},
 	} {
 		text := draw(t, viewOf(t, c.spec, c.moves))
 		for _, want := range c.want {
@@ -72,7 +122,8 @@ func TestNothingOnThePageBypassesTheCatalogue(t *testing.T) {
 	read := regexp.MustCompile(`>([^<]+)<|(?:aria-label|placeholder|title|alt)="([^"]+)"`)
 	for _, moves := range []string{"", "14", "14 2 1 5 27"} {
 		view := viewOf(t, board3d.Cube().Spec(), moves)
-		view.Away, view.Score.Draws = true, 2
+		view.Away = true
+		view.Score.Draws = 2
 		texts := read.FindAllStringSubmatch(code.ReplaceAllString(drawIn(t, lang.Match("ru"), view), ""), -1)
 		for _, text := range texts {
 			if regexp.MustCompile(`[A-Za-z]{2}`).MatchString(text[1]+text[2]) || len(texts) < 27 {
@@ -84,9 +135,11 @@ func TestNothingOnThePageBypassesTheCatalogue(t *testing.T) {
 
 func TestANameStaysText(t *testing.T) {
 	view := viewOf(t, board3d.Flat().Spec(), "5")
-	view.Names, view.Away = game.Names{X: `"><img src=x>`, O: "<script>%d"}, true
+	view.Names = game.Names{X: `"><img src=x>`, O: "<script>%d"}
+	view.Away = true
 	text := draw(t, view)
-	if strings.Contains(text, "<img") || strings.Contains(text, "<script>") || !strings.Contains(text, "&lt;script&gt;%d is away") {
+	hasMarkup := strings.Contains(text, "<img") || strings.Contains(text, "<script>")
+	if hasMarkup || !strings.Contains(text, "&lt;script&gt;%d is away") {
 		t.Error(text[strings.Index(text, "<body"):])
 	}
 }
@@ -95,25 +148,33 @@ func TestThePolicyAllowsThePagesOwnStyleAndScriptAlone(t *testing.T) {
 	text := draw(t, viewOf(t, board3d.Cube().Spec(), "14"))
 	parts := regexp.MustCompile(`(?s)<(style|script)[^>]*>(.*?)</(?:style|script)>`).FindAllStringSubmatch(text, -1)
 	for _, part := range parts {
-		if !strings.Contains(Policy, part[1]+"-src "+hash(part[2])+";") {
+		if !strings.Contains(Policy, part[1]+"-src "+hashSource(part[2])+";") {
 			t.Errorf("the %s is not allowed by %s", part[1], Policy)
 		}
 	}
-	if elsewhere := regexp.MustCompile(`//|url\(| src=| style=`).FindString(text); len(parts) != 2 || elsewhere != "" {
+	elsewhere := regexp.MustCompile(`//|url\(|\ssrc=|\sstyle=`).FindString(text)
+	if len(parts) != 2 || elsewhere != "" {
 		t.Errorf("%d styles and scripts, and %q", len(parts), elsewhere)
 	}
 }
 
 func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, spec := range []board3d.Spec{{Side: 20, Win: 8}, {Side: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}}} {
+	largest := []board3d.Spec{
+		{Side: 20, Win: 8},
+		{Side: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+	}
+	longName := strings.Repeat("&", remote.MaxNameLength)
+	for _, spec := range largest {
 		view := viewOf(t, spec, "")
-		view.Names, view.Away = game.Names{X: strings.Repeat("&", remote.LongestName), O: strings.Repeat("&", remote.LongestName)}, true
+		view.Names = game.Names{X: longName, O: longName}
+		view.Away = true
 		for board := view.Game.Board(); !board.Over(); board = view.Game.Board() {
 			for _, language := range lang.All() {
 				if board.Played()%20 != 0 {
 					break
-				} else if size := len(drawIn(t, language, view)); size >= 40_000 {
+				}
+				if size := len(drawIn(t, language, view)); size >= 40_000 {
 					t.Fatalf("%+v after %d moves, in %v: %d bytes", spec, board.Played(), language.Tag, size)
 				}
 			}

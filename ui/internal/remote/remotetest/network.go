@@ -1,4 +1,5 @@
-// Package remotetest is a network in memory, for tests on the fake clock of testing/synctest.
+// Package remotetest provides a network in memory. Unlike a real one, it works with the fake clock of
+// testing/synctest.
 package remotetest
 
 import (
@@ -12,16 +13,25 @@ import (
 	"tictactoe3d/ui/internal/remote"
 )
 
-// Network joins the devices of one test. They are told apart by port alone. The zero value is ready.
+// firstFreePort is the first port given to a listener that asks for port 0.
+const firstFreePort = 40001
+
+// Network connects the devices of one test. It routes by port alone, and ignores the host in an address. The zero
+// value is ready to use.
 type Network struct {
-	mu        sync.Mutex
-	listeners map[int]*listener
-	given     int // how many free ports have been picked
+	mu         sync.Mutex
+	listeners  map[int]*listener // by port
+	portsGiven int               // how many listeners have asked for port 0
 }
 
 // Device returns the network as a device with these addresses sees it.
 func (n *Network) Device(addresses ...string) remote.Network {
-	return remote.Network{Address: ":0", Listen: n.listen, Dial: n.dial, Addresses: func() []string { return addresses }}
+	return remote.Network{
+		Address:   ":0",
+		Listen:    n.listen,
+		Dial:      n.dial,
+		Addresses: func() []string { return addresses },
+	}
 }
 
 // Listening returns how many ports are open.
@@ -31,8 +41,8 @@ func (n *Network) Listening() int {
 	return len(n.listeners)
 }
 
-// Reclaim closes every port, as a phone does to an app that it suspends.
-func (n *Network) Reclaim() {
+// CloseAllPorts closes every port, as a phone does to an app that it suspends.
+func (n *Network) CloseAllPorts() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, l := range n.listeners {
@@ -50,35 +60,41 @@ func portOf(address string) int {
 func (n *Network) listen(_, address string) (net.Listener, error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	l := &listener{n, portOf(address), make(chan net.Conn), make(chan struct{})}
-	if l.port == 0 {
-		n.given++
-		l.port = 40000 + n.given
+	port := portOf(address)
+	if port == 0 {
+		port = firstFreePort + n.portsGiven
+		n.portsGiven++
 	}
-	if n.listeners[l.port] != nil {
+	if n.listeners[port] != nil {
 		return nil, errors.New("address already in use")
-	} else if n.listeners == nil {
+	}
+	if n.listeners == nil {
 		n.listeners = map[int]*listener{}
 	}
-	n.listeners[l.port] = l
+	l := &listener{network: n, port: port, conns: make(chan net.Conn), closed: make(chan struct{})}
+	n.listeners[port] = l
 	return l, nil
 }
+
+var errRefused = errors.New("connection refused")
 
 func (n *Network) dial(_ context.Context, _, address string) (net.Conn, error) {
 	n.mu.Lock()
 	l := n.listeners[portOf(address)]
 	n.mu.Unlock()
-	if l != nil {
-		near, far := net.Pipe()
-		select {
-		case l.conns <- far:
-			return near, nil
-		case <-l.closed:
-		}
+	if l == nil {
+		return nil, errRefused
 	}
-	return nil, errors.New("connection refused")
+	clientEnd, serverEnd := net.Pipe()
+	select {
+	case l.conns <- serverEnd:
+		return clientEnd, nil
+	case <-l.closed:
+		return nil, errRefused
+	}
 }
 
+// listener is a [net.Listener] on one port of a Network.
 type listener struct {
 	network *Network
 	port    int
