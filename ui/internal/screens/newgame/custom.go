@@ -1,8 +1,6 @@
 package newgame
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
@@ -14,63 +12,139 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// kinds are where a custom board begins: flat, a cube, or the cube without its centre.
-var kinds = []board3d.Spec{{Side: 7, Win: 4}, {Side: 5, Cube: true, Win: 4}, {Side: 3, Cube: true, Win: 3, NoCentre: true}}
+// boardKind is the first choice in the custom dialog. The kinds are in the order of their buttons.
+type boardKind int
 
-// askCustom opens the dialog for any other board, beginning from spec.
+const (
+	flat boardKind = iota
+	cube
+	cubeWithoutCentre
+)
+
+func kindOf(spec board3d.Spec) boardKind {
+	switch {
+	case spec.NoCentre:
+		return cubeWithoutCentre
+	case spec.Cube:
+		return cube
+	default:
+		return flat
+	}
+}
+
+// customForm is the body of the dialog for a board that has no tile of its own.
+type customForm struct {
+	spec board3d.Spec // always a possible board
+
+	kind               *widgets.Choice
+	side, lineLength   *widgets.Stepper
+	gravity, mostLines *widgets.Button
+	problem            *widgets.Text
+	preview            *fyne.Container
+}
+
+// askCustom opens the dialog for a custom board, beginning from spec.
 func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
-	var try func(board3d.Spec)
-	kind := widgets.NewChoice(func(i int) {
-		next := kinds[i]
-		if next.Cube && !next.NoCentre {
-			next.Rules = spec.Rules
-		}
-		try(next)
-	}, lang.Text("custom.flat"), lang.Text("view.cube"), lang.Text("custom.no-centre"))
-	rule := func(name string, of func(*board3d.Spec) *bool) *widgets.Button {
-		return widgets.NewCheck(name, func() bool { return *of(&spec) }, func() {
-			next := spec
-			*of(&next) = !*of(&spec)
-			try(next)
-		})
-	}
-	gravity := rule(lang.Text("rule.gravity"), func(s *board3d.Spec) *bool { return &s.Gravity })
-	mostLines := rule(lang.Text("rule.most-lines"), func(s *board3d.Spec) *bool { return &s.MostLines })
-	side := widgets.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), func(by int) {
-		next := spec
-		next.Side, next.Win, next.NoCentre = spec.Side+by, min(spec.Win, spec.Side+by), false
-		try(next)
-	})
-	win := widgets.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), func(by int) {
-		next := spec
-		next.Win += by
-		try(next)
-	})
-	fault := widgets.NewText("", widgets.Style{Size: theme.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: widgets.Warning})
-	var preview *fyne.Container
-	preview = widgets.Arrange(fyne.NewSize(0, 150), func(size fyne.Size) {
-		if preview != nil && preview.Objects != nil {
-			widgets.Put(preview.Objects[0], (size.Width-size.Height)/2, 0, size.Height, size.Height)
-		}
+	f := &customForm{spec: spec}
+	body := f.build()
+	f.try(spec)
+	n.Ask(lang.Text("custom.title"), body, lang.Text("custom.choose"), func() { chosen(f.spec) })
+}
+
+// build makes the controls, and returns them laid out.
+func (f *customForm) build() fyne.CanvasObject {
+	f.kind = widgets.NewChoice(func(i int) { f.chooseKind(boardKind(i)) },
+		lang.Text("custom.flat"), lang.Text("view.cube"), lang.Text("custom.no-centre"))
+	f.side = widgets.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), f.stepSide)
+	f.lineLength = widgets.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), f.stepLineLength)
+	f.gravity = widgets.NewCheck(lang.Text("rule.gravity"), func() bool { return f.spec.Gravity }, f.toggleGravity)
+	f.mostLines = widgets.NewCheck(lang.Text("rule.most-lines"),
+		func() bool { return f.spec.MostLines }, f.toggleMostLines)
+	f.problem = widgets.NewText("", widgets.Style{
+		Size: theme.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: widgets.Warning,
 	})
 
-	// try takes the board if there is such a thing, and otherwise says why not.
-	try = func(next board3d.Spec) {
-		shape, err := board3d.NewShape(next)
-		if err != nil {
-			fault.SetText(words.Error(err))
-			return
-		}
-		spec = shape.Spec()
-		fault.SetText("")
-		gravity.Refresh()
-		mostLines.Refresh()
-		kind.Select(slices.Index([]bool{!spec.Cube, spec.Cube && !spec.NoCentre, spec.NoCentre}, true))
-		side.Value.SetText(words.Board(shapeOf(board3d.Spec{Side: spec.Side, Cube: spec.Cube})))
-		win.Value.SetText(lang.Text("board.more-in-a-row", lang.With{"Length": lang.Number(spec.Win)}))
-		preview.Objects = []fyne.CanvasObject{boardview.Picture(board3d.NewBoard(shape, board3d.X))}
-		preview.Refresh()
+	const previewHeight = 150
+	f.preview = widgets.Arrange(fyne.NewSize(0, previewHeight), f.placePreview)
+
+	rules := widgets.Grid(2, f.gravity, f.mostLines)
+	controls := widgets.Column(f.kind.Container, f.side.Container, f.lineLength.Container, rules, f.problem)
+	return widgets.Beside(f.preview, controls)
+}
+
+// placePreview makes the picture square, and centres it.
+func (f *customForm) placePreview(size fyne.Size) {
+	if f.preview == nil { // Fyne lays a container out once while it makes it
+		return
 	}
-	try(spec)
-	n.Ask(lang.Text("custom.title"), widgets.Beside(preview, widgets.Column(kind.Container, side.Container, win.Container, widgets.Grid(2, gravity, mostLines), fault)), lang.Text("custom.choose"), func() { chosen(spec) })
+	for _, picture := range f.preview.Objects {
+		widgets.Put(picture, (size.Width-size.Height)/2, 0, size.Height, size.Height)
+	}
+}
+
+// chooseKind starts again from a typical board of another kind, as each kind
+// has its own range of sizes. Only a whole cube can have the extra rules.
+func (f *customForm) chooseKind(kind boardKind) {
+	switch kind {
+	case kindOf(f.spec):
+		f.try(f.spec)
+	case flat:
+		f.try(board3d.Spec{Side: 7, Win: 4})
+	case cube:
+		f.try(board3d.Spec{Side: 5, Cube: true, Win: 4})
+	case cubeWithoutCentre:
+		f.try(board3d.Spec{Side: 3, Cube: true, Win: 3, NoCentre: true})
+	}
+}
+
+func (f *customForm) stepSide(by int) {
+	next := f.spec
+	next.Side += by
+	next.Win = min(next.Win, next.Side) // a line has to fit on the board
+	next.NoCentre = false               // only 3×3×3 can have its centre closed
+	f.try(next)
+}
+
+func (f *customForm) stepLineLength(by int) {
+	next := f.spec
+	next.Win += by
+	f.try(next)
+}
+
+func (f *customForm) toggleGravity() {
+	next := f.spec
+	next.Gravity = !next.Gravity
+	f.try(next)
+}
+
+func (f *customForm) toggleMostLines() {
+	next := f.spec
+	next.MostLines = !next.MostLines
+	f.try(next)
+}
+
+// try takes the board if it is a possible one, and otherwise says why it is not.
+func (f *customForm) try(spec board3d.Spec) {
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		f.problem.SetText(words.Error(err))
+		return
+	}
+	f.spec = shape.Spec()
+	f.problem.SetText("")
+	f.refresh()
+}
+
+// refresh makes every control show the board.
+func (f *customForm) refresh() {
+	f.kind.Select(int(kindOf(f.spec)))
+	sizeOnly := board3d.Spec{Side: f.spec.Side, Cube: f.spec.Cube}
+	f.side.Value.SetText(words.Board(mustShape(sizeOnly)))
+	f.lineLength.Value.SetText(lang.Text("board.more-in-a-row", lang.With{"Length": lang.Number(f.spec.Win)}))
+	f.gravity.Refresh()
+	f.mostLines.Refresh()
+
+	empty := board3d.NewBoard(mustShape(f.spec), board3d.X)
+	f.preview.Objects = []fyne.CanvasObject{boardview.Picture(empty)}
+	f.preview.Refresh()
 }

@@ -12,7 +12,8 @@ func TestSwappingSides(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		var got game.Names
 		AskNames(w.Nav, game.Names{X: "Zoë", O: "Al"}, board3d.X, func(names game.Names) { got = names })
-		if w.Press("Swap sides", "Save"); got != (game.Names{X: "Al", O: "Zoë"}) {
+		w.Press("Swap sides", "Save")
+		if got != (game.Names{X: "Al", O: "Zoë"}) {
 			t.Errorf("got %+v", got)
 		}
 	})

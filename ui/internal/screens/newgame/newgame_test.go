@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -23,14 +24,16 @@ func ask(w *uitest.Window, settings Settings) *game.Setup {
 func TestChoicesAreUsedAndRemembered(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		settings := store.Open(&store.Memory{}, func() {})
-		setup, want := ask(w, settings), game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Sharp), First: board3d.O}
+		setup := ask(w, settings)
+		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Sharp), First: board3d.O}
 		w.Press("2D", "O")
 		w.Canvas().Focus(w.Find("Level: Hard").CanvasObject.(fyne.Focusable))
 		w.Key(fyne.KeyRight)
 		w.Expect("Level: Sharp", "You, chosen")
 		w.Press("Play")
 		again := ask(w, settings)
-		if w.Key(fyne.KeyReturn); *setup != want || *again != want {
+		w.Key(fyne.KeyReturn)
+		if *setup != want || *again != want {
 			t.Errorf("got %+v, and then %+v", setup, again)
 		}
 	})
@@ -45,7 +48,8 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 		w.Key(fyne.KeyRight)
 		w.Press("2D")
 		w.Expect("Level: Hard")
-		if w.Press("Gomoku", "Play"); setup.O != game.CPU(player.Expert) {
+		w.Press("Gomoku", "Play")
+		if setup.O != game.CPU(player.Expert) {
 			t.Errorf("got %+v", setup)
 		}
 		ask(w, settings)
@@ -85,7 +89,8 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 		w.Press("Cube", "Increase the size")
 		w.Expect("from 3 to 5")
 		w.Press("Decrease the size", "Decrease the size")
-		if w.Key(fyne.KeyReturn, fyne.KeyReturn); setup.Shape != board3d.Cube() {
+		w.Key(fyne.KeyReturn, fyne.KeyReturn)
+		if setup.Shape != board3d.Cube() {
 			t.Errorf("got %+v", setup)
 		}
 	})
@@ -102,8 +107,76 @@ func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
 		w.Expect("needs an open centre", "Gravity, off")
 		w.Press("Cube", "Decrease the size", "Gravity", "Most lines")
 		w.Press("Choose", "Play")
-		if want := (board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}); setup.Shape.Spec() != want {
+		want := board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}
+		if setup.Shape.Spec() != want {
 			t.Errorf("got %+v", setup.Shape.Spec())
 		}
+	})
+}
+
+func TestTheFirstMoveStaysAsItWasShown(t *testing.T) {
+	for _, c := range []struct {
+		presses []string
+		shown   string
+		first   board3d.Square
+	}{
+		{presses: []string{"O", "2 players"}, shown: "X, chosen", first: board3d.X},
+		{presses: []string{"O", "CPU", "2 players"}, shown: "O, chosen", first: board3d.O},
+		{presses: []string{"O", "2 players", "1 player"}, shown: "You, chosen", first: board3d.O},
+		{presses: []string{"O", "2 players", "O", "1 player"}, shown: "CPU, chosen", first: board3d.X},
+		{presses: []string{"CPU", "O"}, shown: "CPU, chosen", first: board3d.X},
+	} {
+		t.Run(strings.Join(c.presses, ","), func(t *testing.T) {
+			uitest.Alone(t, func(w *uitest.Window) {
+				settings := store.Open(&store.Memory{}, func() {})
+				setup := ask(w, settings)
+				w.Press(c.presses...)
+				w.Expect(c.shown)
+				w.Press("Play")
+				if setup.First != c.first {
+					t.Errorf("%v moves first, want %v", setup.First, c.first)
+				}
+				ask(w, settings)
+				w.Expect(c.shown)
+			})
+		})
+	}
+}
+
+// fakeDevices records the game that is hosted.
+type fakeDevices struct {
+	onScreen bool
+	hosted   game.Setup
+}
+
+func (d *fakeDevices) Host(setup game.Setup) { d.hosted = setup }
+func (d *fakeDevices) Join()                 {}
+func (d *fakeDevices) InSight() bool         { return d.onScreen }
+
+func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
+	for _, onScreen := range []bool{false, true} {
+		uitest.Alone(t, func(w *uitest.Window) {
+			settings := store.Open(&store.Memory{}, func() {})
+			ask(w, settings)
+			w.Press("O", "Play")
+			devices := &fakeDevices{onScreen: onScreen}
+			Ask(w.Nav, settings, nil, nil, devices)
+			if !onScreen {
+				w.Press("Two devices")
+			}
+			w.Expect("You, chosen")
+			w.Press("Play")
+			if devices.hosted.First != board3d.X {
+				t.Errorf("%v moves first, but the host is X", devices.hosted.First)
+			}
+		})
+	}
+}
+
+func TestChoosingTheSameKindAgainKeepsTheCustomBoard(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		ask(w, store.Open(&store.Memory{}, func() {}))
+		w.Press("Gomoku", "Custom", "Flat")
+		w.Expect("15×15", "5 in a row")
 	})
 }

@@ -1,0 +1,38 @@
+package newgame
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets"
+)
+
+// preset is a board that has a tile of its own.
+type preset struct {
+	name, about lang.ID
+	spec        board3d.Spec
+	moves       string // the position in its thumbnail
+}
+
+var presets = []preset{
+	{name: "new.3d", about: "new.about-3d", spec: board3d.Cube().Spec(), moves: "14 1 27"},
+	{name: "new.2d", about: "new.about-2d", spec: board3d.Flat().Spec(), moves: "1 5 9"},
+	{name: "new.4x4x4", about: "new.about-4x4x4", spec: board3d.Qubic().Spec(), moves: "22 1 43"},
+	{
+		name:  "board.drop-four",
+		about: "new.about-drop-four",
+		spec:  board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}},
+		moves: "54 38 22 59 43 64",
+	},
+	{
+		name:  "new.gomoku",
+		about: "new.about-gomoku",
+		spec:  board3d.Spec{Side: 15, Win: 5},
+		moves: "113 114 129 97 128 98",
+	},
+}
+
+func (p preset) tile() *widgets.Button {
+	position, _ := board3d.ParsePosition(mustShape(p.spec), p.moves) // the moves above are legal
+	return &widgets.Button{Picture: boardview.Picture(position), Text: lang.Text(p.name), Height: boardTileHeight}
+}
