@@ -7,9 +7,10 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 )
 
-// Copy puts a game on the clipboard.
+// Copy puts a screen's game on the clipboard, as the text of a game file.
 func (f Files) Copy(from Source) {
-	f.writeClipboard(from.Record().AsPractice().String(), func() { from.Say(lang.Text("files.copied")) })
+	text := from.Record().AsPractice().String()
+	f.writeClipboard(text, func() { from.Say(lang.Text("files.copied")) })
 }
 
 // Share puts a line of text on the clipboard, and shows it.
@@ -19,7 +20,7 @@ func (f Files) Share(text string) {
 
 // Paste begins the game that is on the clipboard, as text or as a link.
 func (f Files) Paste() {
-	readClipboard(f.Post, func(text, refusal string) {
+	f.readClipboard(func(text, refusal string) {
 		switch {
 		case refusal != "":
 			f.Nav.Tell(lang.Text("files.unreadable"), refusal)
@@ -29,7 +30,7 @@ func (f Files) Paste() {
 			f.OpenLink(text)
 		default:
 			record, err := game.Parse([]byte(text))
-			f.opened("files.no-game", record, err)
+			f.beginOrReport("files.no-game", record, err)
 		}
 	})
 }

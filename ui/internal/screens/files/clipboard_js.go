@@ -5,9 +5,10 @@ import (
 	"tictactoe3d/ui/internal/web/browser"
 )
 
-// readClipboard asks the browser itself, as Fyne takes a refusal for an empty
-// clipboard, and panics where there is none.
-func readClipboard(post func(func()), use func(text, refusal string)) {
+// readClipboard gives use the clipboard's text, or a sentence on why it cannot be
+// read. It asks the browser directly, because Fyne reports a refusal as an empty
+// clipboard, and panics on a page that has no clipboard.
+func (f Files) readClipboard(use func(text, refusal string)) {
 	if !browser.HasClipboard() {
 		use("", lang.Text("files.no-clipboard"))
 		return
@@ -17,10 +18,12 @@ func readClipboard(post func(func()), use func(text, refusal string)) {
 		if !ok {
 			refusal = lang.Text("files.refused")
 		}
-		post(func() { use(text, refusal) })
+		f.Post(func() { use(text, refusal) })
 	})
 }
 
+// writeClipboard calls copied once the browser has taken the text. If the browser
+// refuses, the text is shown for the player to copy by hand.
 func (f Files) writeClipboard(text string, copied func()) {
 	browser.WriteClipboard(text, func(ok bool) {
 		if ok {

@@ -1,4 +1,6 @@
-// Package files brings games in and takes them out, as files, as text and as links.
+// Package files opens and saves games, as files, as text on the clipboard, and
+// as links. A game always leaves as practice, without the ticket that would let
+// a copy of it be scored.
 package files
 
 import (
@@ -16,48 +18,67 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-const extension = ".ttt"
+const (
+	gameExtension = ".ttt"
+	textExtension = ".txt"
+)
 
-// readable are the endings of the files that Open shows.
-var readable = []string{extension, ".txt", ".psq", ".sgf"}
+// openExtensions are those of the files that Open shows.
+var openExtensions = []string{gameExtension, textExtension, ".psq", ".sgf"}
 
 // Source is a screen whose game can be copied and saved.
 type Source interface {
 	Record() game.Record
+	// Say shows a short message, such as that the game has been copied.
 	Say(message string)
 }
 
-// Files is Open, Save As, copying and pasting.
+// Files carries out Open, Save As, copying and pasting. Its methods must be
+// called on the UI goroutine.
 type Files struct {
 	Window fyne.Window
 	Nav    *nav.Navigator
-	Post   func(func()) // runs a function on the UI goroutine
-	Begin  func(game.Record)
+	// Post runs a function on the UI goroutine. It may be called from any other.
+	Post func(func())
+	// Begin shows a game that has been opened or pasted.
+	Begin func(game.Record)
 }
 
-// opened begins a game from outside, or says why not and changes nothing.
-func (f Files) opened(failure lang.ID, record game.Record, err error) {
+// beginOrReport begins a game that has been read. If reading failed, it shows
+// the error under the given title, and leaves the current game alone.
+func (f Files) beginOrReport(title lang.ID, record game.Record, err error) {
 	if err != nil {
-		f.Nav.Tell(lang.Text(failure), words.Error(err))
-	} else {
-		f.Begin(record)
+		f.Nav.Tell(lang.Text(title), words.Error(err))
+		return
 	}
+	f.Begin(record)
 }
 
-func offeredName() string { return time.Now().Format("game-2006-01-02-1504") + extension }
+// suggestedName returns a file name made of the date and time.
+func suggestedName() string {
+	return time.Now().Format("game-2006-01-02-1504") + gameExtension
+}
 
-// askName calls save with a file's name, whose ending is one that Open will show.
-func (f Files) askName(save func(name string), more ...fyne.CanvasObject) *nav.Dialog {
-	offered := offeredName()
-	field := widgets.NewEntry(offered, lang.Text("files.name"))
-	asking := f.Nav.Ask(lang.Text("files.save-as"), widgets.Column(append([]fyne.CanvasObject{field}, more...)...), lang.Text("action.save"), func() {
-		name := cmp.Or(strings.TrimSpace(field.Text), offered)
-		if ending := strings.ToLower(filepath.Ext(name)); ending != extension && ending != ".txt" {
-			name += extension
-		}
-		save(name)
+// askFileName opens the Save As dialog, with any extra objects below its field.
+// It gives save a name that Open will show.
+func (f Files) askFileName(save func(name string), extra ...fyne.CanvasObject) *nav.Dialog {
+	suggested := suggestedName()
+	field := widgets.NewEntry(suggested, lang.Text("files.name"))
+	body := widgets.Column(append([]fyne.CanvasObject{field}, extra...)...)
+	dialog := f.Nav.Ask(lang.Text("files.save-as"), body, lang.Text("action.save"), func() {
+		name := cmp.Or(strings.TrimSpace(field.Text), suggested)
+		save(withExtension(name))
 	})
 	field.SelectAll()
 	f.Nav.Focus(field)
-	return asking
+	return dialog
+}
+
+// withExtension adds .ttt to a name, unless it ends in that or in .txt.
+func withExtension(name string) string {
+	extension := strings.ToLower(filepath.Ext(name))
+	if extension == gameExtension || extension == textExtension {
+		return name
+	}
+	return name + gameExtension
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2/test"
-
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -37,7 +36,8 @@ func TestSaveAsGivesTheEndingAndAsksBeforeReplacing(t *testing.T) {
 			w.Key(fyne.KeyReturn)
 		}
 		w.Expect("already exists")
-		if saved, err := os.ReadFile(filepath.Join(home, "vs. Bob.ttt")); string(saved) != from.Record().AsPractice().String() {
+		saved, err := os.ReadFile(filepath.Join(home, "vs. Bob.ttt"))
+		if string(saved) != from.Record().AsPractice().String() {
 			t.Errorf("saved %q, %v; said %q", saved, err, from.said)
 		}
 	})
@@ -47,13 +47,17 @@ func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		var begun []game.Record
 		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = append(begun, r) }}
-		for text, want := range map[string]string{"board: 3x3\nmoves: 1 1": "Line 2: move 2: square 1 is taken.", " ": "closed to this game"} {
+		for text, want := range map[string]string{
+			"board: 3x3\nmoves: 1 1": "Line 2: move 2: square 1 is taken.",
+			" ":                      "closed to this game",
+		} {
 			fyne.CurrentApp().Clipboard().SetContent(text)
 			f.Paste()
 			w.Expect(want)
 		}
 		f.Copy(&source{})
-		if f.Paste(); len(begun) != 1 || begun[0].Scored() || len(begun[0].Moves) != 1 {
+		f.Paste()
+		if len(begun) != 1 || begun[0].Scored() || len(begun[0].Moves) != 1 {
 			t.Errorf("began %v", begun)
 		}
 	})
@@ -62,10 +66,13 @@ func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
 func TestALinkCarriesItsGameAndNoTicket(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		var begun game.Record
-		f, from := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}, &source{}
+		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}
+		from := &source{}
 		f.CopyLink(from, "https://example.org/play/")
 		link := fyne.CurrentApp().Clipboard().Content()
-		if f.Paste(); begun.String() != from.Record().AsPractice().String() || !regexp.MustCompile(`^https://example.org/play/#[\w=&+]{1,100}$`).MatchString(link) {
+		f.Paste()
+		shortLink := regexp.MustCompile(`^https://example.org/play/#[\w=&+]{1,100}$`)
+		if begun.String() != from.Record().AsPractice().String() || !shortLink.MatchString(link) {
 			t.Errorf("%s began %v", link, begun)
 		}
 	})
@@ -81,7 +88,7 @@ func TestABadLinkSaysWhyAndBeginsNothing(t *testing.T) {
 			"board=3x3":           `It has no "moves:" line.`,
 			"board=3x3&moves=1+1": "square 1 is taken",
 			"format=99&board=3x3": "newer version",
-			"board=3x3&moves=1" + strings.Repeat("+", longestFragment): "too long",
+			"board=3x3&moves=1" + strings.Repeat("+", maxFragmentBytes): "too long",
 		} {
 			f.OpenLink("https://example.org/#" + fragment)
 			w.Expect("The link holds no game", want)

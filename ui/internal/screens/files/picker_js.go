@@ -9,24 +9,26 @@ import (
 	"tictactoe3d/ui/internal/web/browser"
 )
 
-// mostRead is more than game.Read takes, so that a larger file is refused and not cut short.
-const mostRead = 4 << 20
+// maxFileBytes is more than game.Read accepts, so that a larger file is refused
+// rather than cut short.
+const maxFileBytes = 4 << 20
 
-// Open asks the browser for a game file.
+// Open asks the browser for a game file, and begins its game.
 func (f Files) Open() {
-	browser.ChooseFile(readable, mostRead, func(data []byte, ok bool) {
+	browser.ChooseFile(openExtensions, maxFileBytes, func(data []byte, ok bool) {
 		record, err := game.Read(bytes.NewReader(data))
 		if !ok {
 			err = fault.New("browser-read", nil)
 		}
-		f.Post(func() { f.opened("files.not-opened", record, err) })
+		f.Post(func() { f.beginOrReport("files.not-opened", record, err) })
 	})
 }
 
-// SaveAs has the browser download the game, which gives no word of how that went.
+// SaveAs asks for a name, and has the browser download a screen's game. The
+// browser does not say whether the download succeeded.
 func (f Files) SaveAs(from Source) {
 	record := from.Record().AsPractice()
-	f.askName(func(name string) {
+	f.askFileName(func(name string) {
 		browser.Download(name, record.String())
 		from.Say(lang.Text("files.downloaded"))
 	})

@@ -20,7 +20,8 @@ func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
 		from := &source{}
 		Files{Nav: w.Nav, Post: w.Queue.Post}.write(from, from.Record(), "a.ttt", &failsToClose{})
 		w.Settle()
-		if w.Expect("The game was not saved", "No space is left."); from.said != "" {
+		w.Expect("The game was not saved", "No space is left.")
+		if from.said != "" {
 			t.Errorf("said %q", from.said)
 		}
 	})

@@ -1,15 +1,15 @@
-// Package home lists what there is to do.
+// Package home is the home screen, which leads to everything else, and the
+// short menu that Escape opens.
 package home
 
 import (
-	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
@@ -18,83 +18,137 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Store is what the tiles report on.
+// Store supplies the counts that the tiles show.
 type Store interface {
+	// Kept returns the unfinished games, other than the current one.
 	Kept() []store.Kept
 	Puzzles() coach.Progress
 }
 
-// New returns the home screen, which leads back to the game in now.
-func New(n *nav.Navigator, now match.Snapshot, saved Store) nav.Screen {
-	tile := func(symbol icon.Icon, colour int, text, detail string, place nav.Place) fyne.CanvasObject {
-		return widgets.New(&widgets.Button{Picture: widgets.Badge(symbol, colour), Text: text, Detail: detail, Kind: widgets.Raised, Form: widgets.Tile, OnTapped: n.To(place)})
-	}
-	progress, unfinished := saved.Puzzles(), len(saved.Kept())
-	if now.Record.UnderWay() {
-		unfinished++
-	}
-	solved := words.If(progress.Solved > 0, lang.Count("home.puzzles-solved", progress.Solved), lang.Text("home.find-the-win"))
-	tiles := []fyne.CanvasObject{
-		tile(icon.Star, 0, lang.Text("puzzle.daily"), words.Daily(progress, "home.new-today"), nav.DailyPuzzle),
-		tile(icon.Bulb, 1, lang.Text("puzzle.list"), solved, nav.Puzzles),
-		tile(icon.Search, 2, lang.Text("analysis.title"), lang.Text("home.any-position"), nav.Analysis),
-		tile(icon.Bars, 3, lang.Text("home.my-games"), words.If(unfinished > 0, lang.Count("home.unfinished", unfinished), lang.Text("home.statistics")), nav.MyGames),
-	}
-	resume := continueCard(&now, n.To(nav.Game))
-	begin := widgets.Grid(2, widgets.New(&widgets.Button{Icon: icon.Plus, Text: lang.Text("action.new-game"), OnTapped: n.To(nav.NewGame), Height: 48}),
-		widgets.New(&widgets.Button{Icon: icon.Cube, Text: lang.Text("lesson.title"), OnTapped: n.To(nav.Lesson), Height: 48}))
-	extras := widgets.Labelled(lang.Text("home.extras"),
-		widgets.Grid(2, widgets.NewLink(icon.Die, lang.Text("home.die"), n.To(nav.Die)), widgets.NewLink(icon.Lock, lang.Text("home.guess"), n.To(nav.Guess))))
+const (
+	pageWidth, pageHeight = 1000, 920 // the largest that the page grows
 
-	const gap, buttonHeight, extrasHeight, leastWide, leastTall = theme.Gap, 48, 68, 260, 430
-	card := widgets.NewCard(lang.Text("home.title"), widgets.Flow(func(size fyne.Size) float32 {
-		// The game comes first, and the rest beside it or below it.
-		wide, width, x, y, least := size.Width >= 540 && size.Width > size.Height, size.Width, float32(0), float32(0), float32(leastTall)
-		height := max(size.Height, least)
-		game := (height-extrasHeight)*0.34 + buttonHeight
-		if y = game + 2*gap; wide {
-			width, least, height = size.Width/2-gap, leastWide, max(size.Height, leastWide)
-			x, y, game = width+2*gap, 0, height
-		}
-		widgets.Put(resume, 0, 0, width, game-buttonHeight-gap)
-		widgets.Put(begin, 0, game-buttonHeight, width, buttonHeight)
-		across, down := (width+gap)/2, (height-y-extrasHeight)/2
-		for i, tile := range tiles {
-			widgets.Put(tile, x+float32(i%2)*across, y+float32(i/2)*down, across-gap, down-gap)
-		}
-		widgets.Put(extras, x, height-extrasHeight, width, extrasHeight)
-		return least
-	}, append([]fyne.CanvasObject{resume, begin}, append(tiles, extras)...)...), widgets.New(&widgets.Button{Icon: icon.Sliders, Text: lang.Text("action.settings"), Kind: widgets.Flat, OnTapped: n.To(nav.Settings)}))
-	card.Width, card.Height = 1000, 920
+	startHeight  = 48 // of New Game and the lesson's button
+	extrasHeight = 68
+	sectionGap   = 2 * theme.Gap
+
+	twoColumnsFrom     = 540  // the least width at which the tiles go beside the current game
+	twoColumnMinHeight = 260  // below this the page scrolls
+	oneColumnMinHeight = 430  // likewise
+	currentGameShare   = 0.34 // of the height above the extras, in one column
+)
+
+// New returns the home screen. Its largest button leads back to the current game.
+func New(n *nav.Navigator, current match.Snapshot, saved Store) nav.Screen {
+	b := body{
+		current: continueButton(&current, n.To(nav.Game)),
+		start:   newStartButtons(n),
+		tiles:   newTiles(n, &current, saved),
+		extras:  newExtras(n),
+	}
+	objects := slices.Concat([]fyne.CanvasObject{b.current, b.start}, b.tiles, []fyne.CanvasObject{b.extras})
+	settings := widgets.New(&widgets.Button{
+		Icon: icon.Sliders, Text: lang.Text("action.settings"), Kind: widgets.Flat, OnTapped: n.To(nav.Settings),
+	})
+	card := widgets.NewCard(lang.Text("home.title"), widgets.Flow(b.layOut, objects...), settings)
+	card.Width = pageWidth
+	card.Height = pageHeight
 	return n.PageOf(card)
 }
 
-func continueCard(now *match.Snapshot, resume func()) fyne.CanvasObject {
-	heading, state := lang.Text("home.continue"), lang.Text(words.If(now.Thinking, "home.cpu-to-move", "game.your-move"))
-	switch setup := now.Record.Setup; {
-	case now.Over:
-		heading, state = lang.Text("home.last-game"), words.Ending(now.Record)
-	case now.Board.Played() == 0:
-		heading, state = lang.Text("home.play"), words.Capitalised(words.Goal(setup.Shape))
-	case setup.TwoPeople():
-		state = lang.Text("game.to-move", lang.With{"Name": now.Board.Turn().String()})
+func newStartButtons(n *nav.Navigator) fyne.CanvasObject {
+	button := func(symbol icon.Icon, text lang.ID, place nav.Place) fyne.CanvasObject {
+		return widgets.New(&widgets.Button{
+			Icon: symbol, Text: lang.Text(text), Height: startHeight, OnTapped: n.To(place),
+		})
 	}
-	onAccent := func(p *theme.Palette) color.NRGBA { return p.OnAccent }
-	title := widgets.NewText(heading, widgets.Style{Size: theme.Display, Bold: true, Lines: 1, Colour: onAccent})
-	detail := widgets.NewText(words.List(words.Board(now.Board.Shape()), words.Players(now.Record.Setup, now.Names))+"\n"+state,
-		widgets.Style{Size: theme.Body, Lines: widgets.Fitting, Colour: onAccent})
-	panel, picture := widgets.NewPanel(theme.Radius-4), boardview.Picture(now.Board)
-	return widgets.New(&widgets.Button{Label: heading, Kind: widgets.Primary, Form: widgets.Tile, OnTapped: resume, Face: widgets.Arrange(fyne.Size{}, func(size fyne.Size) {
-		const margin, words = 12, 104
-		side := min(size.Height-2*margin, size.Width*0.4)
-		x, y, width, height, room := size.Width-margin-side, float32(margin), side, size.Height-2*margin, size.Width-side-2*margin-theme.Margin
-		top := (size.Height - min(words, height)) / 2
-		if size.Height > 280 && size.Width < 1.5*size.Height { // the picture goes under the words
-			x, y, width, height, room, top = margin, words+margin, size.Width-2*margin, size.Height-words-2*margin, size.Width-2*theme.Margin, margin
-		}
-		widgets.Put(title, theme.Margin+2, top, room, 38)
-		widgets.Put(detail, theme.Margin+2, top+38, room, min(words, size.Height-2*margin)-38-theme.Gap)
-		widgets.Put(panel, x, y, width, height)
-		widgets.Put(picture, x+theme.Gap, y+theme.Gap, width-2*theme.Gap, height-2*theme.Gap)
-	}, title, detail, panel, picture)})
+	return widgets.Grid(2,
+		button(icon.Plus, "action.new-game", nav.NewGame),
+		button(icon.Cube, "lesson.title", nav.Lesson))
+}
+
+func newTiles(n *nav.Navigator, current *match.Snapshot, saved Store) []fyne.CanvasObject {
+	var tiles []fyne.CanvasObject
+	add := func(symbol icon.Icon, text lang.ID, detail string, place nav.Place) {
+		tiles = append(tiles, widgets.New(&widgets.Button{
+			Picture:  widgets.Badge(symbol, len(tiles)), // each tile takes the next tint
+			Text:     lang.Text(text),
+			Detail:   detail,
+			Kind:     widgets.Raised,
+			Form:     widgets.Tile,
+			OnTapped: n.To(place),
+		}))
+	}
+	progress := saved.Puzzles()
+	add(icon.Star, "puzzle.daily", words.Daily(progress, "home.new-today"), nav.DailyPuzzle)
+	add(icon.Bulb, "puzzle.list", puzzlesDetail(progress), nav.Puzzles)
+	add(icon.Search, "analysis.title", lang.Text("home.any-position"), nav.Analysis)
+	add(icon.Bars, "home.my-games", myGamesDetail(current, saved), nav.MyGames)
+	return tiles
+}
+
+func puzzlesDetail(progress coach.Progress) string {
+	if progress.Solved == 0 {
+		return lang.Text("home.find-the-win")
+	}
+	return lang.Count("home.puzzles-solved", progress.Solved)
+}
+
+func myGamesDetail(current *match.Snapshot, saved Store) string {
+	unfinished := len(saved.Kept())
+	if current.Record.UnderWay() {
+		unfinished++
+	}
+	if unfinished == 0 {
+		return lang.Text("home.statistics")
+	}
+	return lang.Count("home.unfinished", unfinished)
+}
+
+func newExtras(n *nav.Navigator) fyne.CanvasObject {
+	die := widgets.NewLink(icon.Die, lang.Text("home.die"), n.To(nav.Die))
+	guess := widgets.NewLink(icon.Lock, lang.Text("home.guess"), n.To(nav.Guess))
+	return widgets.Labelled(lang.Text("home.extras"), widgets.Grid(2, die, guess))
+}
+
+// body lays the page out in two sections. The first is the current game above
+// the start buttons, and the second is the tiles above the extras.
+type body struct {
+	current, start, extras fyne.CanvasObject
+	tiles                  []fyne.CanvasObject
+}
+
+// layOut puts the second section beside the first in a wide window, and
+// otherwise below it. It returns the least height that the page needs.
+func (b body) layOut(size fyne.Size) float32 {
+	if size.Width >= twoColumnsFrom && size.Width > size.Height {
+		column := fyne.NewSize((size.Width-sectionGap)/2, max(size.Height, twoColumnMinHeight))
+		b.placeGame(column)
+		b.placeTiles(fyne.NewPos(column.Width+sectionGap, 0), column)
+		return twoColumnMinHeight
+	}
+	height := max(size.Height, oneColumnMinHeight)
+	gameHeight := (height-extrasHeight)*currentGameShare + startHeight
+	tilesTop := gameHeight + sectionGap
+	b.placeGame(fyne.NewSize(size.Width, gameHeight))
+	b.placeTiles(fyne.NewPos(0, tilesTop), fyne.NewSize(size.Width, height-tilesTop))
+	return oneColumnMinHeight
+}
+
+func (b body) placeGame(size fyne.Size) {
+	startTop := size.Height - startHeight
+	widgets.Put(b.current, 0, 0, size.Width, startTop-theme.Gap)
+	widgets.Put(b.start, 0, startTop, size.Width, startHeight)
+}
+
+// placeTiles sets the four tiles two by two.
+func (b body) placeTiles(at fyne.Position, size fyne.Size) {
+	tilesHeight := size.Height - extrasHeight
+	stepX := (size.Width + theme.Gap) / 2
+	stepY := tilesHeight / 2
+	for i, tile := range b.tiles {
+		column, row := float32(i%2), float32(i/2)
+		widgets.Put(tile, at.X+column*stepX, at.Y+row*stepY, stepX-theme.Gap, stepY-theme.Gap)
+	}
+	widgets.Put(b.extras, at.X, at.Y+tilesHeight, size.Width, extrasHeight)
 }

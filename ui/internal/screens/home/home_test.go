@@ -15,9 +15,15 @@ import (
 func TestHomeLeadsEverywhere(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		record := game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}}
-		w.Nav.Show(New(w.Nav, match.Snapshot{Record: record, Board: record.Board()}, store.Open(&store.Memory{}, func() {})))
-		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "My games", "Learn 3D", "Die game", "Guess game")
-		if want := []nav.Place{nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.Analysis, nav.MyGames, nav.Lesson, nav.Die, nav.Guess}; !slices.Equal(w.Went, want) {
+		current := match.Snapshot{Record: record, Board: record.Board()}
+		w.Nav.Show(New(w.Nav, current, store.Open(&store.Memory{}, func() {})))
+		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "My games")
+		w.Press("Learn 3D", "Die game", "Guess game")
+		want := []nav.Place{
+			nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.Analysis, nav.MyGames,
+			nav.Lesson, nav.Die, nav.Guess,
+		}
+		if !slices.Equal(w.Went, want) {
 			t.Errorf("went to %v", w.Went)
 		}
 	})

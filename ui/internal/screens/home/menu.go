@@ -7,7 +7,10 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// OpenMenu opens what Escape does. Quit is nil where the system ends an app.
+const menuWidth = 300
+
+// OpenMenu opens the short menu that Escape leads to. If quit is nil the menu has
+// no Quit, which suits platforms where only the system ends an app.
 func OpenMenu(n *nav.Navigator, quit func()) {
 	body := widgets.Beside(
 		widgets.NewLink(icon.Plus, lang.Text("action.new-game"), n.CloseThen(n.To(nav.NewGame))),
@@ -16,5 +19,6 @@ func OpenMenu(n *nav.Navigator, quit func()) {
 	if quit != nil {
 		body.Add(widgets.NewLink(icon.Cross, lang.Text("home.quit"), quit))
 	}
-	n.Open(lang.Text("home.menu"), body, n.Close, widgets.NewPrimary(lang.Text("home.resume"), n.Close)).SetWidth(300)
+	dialog := n.Open(lang.Text("home.menu"), body, n.Close, widgets.NewPrimary(lang.Text("home.resume"), n.Close))
+	dialog.SetWidth(menuWidth)
 }

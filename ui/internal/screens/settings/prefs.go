@@ -9,56 +9,74 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Speaker plays effects without blocking.
+// Speaker plays sound effects without blocking.
 type Speaker interface {
 	Play(sound.Effect)
+	// Hush stops whatever is playing.
 	Hush()
 }
 
-// Prefs belongs to the UI goroutine.
+// Prefs keeps the theme, the language and the sound in step with the stored
+// settings. It must be used only on the UI goroutine.
 type Prefs struct {
-	// OnChange follows every change, and OnLanguage first one of language.
-	OnChange, OnLanguage func()
-	system               string // the system's language
-	store                *store.Store
-	speaker              Speaker
+	// OnChange is called after every change of the settings.
+	OnChange func()
+	// OnLanguage is called before OnChange if the language has changed.
+	OnLanguage func()
+
+	store          *store.Store
+	speaker        Speaker
+	systemLanguage string
 }
 
-// NewPrefs puts the stored settings into effect.
+// NewPrefs puts the stored settings into effect. The system's language is used
+// unless the player has chosen another.
 func NewPrefs(s *store.Store, speaker Speaker, systemLanguage string) *Prefs {
-	p := &Prefs{func() {}, func() {}, systemLanguage, s, speaker}
+	p := &Prefs{
+		OnChange:       func() {},
+		OnLanguage:     func() {},
+		store:          s,
+		speaker:        speaker,
+		systemLanguage: systemLanguage,
+	}
 	p.apply()
 	return p
 }
 
-// Settings returns the settings.
-func (p *Prefs) Settings() store.Settings { return p.store.Settings() }
+// Settings returns the stored settings.
+func (p *Prefs) Settings() store.Settings {
+	return p.store.Settings()
+}
 
-// ChangeSettings is the store's, with effect at once.
+// ChangeSettings stores a change, and puts it into effect at once.
 func (p *Prefs) ChangeSettings(change func(*store.Settings)) {
-	spoken := lang.Current()
+	oldLanguage := lang.Current()
 	p.store.ChangeSettings(change)
-	if p.apply(); lang.Current() != spoken {
+	p.apply()
+	if lang.Current() != oldLanguage {
 		p.OnLanguage()
 	}
 	p.OnChange()
 }
 
 func (p *Prefs) apply() {
-	theme.Use(theme.Name(p.Settings().Theme))
-	lang.Use(lang.Match(p.Settings().Language, p.system))
-	if p.Settings().Mute {
+	settings := p.Settings()
+	theme.Use(theme.Name(settings.Theme))
+	lang.Use(lang.Match(settings.Language, p.systemLanguage))
+	if settings.Mute {
 		p.speaker.Hush()
 	}
 }
 
-// Animated reports whether things may move.
+// Animated reports whether both the player's settings and Fyne's allow animation.
 func (p *Prefs) Animated() bool {
 	return !p.Settings().ReduceMotion && fyne.CurrentApp().Settings().ShowAnimations()
 }
 
 // ShowCube reports whether the cube is wanted beside the grids.
-func (p *Prefs) ShowCube() bool { return !p.Settings().HideCube }
+func (p *Prefs) ShowCube() bool {
+	return !p.Settings().HideCube
+}
 
 // Play plays an effect, unless the sound is muted.
 func (p *Prefs) Play(effect sound.Effect) {

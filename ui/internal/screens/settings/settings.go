@@ -1,8 +1,12 @@
-// Package settings is the View menu as a dialog, within a finger's reach.
+// Package settings puts the player's preferences into effect, and holds the
+// dialogs that change them. The dialogs offer what the View menu does, for
+// devices on which a menu bar is hard to reach.
 package settings
 
 import (
 	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/lang"
@@ -12,72 +16,61 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Store puts a change into effect at once.
+// Store is where the dialogs read and change the settings. In the app it is a
+// [Prefs], so that each change takes effect at once.
 type Store interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 }
 
-// Switch is a setting that is on or off.
-type Switch struct {
-	Label lang.ID
-	Field func(*store.Settings) *bool
-}
-
-// Switches returns them all.
-func Switches() []Switch {
-	return []Switch{
-		{"settings.hide-cube", func(s *store.Settings) *bool { return &s.HideCube }},
-		{"settings.mute", func(s *store.Settings) *bool { return &s.Mute }},
-		{"settings.reduce-motion", func(s *store.Settings) *bool { return &s.ReduceMotion }},
-		{"settings.help-unasked", func(s *store.Settings) *bool { return &s.HelpUnasked }},
-	}
-}
-
-// IsOn reports how the switch stands.
-func (s Switch) IsOn(prefs Store) bool {
-	settings := prefs.Settings()
-	return *s.Field(&settings)
-}
-
-// Flip turns the switch the other way.
-func (s Switch) Flip(prefs Store) {
-	on := !s.IsOn(prefs)
-	prefs.ChangeSettings(func(settings *store.Settings) { *s.Field(settings) = on })
-}
-
-// Open opens the dialog.
+// Open opens the Settings dialog.
 func Open(n *nav.Navigator, prefs Store) {
-	var themes *widgets.Choice
+	themes := widgets.Labelled(lang.Text("settings.theme"), newThemeChoice(prefs))
+	options := widgets.Column()
+	for _, s := range Switches() {
+		isOn := func() bool { return s.IsOn(prefs) }
+		options.Add(widgets.NewCheck(lang.Text(s.Label), isOn, func() { s.Flip(prefs) }))
+	}
+	options.Add(widgets.NewLink(icon.Globe, lang.Text("settings.choose-language"), n.CloseThen(n.To(nav.Language))))
+	n.Notice(lang.Text("action.settings"), widgets.Beside(themes, options))
+}
+
+func newThemeChoice(prefs Store) fyne.CanvasObject {
+	names := theme.Names()
 	var tiles []*widgets.Button
-	for _, name := range theme.Names() {
+	for _, name := range names {
 		tiles = append(tiles, &widgets.Button{Text: ThemeName(name)})
 	}
-	themes = widgets.NewTiles(2, func(i int) {
-		themes.Select(i)
-		prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(theme.Names()[i]) })
+	var choice *widgets.Choice
+	choice = widgets.NewTiles(2, func(i int) {
+		choice.Select(i)
+		prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(names[i]) })
 	}, tiles...)
-	themes.Select(slices.Index(theme.Names(), theme.Name(prefs.Settings().Theme)))
-	switches := widgets.Column()
-	for _, s := range Switches() {
-		switches.Add(widgets.NewCheck(lang.Text(s.Label), func() bool { return s.IsOn(prefs) }, func() { s.Flip(prefs) }))
-	}
-	switches.Add(widgets.NewLink(icon.Globe, lang.Text("settings.choose-language"), n.CloseThen(n.To(nav.Language))))
-	n.Notice(lang.Text("action.settings"), widgets.Beside(widgets.Labelled(lang.Text("settings.theme"), themes.Container), switches))
+	choice.Select(slices.Index(names, theme.Name(prefs.Settings().Theme)))
+	return choice.Container
 }
 
-// ThemeName returns what a theme is called.
+var themeLabels = map[theme.Name]lang.ID{
+	theme.System:       "theme.system",
+	theme.Light:        "theme.light",
+	theme.Dark:         "theme.dark",
+	theme.HighContrast: "theme.contrast",
+	theme.Garden:       "theme.garden",
+}
+
+// ThemeName returns what a theme is called in the current language.
 func ThemeName(name theme.Name) string {
-	return lang.Text(map[theme.Name]lang.ID{
-		theme.System: "theme.system", theme.Light: "theme.light", theme.Dark: "theme.dark", theme.HighContrast: "theme.contrast", theme.Garden: "theme.garden",
-	}[name])
+	return lang.Text(themeLabels[name])
 }
 
-// OpenLanguages offers each language under its own name, and the system's.
+// OpenLanguages opens a dialog that offers the system's language, and then each
+// language under its own name.
 func OpenLanguages(n *nav.Navigator, prefs Store) {
-	tags, tiles := []string{""}, []*widgets.Button{{Text: lang.Text("settings.system-language")}}
-	for _, l := range lang.All() {
-		tags, tiles = append(tags, l.Tag.String()), append(tiles, &widgets.Button{Text: l.Name()})
+	tags := []string{""} // the empty tag stands for the system's language
+	tiles := []*widgets.Button{{Text: lang.Text("settings.system-language")}}
+	for _, language := range lang.All() {
+		tags = append(tags, language.Tag.String())
+		tiles = append(tiles, &widgets.Button{Text: language.Name()})
 	}
 	choice := widgets.NewTiles(2, func(i int) {
 		n.Close()

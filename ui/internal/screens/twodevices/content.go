@@ -16,65 +16,128 @@ import (
 
 // Update draws the latest view.
 func (s *Screen) Update() {
-	view, board, say := s.view, s.view.Game.Board(), s.narrator()
-	winner, over := view.Game.Result()
-	review := boardscreen.Action{Label: lang.Text(words.If(winner == view.You.Other(), "review.why", "action.review")), Icon: icon.Search, Do: func() { s.needs.ShowReview(view.Game) }, Disabled: !over || board.Played() == 0}
-	c := boardscreen.Content{
-		State:   boardview.State{Board: board, Celebrate: winner == view.You},
-		Players: []boardscreen.Player{s.player(board3d.X, !over && board.Turn() == board3d.X), s.player(board3d.O, !over && board.Turn() == board3d.O)},
-		Status:  boardscreen.Status{Mark: board.Turn(), Headline: say.Headline(), Message: say.Message(), Note: say.Draws()},
-		Moves:   boardscreen.Moves{Game: view.Game, Shown: board.Played()},
-		Tools: [...]boardscreen.Action{
-			{Label: lang.Text("play.new"), Icon: icon.Plus, Do: s.Nav.To(nav.NewGame)},
-			{Label: lang.Text("friend.name"), Icon: icon.People, Do: s.Rename},
-			{Label: lang.Text("action.resign"), Icon: icon.Flag, Do: s.resign, Disabled: over},
-		},
-		More: []boardscreen.Action{review, {Label: lang.Text("names.yours"), Icon: icon.People, Do: s.Rename}, {Label: lang.Text("friend.close"), Icon: icon.Cross, Do: s.end}},
-	}
-	if s.needs.Links != nil {
-		c.Tools[1] = boardscreen.Action{Label: lang.Text("friend.link"), Icon: icon.Grid, Do: s.invite}
-	}
-	switch {
-	case over:
-		c.Mark = winner
-		if c.Actions = []boardscreen.Action{{Label: lang.Text("action.play-again"), Do: s.playAgain}}; !review.Disabled {
-			c.Actions = append(c.Actions, review)
-		}
-	case board.Turn() == view.You:
-		c.State.Ghost = view.You
-	}
-	switch trouble := s.needs.Trouble(); {
-	case view.Lost != nil:
-		c.Alarm, c.Note, c.Message = true, lang.Text("friend.offline"), refusal(view.Lost, lang.Text("friend.unreachable"), lang.Text("friend.closed"))
-	case trouble != nil:
-		c.Alarm, c.Note, c.Message = true, lang.Text("game.not-saved"), words.Trouble(trouble)
-	case view.Away && over: // how it ended is still to be read
-		c.Alarm, c.Note = true, lang.Text("friend.has-left")
-	case view.Away:
-		c.Alarm, c.Note, c.Message = true, lang.Text("friend.is-away"), say.OfFriend("friend.away")
-	}
-	s.Present(c)
-}
+	record := s.view.Game
+	board := record.Board()
+	winner, over := record.Result()
 
-// refusal chooses the sentence for a host that gives no game.
-func refusal(err error, ifUnreachable, ifNoGame string) string {
-	switch {
-	case errors.Is(err, remote.ErrNoGame):
-		return ifNoGame
-	case errors.Is(err, remote.ErrBadState):
-		return lang.Text("friend.not-a-game")
+	state := boardview.State{Board: board, Celebrate: winner == s.view.You}
+	if !over && board.Turn() == s.view.You {
+		state.Ghost = s.view.You
 	}
-	return ifUnreachable
+	review := s.reviewAction()
+	s.Present(boardscreen.Content{
+		State: state,
+		Players: []boardscreen.Player{
+			s.player(board3d.X, !over && board.Turn() == board3d.X),
+			s.player(board3d.O, !over && board.Turn() == board3d.O),
+		},
+		Status: s.status(board.Turn(), review),
+		Moves:  boardscreen.Moves{Game: record, Shown: board.Played()},
+		Tools:  s.tools(over),
+		More: []boardscreen.Action{
+			review,
+			{Label: lang.Text("names.yours"), Icon: icon.People, Do: s.Rename},
+			{Label: lang.Text("friend.close"), Icon: icon.Cross, Do: s.end},
+		},
+	})
 }
 
 func (s *Screen) narrator() words.Narrator {
 	return words.Narrator{In: words.In{Language: lang.Current()}, View: s.view}
 }
 
+// player describes one side. Each person can change only their own name.
 func (s *Screen) player(mark board3d.Square, toMove bool) boardscreen.Player {
-	p := boardscreen.Player{Name: s.narrator().Player(mark), Wins: s.view.Score.Wins(mark), ToMove: toMove, Edit: func() {}}
+	p := boardscreen.Player{
+		Name:   s.narrator().Player(mark),
+		Wins:   s.view.Score.Wins(mark),
+		ToMove: toMove,
+		Edit:   func() {},
+	}
 	if mark == s.view.You {
-		p.Name, p.Edit = cmp.Or(s.view.Names.Of(mark), lang.Text("players.you")), s.Rename
+		p.Name = cmp.Or(s.view.Names.Of(mark), lang.Text("players.you"))
+		p.Edit = s.Rename
 	}
 	return p
+}
+
+func (s *Screen) tools(over bool) [3]boardscreen.Action {
+	middle := boardscreen.Action{Label: lang.Text("friend.name"), Icon: icon.People, Do: s.Rename}
+	if s.isHost() {
+		middle = boardscreen.Action{Label: lang.Text("friend.link"), Icon: icon.Grid, Do: s.invite}
+	}
+	return [3]boardscreen.Action{
+		{Label: lang.Text("play.new"), Icon: icon.Plus, Do: s.Nav.To(nav.NewGame)},
+		middle,
+		{Label: lang.Text("action.resign"), Icon: icon.Flag, Do: s.resign, Disabled: over},
+	}
+}
+
+func (s *Screen) reviewAction() boardscreen.Action {
+	record := s.view.Game
+	winner, over := record.Result()
+	label := lang.Text("action.review")
+	if winner == s.view.You.Other() {
+		label = lang.Text("review.why")
+	}
+	return boardscreen.Action{
+		Label:    label,
+		Icon:     icon.Search,
+		Do:       func() { s.needs.ShowReview(record) },
+		Disabled: !over || len(record.Moves) == 0,
+	}
+}
+
+func (s *Screen) status(turn board3d.Square, review boardscreen.Action) boardscreen.Status {
+	narrator := s.narrator()
+	status := boardscreen.Status{
+		Mark:     turn,
+		Headline: narrator.Headline(),
+		Message:  narrator.Message(),
+		Note:     narrator.Draws(),
+	}
+	winner, over := s.view.Game.Result()
+	if over {
+		status.Mark = winner
+		status.Actions = []boardscreen.Action{{Label: lang.Text("action.play-again"), Do: s.playAgain}}
+		if !review.Disabled {
+			status.Actions = append(status.Actions, review)
+		}
+	}
+	if note, message := s.warning(over); note != "" {
+		status.Alarm = true
+		status.Note = note
+		status.Message = cmp.Or(message, status.Message)
+	}
+	return status
+}
+
+// warning returns a few words on the most serious trouble, and perhaps a sentence
+// that explains it. Both are empty if all is well.
+func (s *Screen) warning(over bool) (note, message string) {
+	saveErr := s.needs.Trouble()
+	switch {
+	case s.view.Lost != nil:
+		return lang.Text("friend.offline"), connectionMessage(s.view.Lost, "friend.unreachable", "friend.closed")
+	case saveErr != nil:
+		return lang.Text("game.not-saved"), words.Trouble(saveErr)
+	case s.view.Away && over:
+		return lang.Text("friend.has-left"), "" // the message goes on saying how the game ended
+	case s.view.Away:
+		return lang.Text("friend.is-away"), s.narrator().OfFriend("friend.away")
+	default:
+		return "", ""
+	}
+}
+
+// connectionMessage says why a host gave no game.
+func connectionMessage(err error, ifUnreachable, ifNoGame lang.ID) string {
+	switch {
+	case errors.Is(err, remote.ErrNoGame):
+		return lang.Text(ifNoGame)
+	case errors.Is(err, remote.ErrBadState):
+		return lang.Text("friend.not-a-game")
+	default:
+		return lang.Text(ifUnreachable)
+	}
 }

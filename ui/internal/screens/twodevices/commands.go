@@ -1,0 +1,76 @@
+package twodevices
+
+import (
+	"errors"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game/match"
+	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/remote"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+)
+
+// play sends a move, unless it is plain from here that the host would refuse it.
+func (s *Screen) play(cell board3d.Cell) {
+	if _, over := s.view.Game.Result(); over {
+		return
+	}
+	board := s.view.Game.Board()
+	if err := board.Check(cell); err != nil {
+		s.Refuse(err)
+		return
+	}
+	if board.Turn() != s.view.You {
+		s.Refuse(match.ErrNotYourTurn)
+		s.Say(s.narrator().OfFriend("friend.wait"))
+		return
+	}
+	s.send(remote.Command{Verb: remote.Move, Ticket: s.view.Game.Ticket, Square: cell, Ply: board.Played()})
+}
+
+// resign asks before it gives up the game. The command names the game that is
+// shown now, so it cannot end another that starts while the question is open.
+func (s *Screen) resign() {
+	command := remote.Command{Verb: remote.Resign, Ticket: s.view.Game.Ticket}
+	warning := words.Sentences(lang.Text("play.your-loss"), lang.Text("play.is-scored"))
+	s.Nav.Confirm(lang.Text("play.give-up"), warning, lang.Text("action.resign"), func() { s.send(command) })
+}
+
+func (s *Screen) playAgain() {
+	s.send(remote.Command{Verb: remote.Again, Ticket: s.view.Game.Ticket})
+}
+
+// Rename asks for this player's name, and sends it to the host.
+func (s *Screen) Rename() {
+	s.needs.AskName(s.view.Names.Of(s.view.You), func(name string) {
+		s.send(remote.Command{Verb: remote.Rename, Name: remote.Name(name)})
+	})
+}
+
+// end asks before it closes the game for good.
+func (s *Screen) end() {
+	warning := lang.Text("friend.close-as-guest")
+	if s.isHost() {
+		warning = lang.Text("friend.close-as-host")
+	}
+	s.Nav.Confirm(lang.Text("friend.ask-close"), warning, lang.Text("friend.close-it"), s.needs.End)
+}
+
+// send sends a command in the background, and tells the player if the host
+// cannot be reached. It ignores a refusal, which means that a newer view is on
+// its way.
+func (s *Screen) send(command remote.Command) {
+	seat := s.needs.Seat
+	worker := s.Queue.Worker() // a worker of its own, so that no command cancels another
+	worker.Start(func(job jobs.Job) {
+		err := seat.Send(job, command)
+		job.Deliver(func() {
+			worker.Stop() // releases the job's context
+			if errors.Is(err, remote.ErrUnreachable) {
+				s.Refuse(err)
+				s.Say(lang.Text("friend.not-sent"))
+			}
+		})
+	})
+}
