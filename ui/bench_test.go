@@ -7,11 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 func benchmarkTap(b *testing.B, board string) {
 	h := launch(b, storageWith("board: "+board+"\nmoves: 1 2"), uitest.Desktop, nil)
 	square := h.Find(h.square(5)).CanvasObject.(fyne.Tappable)
+	widgets.SendInputTo(nil) // or the guard would take these taps for one long double tap
 	for b.Loop() {
 		square.Tapped(&fyne.PointEvent{})
 		h.Queue.Drain()

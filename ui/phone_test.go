@@ -42,13 +42,15 @@ func TestOnACrowdedBoardATapSelectsAndASecondPlaces(t *testing.T) {
 	playing(t, "board: 20x20\nmoves:", uitest.Phone, func(h *harness) {
 		h.mark(1, 400)
 		h.expectMoves("-")
-		h.Expect("Pinch to zoom", "no Zoom")
+		h.Expect("Tap again", "Pinch to zoom")
 		h.spread(h.Find(h.square(400)).Centre().SubtractXY(20, 20), 10, 60)
 		if part := h.Find(h.square(400)); part.Size().Width != 44 {
 			t.Errorf("the selected square is %v", part.Size())
 		}
 		h.mark(400)
-		h.Tap(h.square(399), h.square(399))
+		h.Tap(h.square(399))
+		h.Expect("Tap again", "no Pinch to zoom")
+		h.Tap(h.square(399))
 		h.expectMoves("400 399")
 	})
 }

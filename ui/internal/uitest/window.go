@@ -17,6 +17,9 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
+// deliberatePause is long enough that the next tap or key is not taken for part of the last.
+const deliberatePause = 500 * time.Millisecond
+
 // The app has a goroutine of its own, so it is made outside any bubble.
 var app = test.NewApp()
 
@@ -31,6 +34,9 @@ type Window struct {
 	Nav   *nav.Navigator
 	Heard []sound.Effect
 	Went  []nav.Place // where a screen that is tested alone has led
+
+	lastKey     fyne.KeyName
+	lastKeyTime time.Time
 }
 
 // New returns an empty window, whose Nav is for the caller to set.
@@ -94,9 +100,14 @@ func (w *Window) Pass(d time.Duration) {
 	}
 }
 
-// Key presses and releases each key.
+// Key presses and releases each key. It pauses before repeating Enter or Space, which would
+// otherwise be taken for a bounce.
 func (w *Window) Key(names ...fyne.KeyName) {
 	for _, name := range names {
+		acts := name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeySpace
+		if acts && name == w.lastKey {
+			w.Pass(deliberatePause - time.Since(w.lastKeyTime))
+		}
 		w.Hold(name, 0)
 	}
 }
@@ -114,4 +125,6 @@ func (w *Window) Hold(name fyne.KeyName, repeats int) {
 		w.Pass(time.Duration(min(1, repeats-i)) * 40 * time.Millisecond)
 	}
 	w.Nav.KeyUp(event)
+	w.lastKey = name
+	w.lastKeyTime = time.Now()
 }

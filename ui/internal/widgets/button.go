@@ -12,49 +12,54 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// Kind is the ground that a button stands on.
+// Kind chooses a button's colours.
 type Kind uint8
 
-// The kinds.
+// The kinds of button.
 const (
-	Soft    Kind = iota // the accent, thinned
-	Primary             // the accent
-	Raised              // a card
-	Danger              // a card, with words that warn
-	Flat                // none
+	Soft    Kind = iota // a pale tint of the accent colour
+	Primary             // the accent colour
+	Raised              // the colour of a card, with an outline
+	Danger              // like Raised, with text in the warning colour
+	Flat                // no background
 )
 
-// Form is how a button's picture and words are set.
+// Form chooses how a button's picture and text are arranged.
 type Form uint8
 
-// The forms.
+// The forms of button.
 const (
 	Pill  Form = iota // side by side, centred
 	Strip             // side by side, from the left
-	Tile              // one above the other
-	Tool              // likewise, but small
+	Tile              // the picture above the text
+	Tool              // like Tile, with small text
 )
 
-// Button differs from Fyne's in that it can hold a picture and a second line,
-// shrinks its words to fit, takes a slow press, and does not ripple.
+// Button is used instead of Fyne's, which cannot hold a large picture or a second line, does not
+// shrink its text to fit, ignores a slow press on a phone, and ripples despite Reduce motion.
 type Button struct {
 	widget.DisableableWidget
-	Text, Detail string
-	Label        string // for screen readers, where the text will not do
-	Icon         icon.Icon
-	Kind         Kind
-	Form         Form
-	Chosen       bool
-	Height       float32 // the least, if more than a finger's
-	OnTapped     func()
-	// Picture stands in place of an icon, and Face in place of everything. They
-	// may be set only before the button is shown.
-	Picture, Face fyne.CanvasObject
+	Text     string
+	Detail   string // a second, smaller line
+	Label    string // what a screen reader says, if not Text
+	Icon     icon.Icon
+	Kind     Kind
+	Form     Form
+	Chosen   bool
+	Height   float32 // the minimum height, if more than theme.Finger
+	Repeats  bool    // every quick tap counts; otherwise a double tap acts once
+	OnTapped func()
 
-	detail           fyne.CanvasObject // nil unless it is shown
-	isOn             func() bool       // of a check box
-	passesEnter      bool
-	focused, hovered bool
+	// Picture replaces the icon. Set it before the button is shown.
+	Picture fyne.CanvasObject
+	// Face replaces the icon and the text. Set it before the button is shown.
+	Face fyne.CanvasObject
+
+	detail      fyne.CanvasObject // the Detail line, or nil while it is not shown
+	isOn        func() bool       // nil unless the button is a check box
+	passesEnter bool              // Enter accepts the dialog instead of pressing the button
+	focused     bool
+	hovered     bool
 }
 
 var (
@@ -62,31 +67,31 @@ var (
 	_ desktop.Hoverable = (*Button)(nil)
 )
 
-// New readies a button that is given as a literal.
+// New finishes a button that was written as a struct literal, and returns it.
 func New(b *Button) *Button {
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // NewButton returns an ordinary button.
-func NewButton(text string, tapped func()) *Button { return New(&Button{Text: text, OnTapped: tapped}) }
+func NewButton(text string, tapped func()) *Button {
+	return New(&Button{Text: text, OnTapped: tapped})
+}
 
-// NewPrimary returns the button that a screen or dialog leads with.
+// NewPrimary returns the button for the main action of a screen or dialog.
 func NewPrimary(text string, tapped func()) *Button {
 	return New(&Button{Text: text, OnTapped: tapped, Kind: Primary})
 }
 
-// NewLink returns a line of a list.
+// NewLink returns a button that is one line of a list.
 func NewLink(symbol icon.Icon, text string, tapped func()) *Button {
 	return New(&Button{Icon: symbol, Text: text, OnTapped: tapped, Kind: Raised, Form: Strip})
 }
 
-// Refresh also asks a check box whether it is on.
+// Refresh redraws the button. A check box first asks whether it is on.
 func (b *Button) Refresh() {
 	if b.isOn != nil {
-		if b.Icon, b.Label = icon.Box, lang.Text("control.off", lang.With{"Label": b.Text}); b.isOn() {
-			b.Icon, b.Label = icon.Ticked, lang.Text("control.on", lang.With{"Label": b.Text})
-		}
+		b.showCheck(b.isOn())
 	}
 	b.DisableableWidget.Refresh()
 }
@@ -99,7 +104,7 @@ func (b *Button) SetText(text string) {
 	}
 }
 
-// SetChosen rings the button, as the choice that is on.
+// SetChosen marks the button as the option that is on, or removes the mark.
 func (b *Button) SetChosen(chosen bool) {
 	if chosen != b.Chosen {
 		b.Chosen = chosen
@@ -116,42 +121,59 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
-// Tapped acts, if the tap counts.
+// TapKind reports whether quick presses of the button all count. They do if it Repeats,
+// if it is a Back or Next arrow, or if it is a key of a number pad.
+func (b *Button) TapKind() TapKind {
+	isArrow := b.Icon.Is(icon.Back) || b.Icon.Is(icon.Next)
+	isDigit := len(b.Text) == 1 && b.Text[0] >= '0' && b.Text[0] <= '9'
+	isBackspace := b.Text == lang.Text("guess.delete")
+	if b.Repeats || isArrow || isDigit || isBackspace {
+		return Repeatable
+	}
+	return Command
+}
+
+// Tapped runs OnTapped, if the tap counts.
 func (b *Button) Tapped(event *fyne.PointEvent) {
-	if Admit(b, b.Text, event) && !b.Disabled() {
+	// The label includes whether the button is ticked or chosen, so it changes whenever the action does.
+	tap := NewTap(b, b.TapKind(), b.AccessibilityLabel(), event)
+	if AdmitTap(tap) && !b.Disabled() {
 		b.OnTapped()
 	}
 }
 
-// TappedSecondary takes a slow press on a phone for the tap that was meant.
+// TappedSecondary treats a slow press on a phone as an ordinary tap.
 func (b *Button) TappedSecondary(event *fyne.PointEvent) {
 	if fyne.CurrentDevice().IsMobile() {
 		b.Tapped(event)
 	}
 }
 
-// Press acts on Space and Enter, and reports whether the key was its own.
+// Press runs OnTapped for Space or Enter, and reports whether it used the key.
 func (b *Button) Press(event *fyne.KeyEvent) bool {
-	pressed := !b.Disabled() && b.Visible() && (event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter))
+	if b.Disabled() || !b.Visible() {
+		return false
+	}
+	pressed := event.Name == fyne.KeySpace || (IsEnter(event) && !b.passesEnter)
 	if pressed {
 		b.OnTapped()
 	}
 	return pressed
 }
 
-// TypedKey leaves every key to the window, which may call Press.
+// TypedKey passes every key to the window, which may call Press.
 func (b *Button) TypedKey(event *fyne.KeyEvent) { input.TypedKey(event) }
 
-// TypedRune leaves the character to the window.
+// TypedRune passes the character to the window.
 func (b *Button) TypedRune(r rune) { input.TypedRune(r) }
 
-// KeyDown tells the window.
+// KeyDown passes the event to the window.
 func (b *Button) KeyDown(event *fyne.KeyEvent) { input.KeyDown(event) }
 
-// KeyUp tells the window.
+// KeyUp passes the event to the window.
 func (b *Button) KeyUp(event *fyne.KeyEvent) { input.KeyUp(event) }
 
-// FocusGained draws the focus ring, and tells the window.
+// FocusGained draws the focus ring, and lets the window scroll to the button.
 func (b *Button) FocusGained() {
 	b.focused = true
 	b.Refresh()
@@ -159,36 +181,50 @@ func (b *Button) FocusGained() {
 }
 
 // FocusLost removes the focus ring.
-func (b *Button) FocusLost() { b.focused = false; b.Refresh() }
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Refresh()
+}
 
 // MouseIn shades the button.
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.hovered = true; b.Refresh() }
+func (b *Button) MouseIn(*desktop.MouseEvent) {
+	b.hovered = true
+	b.Refresh()
+}
 
-// MouseMoved changes nothing.
+// MouseMoved does nothing, but desktop.Hoverable requires it.
 func (b *Button) MouseMoved(*desktop.MouseEvent) {}
 
-// MouseOut ends the shading.
-func (b *Button) MouseOut() { b.hovered = false; b.Refresh() }
+// MouseOut removes the shading.
+func (b *Button) MouseOut() {
+	b.hovered = false
+	b.Refresh()
+}
 
-// AccessibilityLabel returns the Label, or else the text, and says if the button is chosen.
+// AccessibilityLabel returns the Label, or else the Text, and says whether the button is chosen.
 func (b *Button) AccessibilityLabel() string {
+	label := cmp.Or(b.Label, b.Text)
 	if b.Chosen {
-		return lang.Text("control.chosen", lang.With{"Label": cmp.Or(b.Label, b.Text)})
+		return lang.Text("control.chosen", lang.With{"Label": label})
 	}
-	return cmp.Or(b.Label, b.Text)
+	return label
 }
 
 // AccessibilityRole says that this is a button.
 func (b *Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
-// Holds returns the words that the label may lack.
+// Holds lets a screen reader find the text that is not in the label.
 func (b *Button) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{b.Face, b.detail} }
 
-// MinSize is at least a finger's size. Beside a picture, it has room for the words too.
+// MinSize is large enough for a finger. A Pill or a Strip is also wide enough for its text.
 func (b *Button) MinSize() fyne.Size {
 	size := fyne.NewSize(theme.Finger, max(theme.Finger, b.Height))
-	if b.Text != "" && (b.Form == Pill || b.Form == Strip) {
+	if b.Text != "" && b.isSideBySide() {
 		size.Width = max(size.Width, b.lineWidth()+theme.Margin)
 	}
 	return size
 }
+
+func (b *Button) isSideBySide() bool { return b.Form == Pill || b.Form == Strip }
+
+func (b *Button) hasPicture() bool { return b.Icon != nil || b.Picture != nil }

@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"image"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -90,8 +91,21 @@ func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleR
 
 // Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
 func (c *cube) Tapped(e *fyne.PointEvent) {
-	if c.view.pinch.admitsTap() && widgets.Admit(c, "", e) && !c.stop() {
-		c.view.tapInCube(c.cellAt(e.Position))
+	if !c.view.pinch.admitsTap() {
+		return
+	}
+	cell := c.cellAt(e.Position)
+	kind := widgets.Repeatable
+	if cell != board3d.NoCell {
+		// The cube's squares are thin, so a finger always confirms.
+		kind = c.view.kindOfTap(cell, c.view.Touch)
+	}
+	if !widgets.AdmitTap(widgets.NewTap(c, kind, strconv.Itoa(int(cell)), e)) {
+		return
+	}
+	wasTurning := c.stop()
+	if !wasTurning && cell != board3d.NoCell {
+		c.view.choose(cell, kind)
 	}
 }
 

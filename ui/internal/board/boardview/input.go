@@ -7,40 +7,45 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/accessibility"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 const (
-	// fingerPitch is the smallest square that a finger hits reliably.
+	// fingerPitch is the side of the smallest square that a finger hits reliably.
 	fingerPitch = 34
-	// lookTime parts a slow tap, which plays, from a long press, which only looks.
-	lookTime = time.Second
+	// longPressTime separates a slow tap, which plays, from a long press, which only shows a square's lines.
+	longPressTime = time.Second
 )
 
-// Crowded reports whether the whole board's squares are too small for a finger.
-// Then a first tap selects, a second places, and the board zooms under a pinch.
+// Crowded reports whether the squares are too small for a finger when the whole board is shown.
+// On such a board one tap selects and a second plays, and a pinch zooms.
 func (v *View) Crowded() bool { return v.Touch && v.plan.Pitch < fingerPitch }
 
-// Zoomed reports whether the squares are enlarged, and the board pans.
+// Zoomed reports whether the squares are enlarged, so that the board can be panned.
 func (v *View) Zoomed() bool { return v.Crowded() && v.pitch >= v.plan.Pitch+1 }
 
-// reveal pans a zoomed board if c is out of sight.
+// reveal centres a zoomed board on c, unless c is already wholly visible.
 func (v *View) reveal(c board3d.Cell) {
 	if c == board3d.NoCell || !v.Zoomed() {
 		return
 	}
-	at, room := v.sheet.squares[c].corner(), v.Size().Subtract(v.sheet.squares[c].Size())
+	square := v.sheet.squares[c]
+	at := square.corner()
+	room := v.Size().Subtract(square.Size())
 	if at.X < 0 || at.Y < 0 || at.X > room.Width || at.Y > room.Height {
 		v.centreOn(c)
 	}
 }
 
 func (v *View) centreOn(c board3d.Cell) {
-	room := v.Size().Subtract(v.sheet.squares[c].Size())
-	v.panTo(v.sheet.squares[c].Position().SubtractXY(room.Width/2, room.Height/2))
+	square := v.sheet.squares[c]
+	room := v.Size().Subtract(square.Size())
+	v.panTo(square.Position().SubtractXY(room.Width/2, room.Height/2))
 }
 
 func (v *View) panTo(offset fyne.Position) { accessibility.ScrollTo(v.scroll, offset) }
 
+// point previews a move at c, which is under the mouse or a finger. NoCell ends the preview.
 func (v *View) point(c board3d.Cell) {
 	if c != v.pointed {
 		v.pointed = c
@@ -48,41 +53,71 @@ func (v *View) point(c board3d.Cell) {
 	}
 }
 
+// press notes that a finger has come down on c.
 func (v *View) press(c board3d.Cell) {
-	v.held, v.pressed = c, v.Now()
+	v.held = c
+	v.pressed = v.Now()
 	v.point(c)
 }
 
+// release notes that no finger is on a square any more.
 func (v *View) release() {
 	v.held = board3d.NoCell
 	v.point(board3d.NoCell)
 }
 
-// tap also asks a finger to confirm a mark that will land elsewhere, which a mouse is shown as it points.
-func (v *View) tap(c board3d.Cell) { v.choose(c, v.Crowded() || (v.Touch && v.state.Aimed(c) != c)) }
-
-// tapInCube asks a finger to confirm, as the cube's squares are thin.
-func (v *View) tapInCube(c board3d.Cell) {
-	if c != board3d.NoCell {
-		v.choose(c, v.Touch)
+// tapSquare answers a click or a quick tap on the grids.
+func (v *View) tapSquare(s *square, e *fyne.PointEvent) {
+	kind := v.kindOfTap(s.cell, v.needsConfirming(s.cell))
+	if widgets.AdmitTap(widgets.NewTap(s, kind, "", e)) {
+		v.choose(s.cell, kind)
 	}
 }
 
-func (v *View) choose(c board3d.Cell, confirm bool) {
-	if c = v.state.Aimed(c); confirm && c != v.selected {
-		v.OnSelect(c)
+// slowTapSquare answers a right click, a press of 300 ms or more, or a tap that slid.
+// A finger plays as with a quick tap, unless it stayed for longPressTime. Anything else only selects.
+func (v *View) slowTapSquare(s *square, e *fyne.PointEvent) {
+	held := v.Now().Sub(v.pressed)
+	playable := v.state.Board.Check(v.state.Aimed(s.cell)) == nil
+	isTap := v.Touch && playable && (held < longPressTime || s.cell == v.selected)
+
+	tap := widgets.NewTap(s, widgets.Selection, "", e)
+	tap.Held = held
+	if isTap {
+		tap.Kind = v.kindOfTap(s.cell, v.needsConfirming(s.cell))
+	}
+	if !widgets.AdmitTap(tap) {
+		return
+	}
+	if isTap {
+		v.choose(s.cell, tap.Kind)
+	} else {
+		v.OnSelect(s.cell)
+	}
+}
+
+// needsConfirming reports whether a move at c on the grids takes two taps. Besides a crowded board, that
+// goes for a mark that would fall to another square, as a finger has no hover to show where it will land.
+func (v *View) needsConfirming(c board3d.Cell) bool {
+	return v.Crowded() || (v.Touch && v.state.Aimed(c) != c)
+}
+
+// kindOfTap says whether a tap on c plays or only selects. With confirm, only a selected square is played.
+func (v *View) kindOfTap(c board3d.Cell, confirm bool) widgets.TapKind {
+	if confirm && v.state.Aimed(c) != v.selected {
+		return widgets.Selection
+	}
+	return widgets.Move
+}
+
+// choose selects or plays the square where a mark at c would land.
+func (v *View) choose(c board3d.Cell, kind widgets.TapKind) {
+	landing := v.state.Aimed(c)
+	if kind == widgets.Selection {
+		v.OnSelect(landing)
 		return
 	}
 	v.OnSelect(board3d.NoCell)
-	v.point(board3d.NoCell) // or its lines would clutter the move
-	v.OnPlay(c)
-}
-
-// slowTap is a right click, or on a phone any press of 300 ms or more.
-func (v *View) slowTap(c board3d.Cell) {
-	if v.Touch && v.state.Board.Check(v.state.Aimed(c)) == nil && (v.Now().Sub(v.pressed) < lookTime || c == v.selected) {
-		v.tap(c)
-	} else {
-		v.OnSelect(c)
-	}
+	v.point(board3d.NoCell) // or the preview's lines would clutter the move
+	v.OnPlay(landing)
 }

@@ -47,14 +47,14 @@ func (s *square) AccessibilityLabel() string {
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 func (s *square) Tapped(e *fyne.PointEvent) {
-	if s.view.pinch.admitsTap() && widgets.Admit(s, "", e) {
-		s.view.tap(s.cell)
+	if s.view.pinch.admitsTap() {
+		s.view.tapSquare(s, e)
 	}
 }
 
 func (s *square) TappedSecondary(e *fyne.PointEvent) {
-	if s.view.pinch.admitsTap() && widgets.Admit(s, "", e) {
-		s.view.slowTap(s.cell)
+	if s.view.pinch.admitsTap() {
+		s.view.slowTapSquare(s, e)
 	}
 }
 

@@ -7,50 +7,87 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
+// pageFraction is how much of a card's visible height Page Up and Page Down scroll.
+const pageFraction = 0.8
+
+// pressable is a focused widget that has keys of its own, such as a button or a slider.
+type pressable interface {
+	Press(*fyne.KeyEvent) bool
+	TapKind() widgets.TapKind
+}
+
 // AdmitTap reports whether a tap counts.
 func (n *Navigator) AdmitTap(tap widgets.Tap) bool {
 	n.OnInput()
 	return n.guard.admitTap(tap)
 }
 
-// KeyDown is told of each press of a key, and of none of its repeats.
+// KeyDown notes that a key was pressed. Fyne does not call it for the key's repeats.
 func (n *Navigator) KeyDown(event *fyne.KeyEvent) { n.guard.keyDown(event.Name) }
 
-// KeyUp is told of each release of a key.
+// KeyUp notes that a key was released.
 func (n *Navigator) KeyUp(event *fyne.KeyEvent) { n.guard.keyUp(event.Name) }
 
-// ActUnseen runs the action of something that Fyne draws, such as a menu, whose
-// taps and shortcuts the guard does not see.
+// ActUnseen runs the action of one of Fyne's menu items, unless a held shortcut is repeating it.
+// Fyne handles a menu's taps and shortcuts itself, so this is all that the guard sees of them.
 func (n *Navigator) ActUnseen(action func()) {
-	if n.OnInput(); n.guard.admitUnseen() {
+	n.OnInput()
+	if n.guard.admitMenuAction() {
 		action()
 	}
 }
 
-// TypedKey gives a key to the dialog or screen on top, unless it is one that leads elsewhere.
+// TypedKey gives a key to the focused button, or else to the top dialog, or else to the screen.
 func (n *Navigator) TypedKey(event *fyne.KeyEvent) {
-	if n.OnInput(); !n.guard.admitKey(event.Name) {
+	n.OnInput()
+	button, isButton := n.canvas.Focused().(pressable)
+	kind := widgets.Move // with no button focused, Enter and Space may play on a board
+	if isButton {
+		kind = button.TapKind()
+	}
+	if !n.guard.admitKey(event, kind) {
 		return
 	}
-	overlays, back := n.canvas.Overlays(), event.Name == mobile.KeyBack
-	button, _ := n.canvas.Focused().(interface{ Press(*fyne.KeyEvent) bool })
-	switch dismiss := back || event.Name == fyne.KeyEscape; {
-	case len(overlays.List()) > len(n.dialogs): // one of Fyne's own is on top
-		if dismiss {
+
+	overlays := n.canvas.Overlays()
+	if len(overlays.List()) > len(n.dialogs) { // one of Fyne's own pop-ups is on top
+		if dismisses(event) {
 			overlays.Remove(overlays.Top())
 		}
-	case button != nil && button.Press(event):
-	case len(n.dialogs) > 0 && dismiss:
+		return
+	}
+	if isButton && button.Press(event) {
+		return
+	}
+	if dialog := n.topDialog(); dialog != nil {
+		n.keyInDialog(dialog, event)
+	} else {
+		n.keyInScreen(event)
+	}
+}
+
+func dismisses(event *fyne.KeyEvent) bool {
+	return event.Name == mobile.KeyBack || event.Name == fyne.KeyEscape
+}
+
+func (n *Navigator) keyInDialog(dialog *Dialog, event *fyne.KeyEvent) {
+	switch {
+	case dismisses(event):
 		n.Close()
-	case len(n.dialogs) > 0 && widgets.IsEnter(event):
-		n.dialogs[len(n.dialogs)-1].accept()
-	case len(n.dialogs) > 0:
-		n.moveFocus(n.dialogs[len(n.dialogs)-1].Card, event)
-	case back && n.Top() == n.home:
+	case widgets.IsEnter(event):
+		dialog.accept()
+	default:
+		n.keyInCard(dialog.Card, event)
+	}
+}
+
+func (n *Navigator) keyInScreen(event *fyne.KeyEvent) {
+	switch {
+	case event.Name == mobile.KeyBack && n.Top() == n.home:
 		n.Go(Exit)
-	case back:
+	case event.Name == mobile.KeyBack:
 		n.Pop()
-	case dismiss:
+	case event.Name == fyne.KeyEscape:
 		n.Go(Menu)
 	case event.Name == fyne.KeyF1:
 		n.Go(Help)
@@ -61,33 +98,33 @@ func (n *Navigator) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune gives a character to the screen, unless that is covered.
-func (n *Navigator) TypedRune(r rune) {
-	if n.canvas.Overlays().Top() == nil {
-		n.Top().TypedRune(r)
-	}
-}
-
-// Focus gives a field the keyboard, unless that would open a phone's.
-func (n *Navigator) Focus(field fyne.Focusable) {
-	if !n.Touch {
-		n.canvas.Focus(field)
-	}
-}
-
-// Unfocus leaves the keys to the screen.
-func (n *Navigator) Unfocus() { n.canvas.Unfocus() }
-
-// moveFocus lets the arrow keys walk a card's buttons, and the page keys scroll it.
-func (n *Navigator) moveFocus(card *widgets.Card, event *fyne.KeyEvent) {
+// keyInCard moves the focus for an arrow key, and scrolls the card for a page key.
+func (n *Navigator) keyInCard(card *widgets.Card, event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyDown, fyne.KeyRight:
 		n.canvas.FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:
 		n.canvas.FocusPrevious()
 	case fyne.KeyPageDown:
-		card.Scroll(0.8)
+		card.Scroll(pageFraction)
 	case fyne.KeyPageUp:
-		card.Scroll(-0.8)
+		card.Scroll(-pageFraction)
 	}
 }
+
+// TypedRune gives a character to the screen, unless a dialog or menu covers it.
+func (n *Navigator) TypedRune(r rune) {
+	if n.canvas.Overlays().Top() == nil {
+		n.Top().TypedRune(r)
+	}
+}
+
+// Focus gives a field the focus, except on a touch screen, where that would open the keyboard.
+func (n *Navigator) Focus(field fyne.Focusable) {
+	if !n.Touch {
+		n.canvas.Focus(field)
+	}
+}
+
+// Unfocus clears the focus, so that keys go to the screen.
+func (n *Navigator) Unfocus() { n.canvas.Unfocus() }

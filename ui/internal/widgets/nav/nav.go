@@ -82,6 +82,10 @@ func New(c fyne.Canvas, touch bool, animated func() bool) *Navigator {
 		corner: container.NewWithoutLayout(), stage: newStage(container.NewStack()), Touch: touch, OnChange: func() {}, OnInput: func() {},
 		canvas: c, veil: canvas.NewRectangle(color.Transparent), fade: widgets.Tween{Allowed: animated},
 	}
+	n.guard.slip = mouseSlip
+	if touch {
+		n.guard.slip = fingerSlip
+	}
 	n.Mirror = accessibility.NewMirror(c, n.Spoken)
 	n.Root = widgets.Arrange(fyne.Size{}, n.stage.Resize, n.stage, n.Mirror.Root)
 	c.SetOnTypedKey(n.TypedKey)

@@ -39,8 +39,21 @@ func TestASecondTapDoesNotFallThrough(t *testing.T) {
 		if *presses != 0 {
 			t.Fatalf("%d taps fell through", *presses)
 		}
-		if w.DoubleTap("Wall"); *presses != 2 {
-			t.Errorf("%d of two taps on one lasting button counted", *presses)
+	})
+}
+
+func TestADoubleTapActsOnceUnlessTheButtonRepeats(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		presses := showWall(w)
+		w.DoubleTap("Wall")
+		if *presses != 1 {
+			t.Errorf("an ordinary button acted %d times", *presses)
+		}
+		*presses = 0
+		w.Find("Wall").CanvasObject.(*widgets.Button).Repeats = true
+		w.DoubleTap("Wall")
+		if *presses != 2 {
+			t.Errorf("a button that repeats acted %d times", *presses)
 		}
 	})
 }

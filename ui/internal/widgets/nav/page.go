@@ -35,7 +35,7 @@ func (p *Page) Enter() {}
 func (p *Page) Leave() {}
 
 // TypedKey moves among the card's buttons.
-func (p *Page) TypedKey(event *fyne.KeyEvent) { p.nav.moveFocus(p.Card, event) }
+func (p *Page) TypedKey(event *fyne.KeyEvent) { p.nav.keyInCard(p.Card, event) }
 
 // TypedRune ignores the character.
 func (p *Page) TypedRune(rune) {}
