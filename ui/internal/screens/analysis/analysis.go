@@ -1,10 +1,8 @@
-// Package analysis is a board on which to try ideas, with the value of every move,
-// and on which to set a position up.
+// Package analysis holds two screens: a board on which to try moves and see the
+// value of each, and an editor in which to set up a position for it.
 package analysis
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
@@ -16,186 +14,185 @@ import (
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
-	"tictactoe3d/ui/internal/text/explain"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
-	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// Needs is what the screen is given.
+// Needs is what the screen needs from the rest of the app.
 type Needs struct {
-	Knowledge                   *coach.Knowledge
+	Knowledge *coach.Knowledge
+	// EstimateLimits bounds the search for promising moves where nothing is
+	// proved, and ValueLimits the search for the value of every move.
 	EstimateLimits, ValueLimits search.Limits
-	Level                       func(*board3d.Shape) player.Level // of a CPU to play a position out against
-	PlayOn                      func(game.Record)
-	ShowLine                    func(from board3d.Board, first board3d.Cell)
-	Copy                        func(*Screen)
+	// Level returns the level of the CPU against which a position is played out.
+	Level func(*board3d.Shape) player.Level
+	// PlayOn continues a record as a game.
+	PlayOn func(game.Record)
+	// ShowLine demonstrates best play from a position, beginning with first.
+	ShowLine func(from board3d.Board, first board3d.Cell)
+	// Copy puts the screen's position on the clipboard.
+	Copy func(*Screen)
 }
 
-// Screen is Analyse.
+// Screen is the analysis board.
 type Screen struct {
 	*boardscreen.Screen
-	needs Needs
-	path  path
-	found findings
+	needs     Needs
+	variation variation
+	advice    advice // for the position shown
 }
 
-// findings are what has come in for the position shown, besides its values.
-type findings struct {
-	line, estimates []board3d.Cell
+// advice is the moves that the coach recommends. At most one of its fields is
+// set, and neither is until the coach has answered.
+type advice struct {
+	bestLine  []board3d.Cell // if the result is proved
+	estimates []board3d.Cell // if it is not
 }
 
-// New returns the analysis of a game after so many moves, and then after try unless that is NoCell.
+// New returns the analysis of a game after shown moves. Unless try is NoCell,
+// it is played as the next move.
 func New(host boardscreen.Host, needs Needs, record game.Record, shown int, try board3d.Cell) *Screen {
-	s := &Screen{needs: needs, path: pathOf(record, shown)}
-	if s.Screen = boardscreen.New(host, s.play); try != board3d.NoCell {
-		s.path.play(try)
+	s := &Screen{needs: needs, variation: newVariation(record, shown)}
+	s.Screen = boardscreen.New(host, s.play)
+	if try != board3d.NoCell {
+		s.variation.play(try)
 	}
 	return s
 }
 
-// Record returns the position shown, as a game.
-func (s *Screen) Record() game.Record { return s.path.record(s.path.shown) }
+// Record returns the game that leads to the position shown.
+func (s *Screen) Record() game.Record {
+	return s.variation.recordOf(s.variation.shown)
+}
 
-// Enter draws the position, and studies it.
+// Enter draws the position, and starts to analyse it.
 func (s *Screen) Enter() {
-	board, k := s.path.board(), s.needs.Knowledge
-	s.found = findings{}
+	s.analyse()
+}
+
+// analyse draws the position at once, and again whenever the search has found out more.
+func (s *Screen) analyse() {
+	s.advice = advice{}
 	s.draw()
-	s.Work.Start(func(j jobs.Job) {
-		look := func() {
-			var found findings
-			if found.line = k.Line(j, board); found.line == nil && !board.Over() {
-				found.estimates = k.Promising(j, board, s.needs.EstimateLimits)
-			}
-			j.Deliver(func() {
-				s.found = found
-				s.draw()
-			})
-		}
-		look()
-		k.Study(j, board, s.needs.ValueLimits, func() { j.Deliver(s.draw) })
-		look()
+
+	board := s.variation.board()
+	s.Work.Start(func(job jobs.Job) {
+		s.advise(job, board)
+		s.needs.Knowledge.Study(job, board, s.needs.ValueLimits, func() { job.Deliver(s.draw) })
+		s.advise(job, board) // the study may have proved the result
 	})
 }
 
-func (s *Screen) play(c board3d.Cell) {
-	board := s.path.board()
-	if err := board.Check(c); err != nil {
+// advise asks the coach for advice, and has it drawn. It runs off the UI goroutine.
+func (s *Screen) advise(job jobs.Job, board board3d.Board) {
+	found := advice{bestLine: s.needs.Knowledge.Line(job, board)}
+	if found.bestLine == nil && !board.Over() {
+		found.estimates = s.needs.Knowledge.Promising(job, board, s.needs.EstimateLimits)
+	}
+	job.Deliver(func() {
+		s.advice = found
+		s.draw()
+	})
+}
+
+// TypedKey steps through the moves with Backspace, Home and End. The arrows are
+// left to move the selection marker.
+func (s *Screen) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyBackspace:
+		s.back()
+	case fyne.KeyHome:
+		s.goTo(0)
+	case fyne.KeyEnd:
+		s.goTo(len(s.variation.moves))
+	default:
+		s.Screen.TypedKey(event)
+	}
+}
+
+func (s *Screen) play(cell board3d.Cell) {
+	board := s.variation.board()
+	if err := board.Check(cell); err != nil {
 		s.Refuse(err)
 		return
 	}
 	s.Prefs.Play(sound.Of(board.Shape()))
-	s.path.play(c)
-	s.Enter()
+	s.variation.play(cell)
+	s.analyse()
 }
 
-func (s *Screen) goTo(move int) {
-	s.path.shown = max(0, min(move, len(s.path.moves)))
-	s.Enter()
+func (s *Screen) back() { s.goTo(s.variation.shown - 1) }
+func (s *Screen) next() { s.goTo(s.variation.shown + 1) }
+
+// goTo shows the position after so many moves, or the nearest that there is.
+func (s *Screen) goTo(moves int) {
+	s.variation.shown = max(0, min(moves, len(s.variation.moves)))
+	s.analyse()
 }
 
-func (s *Screen) begin(record game.Record) {
-	s.path = pathOf(record, len(record.Moves))
-	s.Unselect()
-	s.Enter()
+func (s *Screen) returnToGame() {
+	s.variation.returnToGame()
+	s.analyse()
 }
 
-// practise gives the player the side to move, against the game's CPU if it had one.
-func (s *Screen) practise() {
-	record, board := s.Record(), s.path.board()
+func (s *Screen) showBestLine() {
+	board := s.variation.board()
+	s.needs.ShowLine(board, s.needs.Knowledge.Best(board).Move)
+}
+
+// playItOut continues the position as a game in which the player has the side to
+// move. The opponent is the game's own CPU, if it had one.
+func (s *Screen) playItOut() {
+	record := s.Record()
+	board := record.Board()
 	cpu := record.Setup.Pairing().Opponent
 	if !cpu.CPU {
 		cpu = game.CPU(s.needs.Level(board.Shape()))
 	}
-	if record.Setup.X, record.Setup.O = (game.Seat{}), cpu; board.Turn() == board3d.O {
-		record.Setup.X, record.Setup.O = cpu, game.Seat{}
+	person := game.Seat{}
+	if board.Turn() == board3d.X {
+		record.Setup.X, record.Setup.O = person, cpu
+	} else {
+		record.Setup.X, record.Setup.O = cpu, person
 	}
 	s.needs.PlayOn(record)
 }
 
-func (s *Screen) draw() {
-	p, k := &s.path, s.needs.Knowledge
-	board := p.board()
-	value := k.Value(board)
-	practise := boardscreen.Action{Label: lang.Text("analysis.practise"), Icon: icon.Robot, Do: s.practise, Disabled: board.Over()}
-	showMe := boardscreen.Action{Label: lang.Text("action.show-me"), Icon: icon.Play, Do: func() { s.needs.ShowLine(board, k.Best(board).Move) }, Disabled: s.found.line == nil}
-	c := boardscreen.Content{
-		State: boardview.State{Board: board, Ghost: board.Turn(), Values: k.Values(board)}, Title: lang.Text("analysis.title"),
-		Status: boardscreen.Status{Mark: board.Turn(), Headline: explain.Value(&board, value), Message: lang.Text("analysis.thinking")},
-		Moves:  boardscreen.Moves{Game: p.record(len(p.moves)), Shown: p.shown, GoTo: s.goTo},
-		Tools: [...]boardscreen.Action{
-			{Label: lang.Text("action.back"), Icon: icon.Back, Do: func() { s.goTo(p.shown - 1) }, Disabled: p.shown == 0},
-			{Label: lang.Text("action.next"), Icon: icon.Next, Do: func() { s.goTo(p.shown + 1) }, Disabled: p.shown == len(p.moves)},
-			{Label: lang.Text("analysis.set-up"), Icon: icon.Pencil, Do: func() { s.Nav.Push(newSetUp(s.Host, &board, s.setUp)) }},
-		},
-		More: []boardscreen.Action{
-			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.Pop}, showMe, practise,
-			{Label: lang.Text("analysis.copy"), Icon: icon.Copy, Do: func() { s.needs.Copy(s) }},
-			{Label: lang.Text("analysis.board"), Icon: icon.Grid, Do: s.askBoard},
-		},
-	}
-	practise.Icon, showMe.Icon = nil, nil
-	c.Actions = []boardscreen.Action{practise, showMe}
-	if p.strayed() {
-		c.Actions = []boardscreen.Action{{Label: lang.Text("analysis.return"), Do: func() { p.rejoin(); s.Enter() }}, practise}
-	}
-	switch {
-	case board.Over():
-		c.Mark, c.State.Ghost, c.Message = board.Winner(), board3d.Blank, words.LastMove(&board)
-	case s.found.line != nil:
-		c.State.Hints, c.Message = s.found.line[:1], lineText(board.Shape(), s.found.line)
-	case s.found.estimates != nil && value.Verdict == search.Unknown:
-		c.State.Estimates, c.Message = s.found.estimates, lang.Text("analysis.estimates")
-	}
-	if board.Played() == 0 {
-		c.Detail = lang.Text("analysis.invite")
-	}
-	s.Present(c)
+// openEditor lets the player rearrange the position. What they set up replaces the game.
+func (s *Screen) openEditor() {
+	board := s.variation.board()
+	s.Nav.Push(newEditor(s.Host, &board, func(first board3d.Square, moves []board3d.Cell) {
+		setup := s.variation.setup
+		setup.First = first
+		s.variation = newVariation(game.Record{Setup: setup, Moves: moves}, len(moves))
+		s.Nav.Pop()
+	}))
 }
 
-func (s *Screen) setUp(first board3d.Square, moves []board3d.Cell) {
-	setup := s.path.game.Setup
-	setup.First = first
-	s.path = pathOf(game.Record{Setup: setup, Moves: moves}, len(moves))
-	s.Nav.Pop()
-}
-
-// lineText gives as many moves as a phone has room for. Show me has the rest.
-func lineText(shape *board3d.Shape, line []board3d.Cell) string {
-	most := 7
-	if shape.Levels() > 1 {
-		most = 3
-	}
-	var names []string
-	for _, c := range line[:min(len(line), most)] {
-		names = append(names, words.ShortSquare(shape, c))
-	}
-	return lang.Text(words.If(len(line) > most, "analysis.best-line-begins", "analysis.best-line"), lang.With{"Moves": strings.Join(names, ", ")})
-}
-
-// askBoard offers the boards of New Game. Any other comes with its game.
+// askBoard offers the boards that have tiles in New Game. Any other board can be
+// analysed from a game that was played on it.
 func (s *Screen) askBoard() {
-	list, shapes := widgets.Beside(), []*board3d.Shape{board3d.Flat()}
+	const buttonHeight = 60
+	shapes := []*board3d.Shape{board3d.Flat()}
 	for _, track := range coach.Tracks() {
 		shapes = append(shapes, track.Shape)
 	}
+	list := widgets.Beside()
 	for _, shape := range shapes {
 		list.Add(widgets.New(&widgets.Button{
-			Picture: boardview.Picture(board3d.NewBoard(shape, board3d.X)), Text: words.Board(shape), Form: widgets.Strip, Height: 60,
-			OnTapped: s.Nav.CloseThen(func() { s.begin(game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}) }),
+			Picture:  boardview.Picture(board3d.NewBoard(shape, board3d.X)),
+			Text:     words.Board(shape),
+			Form:     widgets.Strip,
+			Height:   buttonHeight,
+			OnTapped: s.Nav.CloseThen(func() { s.startEmpty(shape) }),
 		}))
 	}
 	s.Nav.Notice(lang.Text("analysis.board"), list)
 }
 
-// TypedKey leaves the arrows to the selection marker, and steps with Backspace, Home and End.
-func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	moves := map[fyne.KeyName]int{fyne.KeyBackspace: s.path.shown - 1, fyne.KeyHome: 0, fyne.KeyEnd: len(s.path.moves)}
-	if move, ok := moves[event.Name]; ok {
-		s.goTo(move)
-	} else {
-		s.Screen.TypedKey(event)
-	}
+func (s *Screen) startEmpty(shape *board3d.Shape) {
+	s.variation = newVariation(game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}, 0)
+	s.Unselect()
+	s.analyse()
 }

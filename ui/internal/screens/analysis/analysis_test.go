@@ -19,8 +19,12 @@ func analysing(t *testing.T, text string, shown int, test func(w *uitest.Window,
 		var given game.Record
 		limits := search.Limits{Nodes: 5000}
 		w.Nav.Push(New(w.Host(), Needs{
-			Knowledge: new(coach.Knowledge), EstimateLimits: limits, ValueLimits: limits, Level: func(*board3d.Shape) player.Level { return player.Crafty },
-			PlayOn: func(r game.Record) { given = r }, Copy: func(s *Screen) { given = s.Record() },
+			Knowledge:      new(coach.Knowledge),
+			EstimateLimits: limits,
+			ValueLimits:    limits,
+			Level:          func(*board3d.Shape) player.Level { return player.Crafty },
+			PlayOn:         func(r game.Record) { given = r },
+			Copy:           func(s *Screen) { given = s.Record() },
 		}, record, shown, board3d.NoCell))
 		w.Settle()
 		test(w, &given)
@@ -35,11 +39,13 @@ func TestTheGamesLineIsLeftAndReturnedTo(t *testing.T) {
 		w.Press(square(2))
 		w.Expect("X wins in 3", "no Back to game")
 		w.Press(square(9), square(5), "Back", "More", "Copy position")
-		if w.Press("Back to game", "Next", "Next"); board3d.FormatMoves(given.Moves) != "1 2 9" {
+		w.Press("Back to game", "Next", "Next")
+		if board3d.FormatMoves(given.Moves) != "1 2 9" {
 			t.Errorf("copied %v", given)
 		}
 		w.Expect(square(9)+" O, last move", "no Back to game")
-		if w.Press("Back", "Play it out"); !strings.Contains(given.String(), "x: cpu crafty\no: human\nfirst: x\nmoves: 1 2 5\n") {
+		w.Press("Back", "Play it out")
+		if !strings.Contains(given.String(), "x: cpu crafty\no: human\nfirst: x\nmoves: 1 2 5\n") {
 			t.Errorf("played on from %v", given)
 		}
 	})

@@ -12,25 +12,33 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// OpenAbout gives the version, the authors and the licences.
+// OpenAbout opens the dialog that gives the version, the authors and the licences.
 func OpenAbout(n *nav.Navigator) {
+	const iconSide, iconRadius = 96, 20
 	icon := canvas.NewImageFromResource(assets.Icon)
-	icon.CornerRadius = 20
-	icon.SetMinSize(fyne.NewSquareSize(96))
-	centred := widgets.Style{Size: theme.Body, Align: fyne.TextAlignCenter}
-	metadata := fyne.CurrentApp().Metadata()
-	n.Notice(lang.Text("about.title"), widgets.Column(container.NewCenter(icon),
-		widgets.NewText(lang.Text("home.title"), widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter}),
-		widgets.NewText(lang.Text("about.version", lang.With{"Version": metadata.Version}), centred),
-		widgets.NewText(lang.Text("about.authors"), centred),
-		widgets.NewText(lang.Text("about.libraries"), centred),
-		widgets.NewButton(lang.Text("about.licences"), func() { openLicences(n) })))
+	icon.CornerRadius = iconRadius
+	icon.SetMinSize(fyne.NewSquareSize(iconSide))
+
+	title := widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter}
+	body := widgets.Style{Size: theme.Body, Align: fyne.TextAlignCenter}
+	version := fyne.CurrentApp().Metadata().Version
+	n.Notice(lang.Text("about.title"), widgets.Column(
+		container.NewCenter(icon),
+		widgets.NewText(lang.Text("home.title"), title),
+		widgets.NewText(lang.Text("about.version", lang.With{"Version": version}), body),
+		widgets.NewText(lang.Text("about.authors"), body),
+		widgets.NewText(lang.Text("about.libraries"), body),
+		widgets.NewButton(lang.Text("about.licences"), func() { openLicences(n) }),
+	))
 }
 
+// openLicences lists the libraries. A tap on one shows its licence.
 func openLicences(n *nav.Navigator) {
 	list := widgets.Column()
 	for _, licence := range assets.Licences() {
-		list.Add(widgets.NewLink(nil, licence.Library, func() { n.Notice(licence.Library, widgets.Column(widgets.Caption(licence.Text))) }))
+		list.Add(widgets.NewLink(nil, licence.Library, func() {
+			n.Notice(licence.Library, widgets.Column(widgets.Caption(licence.Text)))
+		}))
 	}
 	n.Notice(lang.Text("about.licences"), list)
 }

@@ -1,14 +1,13 @@
-// Package help is Help and About.
+// Package help holds the Help dialog, which explains the rules and the controls,
+// and the About dialog.
 package help
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -16,36 +15,79 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Open explains the game, and the board of this shape.
+const helpWidth = 560
+
+// section is a run of headings, paragraphs and pictures.
+type section = []fyne.CanvasObject
+
+// Open opens Help, which explains the game in general and this board in particular.
 func Open(n *nav.Navigator, shape *board3d.Shape) {
-	body := widgets.Column(
-		widgets.Paragraph(lang.Text(words.If(shape.Rules().MostLines, "help.turns-most-lines", "help.turns"), lang.With{"Goal": words.Goal(shape)})),
-		widgets.NewButton(lang.Text("help.learn"), n.To(nav.Lesson)),
-		widgets.Heading(lang.Text("help.this-board", lang.With{"Rules": words.Rules(shape)})), widgets.Paragraph(whatIsKnown(shape)))
-	lines := []fyne.CanvasObject{widgets.Heading(lang.Text("help.crossing"))}
-	for _, line := range []board3d.Line{{3, 12, 21}, {6, 16, 26}, {2, 14, 26}, {0, 13, 26}} {
-		lines = append(lines, widgets.Caption(words.Capitalised(words.Line(board3d.Cube(), line))), boardview.LinePicture(line))
+	// Whichever matters more on this board comes first.
+	first, second := linesSection(shape), rulesSection()
+	if !shape.Rules().Plain() {
+		first, second = second, first
 	}
-	if shape != board3d.Cube() {
-		lines = append(lines, widgets.Paragraph(lang.Text("help.centre-wins")))
-	}
-	rules := []fyne.CanvasObject{
-		widgets.Heading(lang.Text("rule.gravity")), widgets.Paragraph(lang.Text("help.gravity")), example(board3d.Rules{Gravity: true}, "23 14 5 19 27 18"),
-		widgets.Heading(lang.Text("rule.most-lines")), widgets.Paragraph(lang.Text("help.most-lines")), example(board3d.Rules{MostLines: true}, "14 1 5 2 23 3 11 10 17"),
-	}
-	if shape.Rules().Plain() {
-		body.Objects = slices.Concat(body.Objects, lines, rules)
-	} else {
-		body.Objects = slices.Concat(body.Objects, rules, lines)
-	}
-	body.Objects = append(body.Objects,
-		widgets.Heading(lang.Text("help.controls")), widgets.Paragraph(lang.Text(words.If(n.Touch, "help.touch", "help.mouse"))),
-		widgets.Heading(lang.Text("help.marks")), widgets.Paragraph(lang.Text("help.markers")))
-	n.Notice(lang.Text("home.help"), body).SetWidth(560)
+	body := widgets.Column(slices.Concat(introSection(n, shape), first, second, controlsSection(n.Touch))...)
+	dialog := n.Notice(lang.Text("home.help"), body)
+	dialog.SetWidth(helpWidth)
 }
 
-// example pictures a position on 3×3×3 under some rules.
-func example(rules board3d.Rules, moves string) fyne.CanvasObject {
+func introSection(n *nav.Navigator, shape *board3d.Shape) section {
+	turns := "help.turns"
+	if shape.Rules().MostLines {
+		turns = "help.turns-most-lines"
+	}
+	return section{
+		widgets.Paragraph(lang.Text(turns, lang.With{"Goal": words.Goal(shape)})),
+		widgets.NewButton(lang.Text("help.learn"), n.To(nav.Lesson)),
+		widgets.Heading(lang.Text("help.this-board", lang.With{"Rules": words.Rules(shape)})),
+		widgets.Paragraph(whatIsKnown(shape)),
+	}
+}
+
+// crossingLines has one example of each way in which a line crosses the levels of 3×3×3.
+var crossingLines = []board3d.Line{{3, 12, 21}, {6, 16, 26}, {2, 14, 26}, {0, 13, 26}}
+
+// linesSection pictures the lines that cross levels.
+func linesSection(shape *board3d.Shape) section {
+	s := section{widgets.Heading(lang.Text("help.crossing"))}
+	for _, line := range crossingLines {
+		name := words.Capitalised(words.Line(board3d.Cube(), line))
+		s = append(s, widgets.Caption(name), boardview.LinePicture(line))
+	}
+	if shape != board3d.Cube() { // on that board, the introduction has said it already
+		s = append(s, widgets.Paragraph(lang.Text("help.centre-wins")))
+	}
+	return s
+}
+
+// rulesSection explains the optional rules.
+func rulesSection() section {
+	return section{
+		widgets.Heading(lang.Text("rule.gravity")),
+		widgets.Paragraph(lang.Text("help.gravity")),
+		examplePicture(board3d.Rules{Gravity: true}, "23 14 5 19 27 18"),
+		widgets.Heading(lang.Text("rule.most-lines")),
+		widgets.Paragraph(lang.Text("help.most-lines")),
+		examplePicture(board3d.Rules{MostLines: true}, "14 1 5 2 23 3 11 10 17"),
+	}
+}
+
+func controlsSection(touch bool) section {
+	controls := "help.mouse"
+	if touch {
+		controls = "help.touch"
+	}
+	return section{
+		widgets.Heading(lang.Text("help.controls")),
+		widgets.Paragraph(lang.Text(controls)),
+		widgets.Heading(lang.Text("help.marks")),
+		widgets.Paragraph(lang.Text("help.markers")),
+	}
+}
+
+// examplePicture draws a position on 3×3×3. It panics if the moves break the rules.
+func examplePicture(rules board3d.Rules, moves string) fyne.CanvasObject {
 	shape, err := board3d.NewShape(board3d.Spec{Side: 3, Cube: true, Rules: rules})
 	if err != nil {
 		panic("help: " + err.Error())
@@ -55,38 +97,4 @@ func example(rules board3d.Rules, moves string) fyne.CanvasObject {
 		panic("help: " + err.Error())
 	}
 	return boardview.WidePicture(board)
-}
-
-var falling = board3d.Rules{Gravity: true}
-
-// boardFacts holds the values of empty boards that are proved: by this engine's
-// tests or, for 7×7, in the literature.
-var boardFacts = map[board3d.Spec]lang.ID{
-	{Side: 3, Win: 3}:                             "help.never-loses",
-	{Side: 3, Win: 3, Cube: true}:                 "help.centre-wins",
-	{Side: 3, Win: 3, Cube: true, NoCentre: true}: "help.no-centre",
-	{Side: 3, Win: 3, Cube: true, Rules: falling}: "help.gravity-wins",
-	{Side: 4, Win: 3}:                             "help.first-wins",
-	{Side: 4, Win: 4}:                             "help.never-loses",
-	{Side: 5, Win: 4}:                             "help.drawn",
-	{Side: 6, Win: 4}:                             "help.first-wins",
-	{Side: 6, Win: 5}:                             "help.drawn",
-	{Side: 7, Win: 5}:                             "help.drawn",
-	{Side: 4, Win: 4, Cube: true}:                 "help.hard-to-find",
-
-	{Side: 3, Win: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}}: "help.corner-leads",
-}
-
-// whatIsKnown says what is proved of a board, and what Impossible guarantees on it.
-func whatIsKnown(shape *board3d.Shape) string {
-	fact, guarantee := cmp.Or(boardFacts[shape.Spec()], "help.no-proof"), "help.searches"
-	switch {
-	case search.Exact(shape):
-		guarantee = "help.perfect"
-	case shape == board3d.Qubic():
-		guarantee = "help.has-proof"
-	case shape.Rules().MostLines:
-		guarantee = "help.searches-lines"
-	}
-	return words.Sentences(lang.Text(fact), lang.Text(guarantee))
 }

@@ -10,7 +10,8 @@ import (
 func TestHelpTellsWhatIsKnownOfTheBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		Open(w.Nav, board3d.Flat())
-		w.Expect("This board: 3×3 ·", "Impossible never loses", "whoever starts in the centre can force a win", "Corner to corner", "falls to the lowest free square", "more whole lines wins")
+		w.Expect("This board: 3×3 ·", "Impossible never loses", "whoever starts in the centre can force a win")
+		w.Expect("Corner to corner", "falls to the lowest free square", "more whole lines wins")
 	})
 }
 

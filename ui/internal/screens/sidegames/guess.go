@@ -1,9 +1,9 @@
 package sidegames
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,18 +17,23 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Guess keeps its game while the player is elsewhere.
+// guessPageHeight is fixed so that the keypad stays where it is as attempts are added.
+const guessPageHeight = 480
+
+// Guess is the screen of the guessing game, in which the player looks for a secret number.
 type Guess struct {
 	*nav.Page
 	nav    *nav.Navigator
 	play   func(sound.Effect)
 	random *rand.Rand
-	game   *guess.Game
-	typed  string
 
-	entry, status *widgets.Text
-	pad, attempts *fyne.Container
-	action, guess *widgets.Button
+	game  *guess.Game
+	typed string // the digits on display, which are the secret once the game is over
+
+	display, status *widgets.Text
+	attempts        *fyne.Container
+	giveUpButton    *widgets.Button // says "Play again" once the game is over
+	guessButton     *widgets.Button
 }
 
 // NewGuess returns the game with a fresh secret.
@@ -38,28 +43,81 @@ func NewGuess(n *nav.Navigator, random *rand.Rand, play func(sound.Effect)) *Gue
 	return s
 }
 
-// Reword makes the page, on the game as it stands.
+// Reword builds the page in the current language. The game stays as it is.
 func (s *Guess) Reword() {
-	s.entry = widgets.NewText("", widgets.Style{Size: theme.Display, Bold: true, Align: fyne.TextAlignCenter, Lines: 1})
+	s.display = newFigure("")
 	s.status = widgets.NewText("", widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Lines: 2})
-	s.pad, s.attempts = widgets.Column(), widgets.Column()
-	for _, digits := range []string{"12345", "67890"} {
-		row := widgets.Grid(len(digits))
-		for _, digit := range digits {
-			row.Add(widgets.New(&widgets.Button{Text: string(digit), Kind: widgets.Raised, Form: widgets.Tile, OnTapped: func() { s.TypedRune(digit) }}))
-		}
-		s.pad.Add(row)
-	}
-	s.action, s.guess = widgets.NewButton("", s.giveUpOrRestart), widgets.NewPrimary(lang.Text("guess.submit"), s.submit)
-	s.pad.Add(widgets.Grid(3, s.action, widgets.NewButton(lang.Text("guess.delete"), s.erase), s.guess))
-	s.Page = s.nav.NewPage(lang.Text("home.guess"), widgets.Beside(widgets.Column(widgets.OnPanel(widgets.Column(s.entry, s.status)), s.pad), widgets.OnPanel(s.attempts)))
-	s.Card.Width, s.Card.Height = 760, 480
-	s.redraw()
+	s.attempts = widgets.Column()
+
+	input := widgets.Column(widgets.OnPanel(widgets.Column(s.display, s.status)), s.buildKeypad())
+	s.Page = s.nav.NewPage(lang.Text("home.guess"), widgets.Beside(input, widgets.OnPanel(s.attempts)))
+	s.Card.Width = pageWidth
+	s.Card.Height = guessPageHeight
+	s.refresh()
 }
 
-func (s *Guess) restart() {
-	s.game, s.typed = guess.New(s.random), ""
-	s.redraw()
+func (s *Guess) buildKeypad() fyne.CanvasObject {
+	s.giveUpButton = widgets.NewButton("", s.giveUpOrRestart)
+	s.guessButton = widgets.NewPrimary(lang.Text("guess.submit"), s.submit)
+	deleteButton := widgets.NewButton(lang.Text("guess.delete"), s.deleteDigit)
+	return widgets.Column(
+		s.buildDigitRow("12345"),
+		s.buildDigitRow("67890"),
+		widgets.Grid(3, s.giveUpButton, deleteButton, s.guessButton))
+}
+
+func (s *Guess) buildDigitRow(digits string) fyne.CanvasObject {
+	row := widgets.Grid(len(digits))
+	for _, digit := range digits {
+		row.Add(widgets.New(&widgets.Button{
+			Text: string(digit), Kind: widgets.Raised, Form: widgets.Tile, OnTapped: func() { s.TypedRune(digit) },
+		}))
+	}
+	return row
+}
+
+// TypedRune adds a digit to the guess, if there is room for it.
+func (s *Guess) TypedRune(r rune) {
+	if isDigit(r) && len(s.typed) < guess.Digits && !s.game.Over() {
+		s.typed += string(r)
+		s.refreshDisplay()
+	}
+}
+
+// TypedKey makes Enter submit the guess or start again, and Backspace delete a digit.
+func (s *Guess) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case widgets.IsEnter(event) && s.game.Over():
+		s.restart()
+	case widgets.IsEnter(event):
+		s.submit()
+	case event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete:
+		s.deleteDigit()
+	default:
+		s.Page.TypedKey(event)
+	}
+}
+
+func (s *Guess) deleteDigit() {
+	if s.typed != "" && !s.game.Over() {
+		s.typed = s.typed[:len(s.typed)-1]
+		s.refreshDisplay()
+	}
+}
+
+func (s *Guess) submit() {
+	if _, err := s.game.Try(s.typed); err != nil {
+		s.play(sound.Refused)
+		s.status.SetText(words.Error(err))
+		return
+	}
+	if s.game.Won() {
+		s.play(sound.Win)
+	} else {
+		s.typed = ""
+		s.play(sound.Move)
+	}
+	s.refresh()
 }
 
 func (s *Guess) giveUpOrRestart() {
@@ -69,87 +127,74 @@ func (s *Guess) giveUpOrRestart() {
 	}
 	s.typed = s.game.GiveUp()
 	s.play(sound.Loss)
-	s.redraw()
+	s.refresh()
 }
 
-// TypedRune takes a digit.
-func (s *Guess) TypedRune(r rune) {
-	if r >= '0' && r <= '9' && len(s.typed) < guess.Digits && !s.game.Over() {
-		s.typed += string(r)
-		s.showTyped()
+func (s *Guess) restart() {
+	s.game = guess.New(s.random)
+	s.typed = ""
+	s.refresh()
+}
+
+// refresh makes the whole page show the game.
+func (s *Guess) refresh() {
+	s.refreshAttempts()
+	s.refreshDisplay()
+	s.status.SetText(s.statusText())
+
+	over := s.game.Over()
+	s.guessButton.SetEnabled(!over)
+	s.giveUpButton.SetChosen(over)
+	if over {
+		s.giveUpButton.SetText(lang.Text("action.play-again"))
+	} else {
+		s.giveUpButton.SetText(lang.Text("guess.give-up"))
+	}
+	s.Card.Refresh()
+}
+
+// refreshDisplay shows the digits spaced out, with a blank for each that is still to come.
+func (s *Guess) refreshDisplay() {
+	padded := s.typed + strings.Repeat("_", guess.Digits-len(s.typed))
+	characters := strings.Split(padded, "")
+	s.display.SetText(strings.Join(characters, "  "))
+}
+
+// refreshAttempts lists the attempts, with the latest at the top and in bold.
+func (s *Guess) refreshAttempts() {
+	header := newTableRow(widgets.Style{Size: theme.Small, Colour: widgets.Muted},
+		lang.Text("guess.attempt"), lang.Text("guess.number"), lang.Text("guess.in-place"), lang.Text("guess.sum"))
+	s.attempts.Objects = []fyne.CanvasObject{header}
+
+	attempts := s.game.Attempts()
+	for i, attempt := range slices.Backward(attempts) {
+		style := widgets.Style{Size: theme.Body, Bold: i == len(attempts)-1}
+		s.attempts.Add(newTableRow(style,
+			strconv.Itoa(i+1), attempt.Guess, strconv.Itoa(attempt.Matches), strconv.Itoa(attempt.Sum)))
 	}
 }
 
-func (s *Guess) erase() {
-	if s.typed != "" && !s.game.Over() {
-		s.typed = s.typed[:len(s.typed)-1]
-		s.showTyped()
+// newTableRow returns texts side by side, each centred in an equal share of the width.
+func newTableRow(style widgets.Style, cells ...string) fyne.CanvasObject {
+	style.Align = fyne.TextAlignCenter
+	style.Lines = 1
+	row := widgets.Grid(len(cells))
+	for _, cell := range cells {
+		row.Add(widgets.NewText(cell, style))
 	}
+	return row
 }
 
-func (s *Guess) submit() {
-	_, err := s.game.Try(s.typed)
+func (s *Guess) statusText() string {
+	attempts := len(s.game.Attempts())
 	switch {
-	case err != nil:
-		s.play(sound.Refused)
-		s.status.SetText(words.Error(err))
-	case s.game.Won():
-		s.play(sound.Win)
-		s.redraw()
-	default:
-		s.typed = ""
-		s.play(sound.Move)
-		s.redraw()
-	}
-}
-
-// TypedKey guesses on Enter, and deletes.
-func (s *Guess) TypedKey(event *fyne.KeyEvent) {
-	switch {
-	case widgets.IsEnter(event) && s.game.Over():
-		s.restart()
-	case widgets.IsEnter(event):
-		s.submit()
-	case event.Name == fyne.KeyBackspace || event.Name == fyne.KeyDelete:
-		s.erase()
-	default:
-		s.Page.TypedKey(event)
-	}
-}
-
-func (s *Guess) showTyped() {
-	s.entry.SetText(strings.Join(strings.Split(s.typed+strings.Repeat("_", guess.Digits-len(s.typed)), ""), "  "))
-}
-
-func (s *Guess) standing() string {
-	switch attempts := len(s.game.Attempts()); {
 	case s.game.Won():
 		return lang.Count("guess.won", attempts)
 	case s.game.Over():
 		return lang.Count("guess.gave-up", attempts)
 	case attempts > 0:
 		return lang.Count("guess.not-yet", attempts)
+	default:
+		return lang.Text("guess.about")
 	}
-	return lang.Text("guess.about")
-}
-
-func (s *Guess) redraw() {
-	row := func(style widgets.Style, cells ...string) fyne.CanvasObject {
-		style.Align, style.Lines = fyne.TextAlignCenter, 1
-		line := widgets.Grid(len(cells))
-		for _, cell := range cells {
-			line.Add(widgets.NewText(cell, style))
-		}
-		return line
-	}
-	s.attempts.Objects = []fyne.CanvasObject{row(widgets.Style{Size: theme.Small, Colour: widgets.Muted}, lang.Text("guess.attempt"), lang.Text("guess.number"), lang.Text("guess.in-place"), lang.Text("guess.sum"))}
-	for i, attempt := range slices.Backward(s.game.Attempts()) {
-		s.attempts.Add(row(widgets.Style{Size: theme.Body, Bold: i+1 == len(s.game.Attempts())}, fmt.Sprint(i+1), attempt.Guess, fmt.Sprint(attempt.Matches), fmt.Sprint(attempt.Sum)))
-	}
-	s.showTyped()
-	s.status.SetText(s.standing())
-	s.guess.SetEnabled(!s.game.Over())
-	s.action.SetText(words.If(s.game.Over(), lang.Text("action.play-again"), lang.Text("guess.give-up")))
-	s.action.SetChosen(s.game.Over())
-	s.Card.Refresh()
 }
