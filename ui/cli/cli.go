@@ -1,5 +1,5 @@
-// Package cli is the command line and the terminal games. It works over plain
-// readers and writers, without colour or cursor movement, and knows nothing of Fyne.
+// Package cli implements the command line and the terminal games. It works over plain readers and writers, uses no
+// colour or cursor movement, and does not import Fyne.
 package cli
 
 import (
@@ -14,24 +14,25 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// Env is the world that a command runs in.
+// Env is everything that a command needs from outside. Tests supply their own.
 type Env struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Version  string
 	// Columns is the width of Out, or 0 if it is not a terminal.
 	Columns int
-	// Echoes says that the person's typing appears on Out, line ends included.
+	// Echoes is true if what the person types appears on Out, with its line endings, as it does in a terminal.
 	Echoes bool
-	// Window runs the window until it closes, on the given game if there is one.
-	// It returns an error if it cannot open, and the game is then played here.
+	// Window runs the window until it closes, showing the game opened unless that is nil. If the window cannot open,
+	// Window returns an error, and the game is played in the terminal instead.
 	Window func(opened *game.Record) error
 }
 
+// commands is the grammar of the command line. Kong reads its tags, and calls the Run method of the chosen command.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window windowCommand `cmd:"" default:"withargs" help:"Open the window, on a game file if one is named. This is the default."`
+	Window windowCommand `cmd:"" default:"withargs" help:"${windowHelp}"`
 	Play   playCommand   `cmd:"" help:"Play tic-tac-toe in the terminal."`
 	Zone   zoneCommand   `cmd:"" help:"Choose among three games in the terminal."`
 	Host   hostCommand   `cmd:"" help:"Serve a game to two browsers, until Ctrl-C."`
@@ -50,46 +51,59 @@ const (
 	interrupted = 130
 )
 
-// usageError is a wrong call that only running the command can detect.
+// usageError marks an error as a mistake in the command line, which gets the status wrongCall and a pointer to --help.
 type usageError struct{ error }
 
-// errReported is a failure that the command has already explained.
+// errReported makes a command fail without a message, because it has already printed one.
 var errReported = errors.New("already reported")
 
-// run is one command's surroundings.
+// run is what a command's Run method is given: the environment, and a context that ends at Ctrl-C.
 type run struct {
 	Env
 	ctx context.Context
 }
 
-// Run carries out a command line, less the program's name, and returns the exit
-// status. Ending ctx is how Ctrl-C arrives.
+// Run carries out a command line, without the program's name, and returns the exit status. The caller passes Ctrl-C on
+// by cancelling ctx.
 func Run(ctx context.Context, args []string, env Env) int {
-	answered := false // by --help or --version
+	exited := false // Kong asks to exit once it has answered --help or --version.
 	parser := kong.Must(&commands{},
-		kong.Name("tictactoe3d"), kong.Description("Tic-tac-toe in two and three dimensions."),
-		kong.Vars{"version": "tictactoe3d " + env.Version, "levels": levelNames()},
-		kong.Writers(env.Out, env.Err), kong.Exit(func(int) { answered = true }))
+		kong.Name("tictactoe3d"),
+		kong.Description("Tic-tac-toe in two and three dimensions."),
+		kong.Vars{
+			"version":    "tictactoe3d " + env.Version,
+			"levels":     levelNames(),
+			"windowHelp": "Open the window, on a game file if one is named. This is the default.",
+		},
+		kong.Writers(env.Out, env.Err),
+		kong.Exit(func(int) { exited = true }),
+	)
 	command, err := parser.Parse(args)
-	if answered {
+	if exited {
 		return success
 	}
 	if err != nil {
-		err = usageError{err}
-	} else {
-		err = command.Run(&run{env, ctx})
+		return reportError(env.Err, usageError{err})
 	}
+	if err := command.Run(&run{Env: env, ctx: ctx}); err != nil {
+		return reportError(env.Err, err)
+	}
+	return success
+}
+
+// reportError prints err, if it needs printing, and returns the exit status for it.
+func reportError(w io.Writer, err error) int {
 	if usage, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintf(env.Err, "tictactoe3d: %.300s\nTry \"tictactoe3d --help\".\n", words.EnglishError(usage.error))
+		// The message may quote an argument of any length, so it is cut short.
+		fmt.Fprintf(w, "tictactoe3d: %.300s\n", words.EnglishError(usage.error))
+		fmt.Fprintln(w, `Try "tictactoe3d --help".`)
 		return wrongCall
 	}
-	switch {
-	case err == nil:
-		return success
-	case errors.Is(err, context.Canceled):
+	if errors.Is(err, context.Canceled) {
 		return interrupted
-	case !errors.Is(err, errReported):
-		fmt.Fprintln(env.Err, "tictactoe3d:", words.EnglishError(err))
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(w, "tictactoe3d:", words.EnglishError(err))
 	}
 	return failure
 }

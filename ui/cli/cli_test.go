@@ -214,7 +214,7 @@ func TestCtrlCEndsAnyPrompt(t *testing.T) {
 func TestEveryBoardFitsTheUsualTerminal(t *testing.T) {
 	for _, board := range []string{"3x3", "19x19", "20x20", "4x4x4", "5x5x5"} {
 		for line := range strings.Lines(call(t, "", "play", "--board", board).out) {
-			if drawing := strings.ContainsAny(line, "|_"); drawing && len(strings.TrimSpace(line)) > usualColumns {
+			if drawing := strings.ContainsAny(line, "|_"); drawing && len(strings.TrimSpace(line)) > defaultColumns {
 				t.Fatalf("%s: too wide: %q", board, line)
 			}
 		}

@@ -3,49 +3,56 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe3d/board3d"
 )
 
-// The widths of a drawing, in characters.
+// The widths in a drawing, in characters.
 const (
-	usualColumns  = 80
-	widestCell    = 8
-	narrowestCell = 3
-	levelGap      = 3
+	defaultColumns = 80 // for output that is not a terminal
+	maxCellWidth   = 8
+	minCellWidth   = 3 // enough for the highest square number
+	levelGap       = 3
 )
 
-// drawMarks draws a position and, under most lines, the count so far.
-func (c *console) drawMarks(b board3d.Board) string {
-	picture := c.draw(b.Shape(), func(cell board3d.Cell) string {
-		return map[board3d.Square]string{board3d.X: "X", board3d.O: "O"}[b.At(cell)]
+// drawMarks draws a position. Under the most-lines rule it adds how many lines each side has.
+func (c *console) drawMarks(board board3d.Board) string {
+	picture := c.draw(board.Shape(), func(cell board3d.Cell) string {
+		mark := board.At(cell)
+		if mark == board3d.Blank {
+			return ""
+		}
+		return mark.String()
 	})
-	if b.Shape().Rules().MostLines {
-		picture += fmt.Sprintf("\nLines: X %d, O %d", len(b.FullLines(board3d.X)), len(b.FullLines(board3d.O)))
+	if board.Shape().Rules().MostLines {
+		linesOfX := len(board.FullLines(board3d.X))
+		linesOfO := len(board.FullLines(board3d.O))
+		picture += fmt.Sprintf("\nLines: X %d, O %d", linesOfX, linesOfO)
 	}
 	return picture
 }
 
-// draw lays the levels side by side, narrowing the cells and then wrapping to fit.
+// draw draws a board with label's text in each cell. The levels stand side by side. If they do not fit, the cells are
+// narrowed, and if they still do not fit, the levels wrap.
 func (c *console) draw(shape *board3d.Shape, label func(board3d.Cell) string) string {
-	columns, width := cmp.Or(c.Columns, usualColumns), widestCell
-	levelsThatFit := func() int { return (columns + levelGap) / (shape.Side()*(width+1) + 1 + levelGap) }
-	for width > narrowestCell && levelsThatFit() < shape.Levels() {
-		width--
+	columns := cmp.Or(c.Columns, defaultColumns)
+	cellWidth := maxCellWidth
+	for cellWidth > minCellWidth && levelsThatFit(shape, cellWidth, columns) < shape.Levels() {
+		cellWidth--
 	}
-	across := max(1, levelsThatFit())
 
+	var levels [][]string
+	for level := range shape.Levels() {
+		levels = append(levels, drawLevel(shape, level, cellWidth, label))
+	}
 	var lines []string
-	for first := 0; first < shape.Levels(); first += across {
-		band := drawLevel(shape, first, width, label)
-		for level := first + 1; level < min(first+across, shape.Levels()); level++ {
-			for i, line := range drawLevel(shape, level, width, label) {
-				band[i] += strings.Repeat(" ", levelGap) + line
-			}
-		}
-		for _, line := range band {
-			if len(line) == columns+1 { // 20×20 fits the usual terminal but for its last border
+	levelsPerRow := max(1, levelsThatFit(shape, cellWidth, columns))
+	for row := range slices.Chunk(levels, levelsPerRow) {
+		for _, line := range sideBySide(row) {
+			// A 20×20 board is 81 characters wide. It is better to lose its right border than to wrap every line.
+			if len(line) == columns+1 {
 				line = line[:columns]
 			}
 			lines = append(lines, strings.TrimRight(line, " "))
@@ -54,13 +61,35 @@ func (c *console) draw(shape *board3d.Shape, label func(board3d.Cell) string) st
 	return strings.Join(lines, "\n")
 }
 
-// drawLevel returns lines of equal length.
-func drawLevel(shape *board3d.Shape, level, width int, label func(board3d.Cell) string) []string {
-	rule := strings.Repeat("_", shape.Side()*(width+1)+1)
-	lines := []string{rule}
-	if shape.Levels() > 1 {
-		lines = []string{fmt.Sprintf("%-*s", len(rule), fmt.Sprint("Level ", level+1)), rule}
+// levelWidth returns the width of one level's grid, with its borders.
+func levelWidth(shape *board3d.Shape, cellWidth int) int {
+	return shape.Side()*(cellWidth+1) + 1
+}
+
+func levelsThatFit(shape *board3d.Shape, cellWidth, columns int) int {
+	return (columns + levelGap) / (levelWidth(shape, cellWidth) + levelGap)
+}
+
+// sideBySide joins drawings of the same height into one.
+func sideBySide(drawings [][]string) []string {
+	lines := slices.Clone(drawings[0])
+	for _, drawing := range drawings[1:] {
+		for i, line := range drawing {
+			lines[i] += strings.Repeat(" ", levelGap) + line
+		}
 	}
+	return lines
+}
+
+// drawLevel returns the lines of one level's grid, all of the same length.
+func drawLevel(shape *board3d.Shape, level, cellWidth int, label func(board3d.Cell) string) []string {
+	width := levelWidth(shape, cellWidth)
+	var lines []string
+	if shape.Levels() > 1 {
+		lines = append(lines, padRight(fmt.Sprint("Level ", level+1), width))
+	}
+	border := strings.Repeat("_", width)
+	lines = append(lines, border)
 	for row := range shape.Side() {
 		line := "|"
 		for column := range shape.Side() {
@@ -69,9 +98,18 @@ func drawLevel(shape *board3d.Shape, level, width int, label func(board3d.Cell) 
 			if shape.Closed(cell) {
 				text = "#"
 			}
-			line += fmt.Sprintf("%-*s|", width, strings.Repeat(" ", (width-len(text))/2)+text)
+			line += centre(text, cellWidth) + "|"
 		}
-		lines = append(lines, line, rule)
+		lines = append(lines, line, border)
 	}
 	return lines
+}
+
+func centre(text string, width int) string {
+	indent := strings.Repeat(" ", (width-len(text))/2)
+	return padRight(indent+text, width)
+}
+
+func padRight(text string, width int) string {
+	return fmt.Sprintf("%-*s", width, text)
 }

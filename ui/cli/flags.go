@@ -13,22 +13,27 @@ import (
 	"tictactoe3d/player/search"
 )
 
+// boardFlags choose the board and its rules.
 type boardFlags struct {
-	Board     string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
-	Win       *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
-	NoCentre  bool   `help:"Close the centre of 3x3x3."`
-	Gravity   bool   `help:"On a cube, a mark falls to the lowest free square of its column."`
-	MostLines bool   `help:"On a cube, play until it is full; whoever has more lines wins."`
+	Board string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
+	Win   *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
+
+	NoCentre  bool `help:"Close the centre of 3x3x3."`
+	Gravity   bool `help:"On a cube, a mark falls to the lowest free square of its column."`
+	MostLines bool `help:"On a cube, play until it is full; whoever has more lines wins."`
 }
 
+// shape returns the board that the flags describe, or a usageError.
 func (f boardFlags) shape() (*board3d.Shape, error) {
 	spec, err := board3d.ParseSize(f.Board)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--board: %w", err)}
 	}
-	spec.NoCentre, spec.Rules = f.NoCentre, board3d.Rules{Gravity: f.Gravity, MostLines: f.MostLines}
+	spec.NoCentre = f.NoCentre
+	spec.Rules = board3d.Rules{Gravity: f.Gravity, MostLines: f.MostLines}
 	if f.Win != nil {
-		spec.Win = max(*f.Win, 1) // to NewShape, 0 would mean the default
+		// NewShape takes 0 to mean the default, but --win 0 must be refused like any other length that is too short.
+		spec.Win = max(*f.Win, 1)
 	}
 	shape, err := board3d.NewShape(spec)
 	if err != nil {
@@ -37,9 +42,10 @@ func (f boardFlags) shape() (*board3d.Shape, error) {
 	return shape, nil
 }
 
-// timeLimit is a duration above zero.
+// timeLimit is a flag's duration, which must be above zero.
 type timeLimit time.Duration
 
+// UnmarshalText is how Kong parses the flag.
 func (t *timeLimit) UnmarshalText(text []byte) error {
 	duration, err := time.ParseDuration(string(text))
 	if err != nil || duration <= 0 {
@@ -49,19 +55,23 @@ func (t *timeLimit) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// cpuFlags are accepted by every command that takes a board, so that a script
-// can pass the same ones to each.
+// cpuFlags set the CPU's time and its random numbers. Commands accept both even if they use only one, so that a script
+// can pass the same flags to each.
 type cpuFlags struct {
 	Time timeLimit `default:"1s" help:"The longest to think about each answer."`
 	Seed *int64    `placeholder:"N" help:"The same seed gives the same chance."`
 }
 
+// cpu returns the options that the flags describe. Each call starts a new stream of random numbers.
 func (f cpuFlags) cpu() match.CPUOptions {
 	seed := rand.Uint64()
 	if f.Seed != nil {
 		seed = uint64(*f.Seed)
 	}
-	return match.CPUOptions{Limits: search.Limits{Time: time.Duration(f.Time)}, Random: rand.New(rand.NewPCG(seed, 0))}
+	return match.CPUOptions{
+		Limits: search.Limits{Time: time.Duration(f.Time)},
+		Random: rand.New(rand.NewPCG(seed, 0)),
+	}
 }
 
 // levelNames lists the levels for a flag's help: "easy, hard or impossible".
@@ -70,5 +80,6 @@ func levelNames() string {
 	for _, level := range player.Levels() {
 		names = append(names, strings.ToLower(level.String()))
 	}
-	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

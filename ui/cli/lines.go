@@ -9,28 +9,29 @@ import (
 	"golang.org/x/text/width"
 )
 
-// longestLine is far more than the longest position, 400 squares, can need.
-const longestLine = 64 << 10
+// maxLineBytes is far more than the longest position, of 400 squares, needs.
+const maxLineBytes = 64 << 10
 
 var errLongLine = errors.New("that line is too long")
 
-// lineReader reads lines without letting a huge one fill memory, or a silent
-// input outlast the context.
+// lineReader reads lines of input. Unlike a [bufio.Scanner], it can carry on after a line that is too long, and it
+// stops waiting when its context ends.
 type lineReader struct {
 	ctx context.Context
 	in  *bufio.Reader
 }
 
 func newLineReader(ctx context.Context, in io.Reader) lineReader {
-	return lineReader{ctx, bufio.NewReaderSize(in, longestLine)}
+	return lineReader{ctx: ctx, in: bufio.NewReaderSize(in, maxLineBytes)}
 }
 
-// next returns a line without its ending, and with full-width characters made plain.
-// After errLongLine it can go on; any other error, such as io.EOF, is final.
+// next returns the next line without its ending. Full-width characters, which East Asian keyboards type, are turned
+// into ASCII. Reading can continue after errLongLine, but any other error, such as io.EOF, is final.
 func (r lineReader) next() (string, error) {
 	if err := r.ctx.Err(); err != nil {
 		return "", err
 	}
+	// A read cannot be cancelled, so it runs on a goroutine that is abandoned if the context ends first.
 	type result struct {
 		line string
 		err  error
@@ -53,8 +54,9 @@ func (r lineReader) read() (string, error) {
 	if !more {
 		return width.Fold.String(string(line)), err
 	}
+	// Skip the rest of the line. An error can be ignored here, because the next read will meet it again.
 	for more {
-		_, more, _ = r.in.ReadLine() // an error will come again on the next line
+		_, more, _ = r.in.ReadLine()
 	}
 	return "", errLongLine
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,69 +21,101 @@ type proveCommand struct {
 	Time   timeLimit `help:"The longest to take. By default there is no limit."`
 }
 
-// largestBook is room for some five million positions.
-const largestBook = 200 << 20
+// maxBookBytes limits how much of a --book file is read. It is enough for about five million positions.
+const maxBookBytes = 200 << 20
 
+// Run searches for a proof, or checks one, and prints what has been proved.
 func (c *proveCommand) Run(r *run) error {
-	start, err := c.start()
+	start, err := c.startPosition()
 	if err != nil {
+		return usageError{fmt.Errorf("--from: %w", err)}
+	}
+	if err := c.checkBookFlag(); err != nil {
 		return usageError{err}
 	}
-	if err := c.checkWritable(); err != nil {
+	if c.Out != "" {
+		// A search can take minutes, so a bad path is reported before it rather than after.
+		if err := checkWritable(c.Out); err != nil {
+			return err
+		}
+	}
+	proof, err := c.proveInTime(r, start)
+	if err != nil {
 		return err
 	}
-	ctx, stop := r.ctx, func() {}
-	if c.Time > 0 {
-		ctx, stop = context.WithTimeout(ctx, time.Duration(c.Time))
-	}
-	defer stop()
-	proof, err := c.prove(ctx, start, func(expanded int) { fmt.Fprintf(r.Err, "%d positions expanded\n", expanded) })
-	if errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("the time ran out before the proof was complete")
-	} else if err != nil && ctx.Err() != nil {
-		return cmp.Or(r.ctx.Err(), fmt.Errorf("the time ran out: %w", err))
-	} else if err != nil {
-		return err
-	}
+
 	claim := "4x4x4 is a first-player win"
 	if c.From != nil {
 		claim = fmt.Sprintf("%v, to move, wins", start.Turn())
 	}
-	fmt.Fprintf(r.Out, "%s: %d strategic moves, and %d wins by threats replayed against every defence.\n", claim, proof.Strategic, proof.ThreatWins)
+	fmt.Fprintf(r.Out, "%s: %d strategic moves, and %d wins by threats replayed against every defence.\n",
+		claim, proof.Strategic, proof.ThreatWins)
 	if c.Out == "" {
 		return nil
 	}
 	return os.WriteFile(c.Out, proof.Book, 0o644)
 }
 
-func (c *proveCommand) start() (board3d.Board, error) {
-	b, err := board3d.ParsePosition(board3d.Qubic(), *cmp.Or(c.From, new(string)))
-	switch {
-	case err != nil:
-		return b, fmt.Errorf("--from: %w", err)
-	case b.Over():
-		return b, fmt.Errorf("--from: %w", board3d.ErrGameOver)
-	case c.Book != "" && !c.Check:
-		return b, errors.New("--book names the file for --check to verify; --out names one to write")
-	case c.Book == "" && c.Check && c.From != nil:
-		return b, errors.New("--check with --from needs --book FILE")
+// startPosition returns the position that --from gives, or else the empty board.
+func (c *proveCommand) startPosition() (board3d.Board, error) {
+	if c.From == nil {
+		return board3d.NewBoard(board3d.Qubic(), board3d.X), nil
 	}
-	return b, nil
+	board, err := board3d.ParsePosition(board3d.Qubic(), *c.From)
+	if err != nil {
+		return board3d.Board{}, err
+	}
+	if board.Over() {
+		return board3d.Board{}, board3d.ErrGameOver
+	}
+	return board, nil
 }
 
+// checkBookFlag checks the rules for --book that Kong's xor tags cannot express.
+func (c *proveCommand) checkBookFlag() error {
+	if c.Book != "" && !c.Check {
+		return errors.New("--book names the file for --check to verify; --out names one to write")
+	}
+	if c.Book == "" && c.Check && c.From != nil {
+		return errors.New("--check with --from needs --book FILE")
+	}
+	return nil
+}
+
+// proveInTime runs prove under --time, and tells running out of time apart from Ctrl-C and from failure.
+func (c *proveCommand) proveInTime(r *run, start board3d.Board) (search.Proof, error) {
+	ctx := r.ctx
+	if c.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(c.Time))
+		defer cancel()
+	}
+	proof, err := c.prove(ctx, start, func(expanded int) {
+		fmt.Fprintf(r.Err, "%d positions expanded\n", expanded)
+	})
+	switch {
+	case err == nil:
+		return proof, nil
+	case errors.Is(err, context.DeadlineExceeded):
+		return search.Proof{}, errors.New("the time ran out before the proof was complete")
+	case r.ctx.Err() != nil:
+		return search.Proof{}, r.ctx.Err()
+	case ctx.Err() != nil:
+		// A search from a position says in its error how much it had settled.
+		return search.Proof{}, fmt.Errorf("the time ran out: %w", err)
+	}
+	return search.Proof{}, err
+}
+
+// prove does the search or the check that the flags ask for.
 func (c *proveCommand) prove(ctx context.Context, start board3d.Board, progress func(int)) (search.Proof, error) {
 	switch {
 	case c.Book != "":
-		file, err := os.Open(c.Book)
+		book, err := readBook(c.Book)
 		if err != nil {
 			return search.Proof{}, err
 		}
-		defer file.Close()
-		text, err := io.ReadAll(io.LimitReader(file, largestBook))
-		if err != nil {
-			return search.Proof{}, err
-		}
-		return search.CheckFrom(ctx, start, text)
+		return search.CheckFrom(ctx, start, book)
 	case c.Check:
 		return search.CheckQubic(ctx)
 	case c.From != nil:
@@ -93,15 +124,22 @@ func (c *proveCommand) prove(ctx context.Context, start board3d.Board, progress 
 	return search.ProveQubic(ctx, c.Shrink, progress)
 }
 
-// checkWritable finds a bad --out before the search rather than after it.
-func (c *proveCommand) checkWritable() error {
-	if c.Out == "" {
-		return nil
+func readBook(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
 	}
-	if _, err := os.Lstat(c.Out); err != nil {
-		defer os.Remove(c.Out) // leave nothing behind if the search is stopped
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, maxBookBytes))
+}
+
+// checkWritable returns an error if no file can be written at path. It changes no file and leaves none behind, since
+// the search may yet be stopped.
+func checkWritable(path string) error {
+	if _, err := os.Lstat(path); err != nil {
+		defer os.Remove(path)
 	}
-	file, err := os.OpenFile(c.Out, os.O_WRONLY|os.O_CREATE, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
 	if err != nil {
 		return err
 	}

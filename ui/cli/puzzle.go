@@ -15,9 +15,10 @@ type puzzleCommand struct {
 	Moves int `default:"3" help:"The winner's own moves, the last included."`
 }
 
-// mostRepeats is how many known puzzles in a row show that a small board has run out.
-const mostRepeats = 2000
+// maxRepeats is how many duplicates in a row are taken to mean that a small board has no more puzzles.
+const maxRepeats = 2000
 
+// Run prints one position to a line, each as soon as it is found.
 func (c *puzzleCommand) Run(r *run) error {
 	shape, err := c.shape()
 	if err != nil {
@@ -29,27 +30,39 @@ func (c *puzzleCommand) Run(r *run) error {
 	if c.Count < 1 || c.Moves < 1 {
 		return usageError{errors.New("--count and --moves must be at least 1")}
 	}
-	random, printed := c.cpu().Random, map[[board3d.MaxCells]board3d.Square]bool{}
-	for repeats := 0; len(printed) < c.Count; repeats++ {
-		if repeats > mostRepeats {
+
+	random := c.cpu().Random
+	printed := map[positionKey]bool{}
+	repeats := 0
+	for len(printed) < c.Count {
+		if repeats >= maxRepeats {
 			return fmt.Errorf("found only %d different positions", len(printed))
 		}
 		puzzle, err := coach.Compose(r.ctx, shape, c.Moves, random)
 		if err != nil {
 			return err
 		}
-		var squares [board3d.MaxCells]board3d.Square
-		b := puzzle.Game.Board()
-		for _, cell := range puzzle.Game.Moves {
-			squares[cell] = b.At(cell)
-		}
-		if printed[squares] {
+		key := keyOf(puzzle.Game.Board())
+		if printed[key] {
+			repeats++
 			continue
 		}
-		printed[squares], repeats = true, 0
+		printed[key] = true
+		repeats = 0
 		if _, err := fmt.Fprintln(r.Out, board3d.FormatMoves(puzzle.Game.Moves)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// positionKey is the marks on a board. It is the same whatever order they were played in.
+type positionKey [board3d.MaxCells]board3d.Square
+
+func keyOf(board board3d.Board) positionKey {
+	var key positionKey
+	for cell := range board3d.Cell(board.Shape().Cells()) {
+		key[cell] = board.At(cell)
+	}
+	return key
 }

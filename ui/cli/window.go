@@ -16,27 +16,41 @@ type windowCommand struct {
 	File string `arg:"" optional:"" help:"A game file: .ttt, Piskvork or SGF."`
 }
 
+// Run opens the window. If there is no display, it plays the game in the terminal instead.
 func (c *windowCommand) Run(r *run) error {
-	var opened *game.Record
-	if c.File != "" {
-		record, err := store.ReadGame(c.File)
-		if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(c.File, `./\`) {
-			return usageError{fmt.Errorf("%q is neither a command nor a file", c.File)}
-		} else if err != nil {
-			return err
-		}
-		opened = &record
+	opened, err := c.readFile()
+	if err != nil {
+		return err
 	}
-	err := r.Window(opened)
+	err = r.Window(opened)
 	if err == nil {
 		return nil
 	}
+
 	fmt.Fprintf(r.Err, "tictactoe3d: %s, so the game is played in the terminal\n", words.EnglishError(err))
 	record := game.Record{Setup: game.DefaultSetup()}
 	if opened != nil {
 		record = *opened
 	}
+	defaults := cpuFlags{Time: timeLimit(time.Second)}
 	return r.converse(func(c *console) error {
-		return c.ticTacToe(record, cpuFlags{Time: timeLimit(time.Second)}.cpu(), "")
+		return c.ticTacToe(record, defaults.cpu(), "")
 	})
+}
+
+// readFile returns the game in the file that was named, or nil if none was.
+func (c *windowCommand) readFile() (*game.Record, error) {
+	if c.File == "" {
+		return nil, nil
+	}
+	record, err := store.ReadGame(c.File)
+	// This is the default command, so a misspelt command arrives here as the name of a file.
+	looksLikeACommand := !strings.ContainsAny(c.File, `./\`)
+	if errors.Is(err, fs.ErrNotExist) && looksLikeACommand {
+		return nil, usageError{fmt.Errorf("%q is neither a command nor a file", c.File)}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &record, nil
 }

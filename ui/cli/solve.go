@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+type solveCommand struct {
+	boardFlags
+	cpuFlags
+	All  bool `help:"Value every legal square too."`
+	JSON bool `help:"Answer in JSON."`
+}
+
+// Run prints the value of each position in the input.
+func (c *solveCommand) Run(r *run) error {
+	shape, err := c.shape()
+	if err != nil {
+		return err
+	}
+	limits := c.cpu().Limits
+	return r.answerPositions(shape, func(board board3d.Board) (string, error) {
+		var report search.Report
+		if c.All {
+			report = search.SolveAll(r.ctx, board, limits, nil)
+		} else {
+			report = search.Solve(r.ctx, board, limits)
+		}
+		if c.JSON {
+			return jsonReport(report, c.MostLines)
+		}
+		return plainReport(report, c.MostLines), nil
+	})
+}
+
+// plainReport returns a line such as "win in 3 plies, play 7 | 2:loss/2 7:win/3".
+func plainReport(report search.Report, mostLines bool) string {
+	text := report.Verdict.String()
+	if report.Plies > 0 {
+		// A game of most lines always lasts until the board is full, so its length is exact.
+		if report.Shortest || mostLines {
+			text += fmt.Sprintf(" in %d plies", report.Plies)
+		} else {
+			text += fmt.Sprintf(" in at most %d plies", report.Plies)
+		}
+	}
+	text += fmt.Sprintf(", play %d", report.Move.Number())
+	if report.All != nil {
+		text += " |"
+	}
+	for _, move := range report.All {
+		text += fmt.Sprintf(" %d:%v/%d", move.Move.Number(), move.Verdict, move.Plies)
+	}
+	return text
+}
+
+// reportJSON is one line of the output of solve --json.
+type reportJSON struct {
+	valueJSON
+	Move  int        `json:"move"`
+	Nodes int64      `json:"nodes"`
+	Moves []moveJSON `json:"moves,omitempty"`
+}
+
+// moveJSON is the value of one legal square, for --all.
+type moveJSON struct {
+	Move int `json:"move"`
+	valueJSON
+}
+
+type valueJSON struct {
+	Verdict  string `json:"verdict"`
+	Plies    int    `json:"plies"`
+	Shortest bool   `json:"shortest"`
+	Lead     *int   `json:"lead,omitempty"` // a pointer, because a lead of 0 is printed and an unproved one is not
+}
+
+func jsonReport(report search.Report, mostLines bool) (string, error) {
+	encoded := reportJSON{
+		valueJSON: encodeValue(report.Value, mostLines),
+		Move:      report.Move.Number(),
+		Nodes:     report.Nodes,
+	}
+	for _, move := range report.All {
+		value := encodeValue(move.Value, mostLines)
+		encoded.Moves = append(encoded.Moves, moveJSON{Move: move.Move.Number(), valueJSON: value})
+	}
+	text, err := json.Marshal(encoded)
+	return string(text), err
+}
+
+func encodeValue(value search.Value, mostLines bool) valueJSON {
+	encoded := valueJSON{Verdict: value.Verdict.String(), Plies: value.Plies, Shortest: value.Shortest}
+	// Under the most-lines rule, Shortest means that the lead is proved.
+	if mostLines && value.Shortest {
+		encoded.Lead = &value.Lead
+	}
+	return encoded
+}
