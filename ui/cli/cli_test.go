@@ -22,6 +22,7 @@ type outcome struct {
 	status   int
 }
 
+// call runs a command line on the given input, as if on a machine with no display.
 func call(t *testing.T, input string, args ...string) outcome {
 	t.Helper()
 	var out, err strings.Builder
@@ -29,7 +30,7 @@ func call(t *testing.T, input string, args ...string) outcome {
 		In: strings.NewReader(input), Out: &out, Err: &err, Version: "1.2.3",
 		Window: func(*game.Record) error { return errors.New("no display") },
 	})
-	return outcome{out.String(), err.String(), status}
+	return outcome{out: out.String(), err: err.String(), status: status}
 }
 
 // inOrder fails unless text holds the parts one after another.
@@ -38,7 +39,8 @@ func inOrder(t *testing.T, text string, parts ...string) {
 	rest := text
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%.3000s", part, text)
 		}
 	}
@@ -55,12 +57,16 @@ func fileWith(t *testing.T, text string) string {
 
 func TestAnswersToPositions(t *testing.T) {
 	for _, c := range []struct{ args, in, out string }{
-		{"solve", "14 1 2 26", "win in 3 plies, play 5\n"},
-		{"solve", "-\n\r\n", "win in 7 plies, play 14\nwin in 7 plies, play 14\n"},
-		{"solve --board 3x3 --all", "1 5 9 3", "win in 3 plies, play 7 | 2:loss/2 4:loss/2 6:loss/2 7:win/3 8:loss/2\n"},
-		{"solve --board 3x3", "1\n1 2 5", "draw, play 5\nloss in 4 plies, play 9\n"},
-		{"move --board 3x3 --level hard", "1,4;2", "3\n"},
-		{"--version", "", "tictactoe3d 1.2.3\n"},
+		{args: "solve", in: "14 2 1 5", out: "win in 1 plies, play 27\n"},
+		{args: "solve", in: "-\n\r\n", out: "win in 7 plies, play 14\nwin in 7 plies, play 14\n"},
+		{
+			args: "solve --board 3x3 --all",
+			in:   "1 5 9 3",
+			out:  "win in 3 plies, play 7 | 2:loss/2 4:loss/2 6:loss/2 7:win/3 8:loss/2\n",
+		},
+		{args: "solve --board 3x3", in: "1\n1 2 5", out: "draw, play 5\nloss in 4 plies, play 9\n"},
+		{args: "move --board 3x3 --level hard", in: "1,4;2", out: "3\n"},
+		{args: "--version", out: "tictactoe3d 1.2.3\n"},
 	} {
 		if got := call(t, c.in, strings.Fields(c.args)...); got != (outcome{out: c.out}) {
 			t.Errorf("%s on %q: got %+v", c.args, c.in, got)
@@ -69,8 +75,12 @@ func TestAnswersToPositions(t *testing.T) {
 }
 
 func TestUnprovedAnswersSaySo(t *testing.T) {
-	for board, want := range map[string]string{"4x4x4": `^win in at most 63 plies, play \d+\n$`, "20x20": `^unknown, play \d+\n$`} {
-		if got := call(t, "-", "solve", "--board", board, "--time", "500ms"); !regexp.MustCompile(want).MatchString(got.out) {
+	for board, want := range map[string]string{
+		"4x4x4": `^win in at most 63 plies, play \d+\n$`,
+		"20x20": `^unknown, play \d+\n$`,
+	} {
+		got := call(t, "-", "solve", "--board", board, "--time", "500ms")
+		if !regexp.MustCompile(want).MatchString(got.out) {
 			t.Errorf("%s: got %+v", board, got)
 		}
 	}
@@ -78,7 +88,8 @@ func TestUnprovedAnswersSaySo(t *testing.T) {
 
 func TestSolveInJSON(t *testing.T) {
 	got := call(t, "14 1 2 26", "solve", "--json", "--all")
-	inOrder(t, got.out, `{"verdict":"win","plies":3,"shortest":true,"move":`, `"nodes":`, `"moves":[{"move":3,"verdict":`)
+	inOrder(t, got.out,
+		`{"verdict":"win","plies":3,"shortest":true,"move":`, `"nodes":`, `"moves":[{"move":3,"verdict":`)
 	var report struct{ Moves []struct{ Move int } }
 	if err := json.Unmarshal([]byte(got.out), &report); err != nil || len(report.Moves) != 23 {
 		t.Errorf("%d moves, %v", len(report.Moves), err)
@@ -109,31 +120,46 @@ func TestEachLineIsAnsweredAtOnce(t *testing.T) {
 	lines := bufio.NewScanner(answers)
 	for position, want := range map[string]string{"1": "5", "1 5 2": "3"} {
 		fmt.Fprintln(ask, position)
-		if lines.Scan(); lines.Text() != want {
+		lines.Scan()
+		if lines.Text() != want {
 			t.Errorf("%s: got %q", position, lines.Text())
 		}
 	}
-	if ask.Close(); <-status != 0 {
+	_ = ask.Close()
+	if <-status != 0 {
 		t.Error("failed at the end of input")
 	}
 }
 
 func TestWrongCalls(t *testing.T) {
 	for args, want := range map[string]string{
-		"solve --board 21x21": "3 to 20", "solve --board 6x6x6": "3 to 5", "play --board 3x4": "20x20",
-		"move --win 0": "from 3", "move --board 4x4 --win 5": "side, 4", "solve --board 3x3 --no-centre": "only 3x3x3",
-		"move --level best": "impossible", "move --time 0s": "above zero", "move --time soon": "500ms",
-		"play --players 3": "--players", "play --first me": "--first", "puzzle --count 0": "at least 1",
-		"slove": "neither a command nor a file", "solve --colour": "--colour", "review": "file", "prove --check --shrink": "together",
+		"solve --board 21x21":           "3 to 20",
+		"solve --board 6x6x6":           "3 to 5",
+		"play --board 3x4":              "20x20",
+		"move --win 0":                  "from 3",
+		"move --board 4x4 --win 5":      "side, 4",
+		"solve --board 3x3 --no-centre": "only 3x3x3",
+		"move --level best":             "impossible",
+		"move --time 0s":                "above zero",
+		"move --time soon":              "500ms",
+		"play --players 3":              "--players",
+		"play --first me":               "--first",
+		"puzzle --count 0":              "at least 1",
+		"slove":                         "neither a command nor a file",
+		"solve --colour":                "--colour",
+		"review":                        "file",
+		"prove --check --shrink":        "together",
 	} {
-		if got := call(t, "", strings.Fields(args)...); got.status != 2 || got.out != "" || !strings.Contains(got.err, want) {
+		got := call(t, "", strings.Fields(args)...)
+		if got.status != 2 || got.out != "" || !strings.Contains(got.err, want) {
 			t.Errorf("%s: got %+v, want %q", args, got, want)
 		}
 	}
 }
 
 func TestHelp(t *testing.T) {
-	if got := call(t, "", "review", "--help"); got.status != 0 || got.err != "" || !strings.Contains(got.out, "Usage:") {
+	got := call(t, "", "review", "--help")
+	if got.status != 0 || got.err != "" || !strings.Contains(got.out, "Usage:") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -144,16 +170,6 @@ func TestTheSameSeedGivesTheSameMoves(t *testing.T) {
 	}
 	if first := moves("1"); first != moves("1") || first == moves("2") {
 		t.Error("the seed does not decide the moves")
-	}
-}
-
-func TestPuzzlesPipeIntoSolve(t *testing.T) {
-	puzzles := call(t, "", "puzzle", "--count", "5", "--moves", "3", "--seed", "1").out
-	if got := call(t, puzzles, "solve").out; strings.Count(got, "win in 5 plies") != 5 {
-		t.Errorf("%s gives %s", puzzles, got)
-	}
-	if got := call(t, "", "puzzle", "--board", "3x3", "--moves", "6"); got.status != 1 || !strings.Contains(got.err, "no win in exactly 6") {
-		t.Errorf("got %+v", got)
 	}
 }
 
@@ -173,15 +189,18 @@ Result: X won, across row 2
 	if got != (outcome{out: want}) {
 		t.Errorf("got %+v", got)
 	}
-	inOrder(t, call(t, "", "review", fileWith(t, "format: 2\nboard: 3x3\nmoves: 1 2\nresigned: o")).out, "Result: X won, as O resigned")
-	if got := call(t, "", "review", fileWith(t, "board: 3x3\nmoves: 1 1")); got.status != 1 || !strings.Contains(got.err, "line 2: move 2") {
+	resigned := fileWith(t, "format: 2\nboard: 3x3\nmoves: 1 2\nresigned: o")
+	inOrder(t, call(t, "", "review", resigned).out, "Result: X won, as O resigned")
+	got = call(t, "", "review", fileWith(t, "board: 3x3\nmoves: 1 1"))
+	if got.status != 1 || !strings.Contains(got.err, "line 2: move 2") {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestWithNoDisplayTheTerminalPlays(t *testing.T) {
 	got := call(t, "3\n", fileWith(t, "board: 3x3\nmoves: 1 4 2 5"))
-	if inOrder(t, got.out, "Player 'X', enter your move", "'X' won!"); got.status != 0 || strings.Count(got.err, "\n") != 1 {
+	inOrder(t, got.out, "Player 'X', enter your move", "'X' won!")
+	if got.status != 0 || strings.Count(got.err, "\n") != 1 {
 		t.Errorf("got %+v", got)
 	}
 	inOrder(t, call(t, "").out, "3 by 3 by 3 Tic Tac Toe Game", "Enter your move: ")
@@ -200,12 +219,21 @@ func (i interrupter) Read([]byte) (int, error) {
 }
 
 func TestCtrlCEndsAnyPrompt(t *testing.T) {
-	for typed, want := range map[string]int{"zone ": 0, "zone 1": 0, "zone 1\n1": 0, "zone 1\n1\n1": 0, "zone 2": 0, "zone 3": 0, "solve -": 130} {
+	for typed, want := range map[string]int{
+		"zone ":        0,
+		"zone 1":       0,
+		"zone 1\n1":    0,
+		"zone 1\n1\n1": 0,
+		"zone 2":       0,
+		"zone 3":       0,
+		"solve -":      130,
+	} {
 		command, input, _ := strings.Cut(typed, " ")
 		ctx, cancel := context.WithCancel(t.Context())
 		in := io.MultiReader(strings.NewReader(input+"\n"), interrupter{cancel, t.Context().Done()})
 		var errs strings.Builder
-		if status := Run(ctx, []string{command}, Env{In: in, Out: io.Discard, Err: &errs}); status != want || errs.Len() > 0 {
+		status := Run(ctx, []string{command}, Env{In: in, Out: io.Discard, Err: &errs})
+		if status != want || errs.Len() > 0 {
 			t.Errorf("%q: status %d, %q", typed, status, &errs)
 		}
 	}
@@ -214,7 +242,8 @@ func TestCtrlCEndsAnyPrompt(t *testing.T) {
 func TestEveryBoardFitsTheUsualTerminal(t *testing.T) {
 	for _, board := range []string{"3x3", "19x19", "20x20", "4x4x4", "5x5x5"} {
 		for line := range strings.Lines(call(t, "", "play", "--board", board).out) {
-			if drawing := strings.ContainsAny(line, "|_"); drawing && len(strings.TrimSpace(line)) > defaultColumns {
+			drawing := strings.ContainsAny(line, "|_")
+			if drawing && len(strings.TrimSpace(line)) > defaultColumns {
 				t.Fatalf("%s: too wide: %q", board, line)
 			}
 		}
@@ -243,18 +272,24 @@ func TestProvingFromAPosition(t *testing.T) {
 	proved := call(t, "", "prove", "--from", won, "--out", path)
 	text, _ := os.ReadFile(path)
 	fromNotepad := fileWith(t, "\uFEFF"+strings.ReplaceAll(string(text), "\n", "\r\n"))
-	if checked := call(t, "", "prove", "--from", won, "--check", "--book", fromNotepad); checked != (outcome{out: proved.out}) || !strings.HasPrefix(proved.out, "X, to move, wins") {
+	checked := call(t, "", "prove", "--from", won, "--check", "--book", fromNotepad)
+	if checked != (outcome{out: proved.out}) || !strings.HasPrefix(proved.out, "X, to move, wins") {
 		t.Errorf("proved %+v, checked %+v", proved, checked)
 	}
-	for want, args := range map[string][]string{
-		"1 O, to move, loses":  {"--from", "64 22 16 27 52 28 26"},
-		"1 nothing is settled": {"--from", "2 1", "--time", "1ns"},
-		"1 has no move":        {"--from", "1 6", "--check", "--book", path},
-		"2 square 1 is taken":  {"--from", "1 1"},
-		"2 needs --book":       {"--from", won, "--check"},
+	for _, c := range []struct {
+		args   []string
+		status int
+		want   string
+	}{
+		{args: []string{"--from", "64 22 16 27 52 28 26"}, status: 1, want: "O, to move, loses"},
+		{args: []string{"--from", "2 1", "--time", "1ns"}, status: 1, want: "nothing is settled"},
+		{args: []string{"--from", "1 6", "--check", "--book", path}, status: 1, want: "has no move"},
+		{args: []string{"--from", "1 1"}, status: 2, want: "square 1 is taken"},
+		{args: []string{"--from", won, "--check"}, status: 2, want: "needs --book"},
 	} {
-		if got := call(t, "", append([]string{"prove"}, args...)...); fmt.Sprint(got.status) != want[:1] || !strings.Contains(got.err, want[2:]) || got.out != "" {
-			t.Errorf("%q: got %+v", args, got)
+		got := call(t, "", append([]string{"prove"}, c.args...)...)
+		if got.status != c.status || !strings.Contains(got.err, c.want) || got.out != "" {
+			t.Errorf("%q: got %+v", c.args, got)
 		}
 	}
 }

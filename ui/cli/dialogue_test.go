@@ -5,11 +5,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the dialogues in testdata")
+var update = flag.Bool("update", false, "rewrite the dialogues in testdata/dialogues")
 
 // typist types one line each time it is read, and echoes it as a terminal does.
 type typist struct {
@@ -27,47 +28,168 @@ func (t *typist) Read(buffer []byte) (int, error) {
 	return copy(buffer, line), err
 }
 
-// Each dialogue is held whole to its file, and its point is spelled out here.
+// dialogue is a session at a terminal. Its whole screen is compared with the file of that name in testdata/dialogues.
+type dialogue struct {
+	name  string
+	args  string
+	saved string   // a game file to resume, if any
+	typed string   // the answers, between bars
+	shows []string // what the dialogue is there to show, which -update cannot change
+	// freeCPU says that the CPU has a choice of good moves. Its squares are then left out of the comparison, and
+	// nothing that is typed may depend on them. In every other dialogue its moves are forced.
+	freeCPU bool
+}
+
+const (
+	playAgain = "Do you like to play this game again? YES or NO: "
+	goodbye   = "Thanks for playing. Come again soon"
+)
+
+var dialogues = []dialogue{
+	{
+		name:  "win",
+		args:  "play",
+		saved: "board: 3x3\no: cpu impossible\nmoves: 1 2 5 9 4 7",
+		typed: "7|6|no",
+		shows: []string{"square 7 is taken", "******** Smart Move! You Won. *********", playAgain, "Sorry to see you"},
+	},
+	{
+		name:  "loss",
+		args:  "zone --level impossible",
+		typed: "3|1|2|4|NO\r|4",
+		shows: []string{"My turn, go to 5", "******** Ha, I Won ********", playAgain, "Sorry to see you go.", goodbye},
+	},
+	{
+		name:  "cats-game",
+		args:  "play",
+		saved: "board: 3x3\no: cpu impossible\nmoves: 1 5 9 2",
+		typed: "8|3|4|9|n",
+		shows: []string{"****** You Played a Tough Game. It's a Cats Game *******", "neither YES nor NO"},
+	},
+	{
+		name:    "cpu-starts-the-rematch",
+		args:    "zone --level impossible",
+		typed:   "3|1|2|4| Yes ",
+		shows:   []string{"Ha, I Won", playAgain + " Yes \nMy turn, go to"},
+		freeCPU: true,
+	},
+	{
+		name:    "expanded",
+		args:    "zone --expand --level hard",
+		typed:   "3|2|21|big|5|2,3",
+		shows:   []string{"3 to 20", "3 to 20", "3 to 20", "5 by 5 Tic Tac Toe Game", "25", "My turn"},
+		freeCPU: true,
+	},
+	{
+		name:  "die",
+		args:  "zone",
+		typed: "1|7|5|13|2|y|6|1|n|4",
+		shows: []string{
+			"from 1 to 6", "from 1 to 12", "To get 5 2 times in a row, it took", "To get 6 1 times", "die game with me",
+		},
+	},
+	{
+		name:  "guess",
+		args:  "zone",
+		typed: "2|123|00000|60003|63843|n|4",
+		shows: []string{
+			"exactly five digits", "Tip #1 - 0", "Tip #1 - 2", "digits is: 9", "3 attempts", "guessing game with me",
+		},
+	},
+	{
+		name:  "bad-answers",
+		args:  "zone",
+		typed: "|0|three|99999999999999999999999999|3|undo|10|4 1|1 2 3|x|5|5|undo|5",
+		shows: []string{
+			"choice now: \nEnter your game choice", "from 1 to 4", "no move to take back", "square 10 is off",
+			"row 4 is off", "row column", "not a square", "square 5 is taken",
+		},
+		freeCPU: true,
+	},
+	{
+		name:  "two-players",
+		args:  "play --players 2 --board 3x3",
+		typed: "1|4|2|5|3|maybe|y|1|2|3|5|4|6|8|7|9|n",
+		shows: []string{"'X' won!", "neither YES nor NO", "Player 'O', enter your move", "It's a Draw!"},
+	},
+	{
+		name:    "cube",
+		args:    "play --no-centre --first cpu",
+		typed:   "2 2 2",
+		shows:   []string{"Level 1", "Level 3", "My turn", "square 14 is closed"},
+		freeCPU: true,
+	},
+	{
+		name:    "cube-undo",
+		args:    "play --level expert",
+		typed:   "1|undo|undo|2 2 2",
+		shows:   []string{"My turn", "no move to take back", "My turn"},
+		freeCPU: true,
+	},
+	{
+		name:  "large-cube",
+		args:  "play --players 2 --board 4x4x4",
+		typed: "1 1 1|64",
+		shows: []string{"4 by 4 by 4 Tic Tac Toe Game", "four in a row", "Level 4"},
+	},
+}
+
 func TestDialogues(t *testing.T) {
-	const again, goodbye = "Do you like to play this game again? YES or NO: ", "Thanks for playing. Come again soon"
-	for _, c := range []struct {
-		name, args, typed string
-		shows             []string
-	}{
-		{"win", "zone --level expert", "3|1|9|7|4|8|no|4", []string{"******** Smart Move! You Won. *********", again, "Sorry to see you go.", "****", goodbye}},
-		{"loss-then-cpu-starts", "zone --level impossible", "3|1|2|4| Yes ", []string{"My turn, go to 5", "******** Ha, I Won ********", again + " Yes \nMy turn, go to"}},
-		{"cats-game", "zone --level impossible", "3|1|2|7|6|8|9|NO\r|4", []string{"****** You Played a Tough Game. It's a Cats Game *******"}},
-		{"expanded", "zone --expand --level hard", "3|2|21|big|5|2,3", []string{"3 to 20", "3 to 20", "3 to 20", "5 by 5 Tic Tac Toe Game", "25", "My turn"}},
-		{"die", "zone", "1|7|5|13|2|y|6|1|n|4", []string{"from 1 to 6", "from 1 to 12", "To get 5 2 times in a row, it took", "To get 6 1 times", "die game with me"}},
-		{"guess", "zone", "2|123|00000|63843|n|4", []string{"exactly five digits", "Tip #1", "Tip #2", "It took you 2 attempts", "guessing game with me"}},
-		{"bad-answers", "zone", "|0|three|99999999999999999999999999|3|undo|10|4 1|1 2 3|x|5|5|undo|5", []string{
-			"choice now: \nEnter your game choice", "from 1 to 4", "no move to take back", "square 10 is off", "row 4 is off", "row column", "not a square", "square 5 is taken"}},
-		{"two-players", "play --players 2 --board 3x3", "1|4|2|5|3|maybe|y|1|2|3|5|4|6|8|7|9|n", []string{"'X' won!", "neither YES nor NO", "Player 'O', enter your move", "It's a Draw!"}},
-		{"cube", "play --no-centre --first cpu", "2 2 2|3 3 3", []string{"Level 1", "Level 3", "My turn", "square 14 is closed"}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			var screen strings.Builder
-			env := Env{In: &typist{strings.Split(c.typed, "|"), &screen}, Out: &screen, Err: &screen, Echoes: true}
-			if status := Run(t.Context(), append(strings.Fields(c.args), "--seed=1", "--time=1h"), env); status != 0 {
-				t.Errorf("status %d", status)
+	for _, d := range dialogues {
+		t.Run(d.name, func(t *testing.T) {
+			screen := d.play(t)
+			inOrder(t, screen, d.shows...)
+			if d.freeCPU {
+				screen = hideCPUMoves(screen)
 			}
-			inOrder(t, screen.String(), c.shows...)
-			path := filepath.Join("testdata", c.name+".txt")
+			path := filepath.Join("testdata", "dialogues", d.name+".txt")
 			if *update {
-				if err := os.WriteFile(path, []byte(screen.String()), 0o644); err != nil {
+				if err := os.WriteFile(path, []byte(screen), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
-			if want, err := os.ReadFile(path); err != nil || string(want) != screen.String() {
-				t.Errorf("differs from %s (%v):\n%s", path, err, &screen)
+			want, err := os.ReadFile(path)
+			if err != nil || screen != string(want) {
+				t.Errorf("differs from %s (%v):\n%s", path, err, screen)
 			}
 		})
 	}
 }
 
+// play types the dialogue's answers, and returns what is on the screen afterwards.
+func (d dialogue) play(t *testing.T) string {
+	args := append(strings.Fields(d.args), "--seed=1", "--time=1h")
+	if d.saved != "" {
+		args = append(args, "--save", fileWith(t, d.saved))
+	}
+	var screen strings.Builder
+	keyboard := &typist{lines: strings.Split(d.typed, "|"), screen: &screen}
+	if status := Run(t.Context(), args, Env{In: keyboard, Out: &screen, Err: &screen, Echoes: true}); status != 0 {
+		t.Errorf("status %d", status)
+	}
+	if d.saved != "" {
+		return strings.ReplaceAll(screen.String(), args[len(args)-1], "FILE")
+	}
+	return screen.String()
+}
+
+var (
+	cpuSquare = regexp.MustCompile(`(?m)^My turn, go to \d+$`)
+	gridRow   = regexp.MustCompile(`(?m)^\|.*$`)
+)
+
+// hideCPUMoves takes the CPU's squares out of its announcements, and its marks out of the boards.
+func hideCPUMoves(screen string) string {
+	screen = cpuSquare.ReplaceAllString(screen, "My turn, go to ?")
+	return gridRow.ReplaceAllStringFunc(screen, func(row string) string {
+		return strings.ReplaceAll(row, "O", " ")
+	})
+}
+
 func TestAHugeLineGetsAShortRefusal(t *testing.T) {
 	got := call(t, strings.Repeat("7", 1<<20)+"\n4\n", "zone")
-	if inOrder(t, got.out, "too long", "Come again soon"); len(got.out) > 400 {
+	inOrder(t, got.out, "too long", "Come again soon")
+	if len(got.out) > 400 {
 		t.Errorf("%d bytes of answer", len(got.out))
 	}
 }
@@ -86,7 +208,8 @@ func TestSaveOverwritesNothingThatItCannotRead(t *testing.T) {
 	for text, want := range map[string]string{"format: 3\nboard: 3x3\nmoves: 1": "newer", "Dear diary": `no "board:"`} {
 		path := fileWith(t, text)
 		got := call(t, "1\n", "play", "--save", path)
-		if kept, _ := os.ReadFile(path); got.status != 1 || !strings.Contains(got.err, want) || string(kept) != text {
+		kept, _ := os.ReadFile(path)
+		if got.status != 1 || !strings.Contains(got.err, want) || string(kept) != text {
 			t.Errorf("got %+v, and the file holds %q", got, kept)
 		}
 	}
