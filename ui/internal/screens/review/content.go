@@ -3,7 +3,6 @@ package review
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/explain"
@@ -12,73 +11,104 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
+// draw shows the position, with whatever the coach has to say of it so far.
 func (s *Screen) draw() {
-	board, last := s.boards[s.shown], len(s.record.Moves)
-	winner, _ := s.record.Result()
-	done, showMe := boardscreen.Action{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.Pop}, s.showMe()
-	c := boardscreen.Content{
-		State: boardview.State{Board: board},
-		Title: lang.Text(words.If(winner != board3d.Blank && explain.Reader(s.record) == winner.Other(), "review.why", "review.title")),
-		Status: boardscreen.Status{
-			Headline: lang.Text("review.move", lang.With{"Move": lang.Number(s.shown), "Moves": lang.Number(last)}), Message: words.LastMove(&board),
-			Note: lang.Text("review.progress", lang.With{"Percent": lang.Number(s.percent)}), Strip: s.strip,
-			Actions: []boardscreen.Action{
-				{Label: lang.Text(words.If(s.remark() != nil || s.atTheEnd(), "action.try-again", "review.try-from-here")), Do: s.tryAgain},
-				{Label: done.Label, Do: done.Do},
-			},
-		},
-		Moves: boardscreen.Moves{Game: s.record, Shown: s.shown, Flags: map[int]coach.Flag{}, GoTo: s.goTo},
-		Tools: [...]boardscreen.Action{
-			{Label: lang.Text("action.back"), Icon: icon.Back, Do: func() { s.goTo(s.shown - 1) }, Disabled: s.shown == 0},
-			{Label: lang.Text("action.next"), Icon: icon.Next, Do: func() { s.goTo(s.shown + 1) }, Disabled: s.shown == last},
-			{Label: lang.Text("action.show-me"), Icon: icon.Play, Do: showMe, Disabled: showMe == nil},
-		},
-		More: []boardscreen.Action{done, {Label: lang.Text("action.analyse"), Icon: icon.Search, Do: func() { s.needs.Analyse(s.record, s.shown, board3d.NoCell) }}},
-	}
-	if s.shown == 0 {
-		c.Headline, c.Message = lang.Text("review.start"), lang.Text("review.empty")
-	} else if s.atTheEnd() && s.record.Resigned != board3d.Blank {
-		c.Message = words.Sentence(words.Ending(s.record))
-	}
 	var remarks []coach.Remark
 	if s.report != nil {
-		remarks, c.Note = s.report.Remarks, explain.Value(&board, s.needs.Knowledge.Value(board))
-		for move := range remarks {
-			c.Moves.Flags[move] = remarks[move].Flag
-		}
+		remarks = s.report.Remarks
+	}
+	flags := map[int]coach.Flag{}
+	for move, remark := range remarks {
+		flags[move] = remark.Flag
+	}
+	s.strip.set(remarks, s.lastMove(), s.shown)
+
+	c := boardscreen.Content{
+		Title:  s.title(),
+		State:  boardview.State{Board: s.boards[s.shown]},
+		Status: s.status(),
+		Moves:  boardscreen.Moves{Game: s.record, Shown: s.shown, Flags: flags, GoTo: s.goTo},
+		Tools:  s.tools(),
+		More: []boardscreen.Action{
+			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.Pop},
+			{Label: lang.Text("action.analyse"), Icon: icon.Search, Do: s.analysePosition},
+		},
 	}
 	if remark := s.remark(); remark != nil {
-		s.pointOut(&c, remark)
+		s.explainRemark(&c.Status)
+		markRemark(&c.State, remark)
 	}
-	s.strip.set(remarks, last, s.shown)
 	s.Present(c)
 }
 
-// pointOut says what was wrong with the move shown, and draws it.
-func (s *Screen) pointOut(c *boardscreen.Content, remark *coach.Remark) {
-	said := explain.Move(s.report, s.shown, explain.Reader(s.record))
-	c.Headline, c.Flagged, c.Message, c.Detail, c.Note = said.Title, true, words.Sentences(said.Happened, said.Star), said.Opening, ""
-	if c.State.Trace = remark.Lines; remark.Better.Move != board3d.NoCell {
-		c.State.Hints = []board3d.Cell{remark.Better.Move}
+// title asks "Why did I lose?" if the player to whom the review speaks has lost.
+func (s *Screen) title() string {
+	winner, _ := s.record.Result()
+	if winner != board3d.Blank && explain.Reader(s.record) == winner.Other() {
+		return lang.Text("review.why")
 	}
-	if remark.Reply != board3d.NoCell {
-		c.State.Danger, c.State.Replies = true, []board3d.Cell{remark.Reply}
+	return lang.Text("review.title")
+}
+
+func (s *Screen) tools() [3]boardscreen.Action {
+	from, first, proved := s.lineToShow()
+	showMe := func() { s.needs.ShowLine(from, first) }
+	return [3]boardscreen.Action{
+		{Label: lang.Text("action.back"), Icon: icon.Back, Do: s.back, Disabled: s.shown == 0},
+		{Label: lang.Text("action.next"), Icon: icon.Next, Do: s.next, Disabled: s.shown == s.lastMove()},
+		{Label: lang.Text("action.show-me"), Icon: icon.Play, Do: showMe, Disabled: !proved},
 	}
 }
 
-// showMe returns the way to the punishment, the win that was missed, or else the
-// best line. It is nil if nothing is proved.
-func (s *Screen) showMe() func() {
-	from, first := s.boards[s.shown], board3d.NoCell
-	switch remark := s.remark(); {
-	case remark != nil && remark.Reply != board3d.NoCell:
-		first = remark.Reply
-	case remark != nil && remark.Flag != coach.NoFlag:
-		from, first = s.boards[s.shown-1], remark.Better.Move
-	case s.report == nil || from.Over() || s.needs.Knowledge.Value(from).Verdict == search.Unknown:
-		return nil
-	default:
-		first = s.needs.Knowledge.Best(from).Move
+// status describes the move shown, leaving aside any remark on it.
+func (s *Screen) status() boardscreen.Status {
+	board := s.boards[s.shown]
+	retry := lang.Text("review.try-from-here")
+	if s.remark() != nil || s.atGameOver() {
+		retry = lang.Text("action.try-again")
 	}
-	return func() { s.needs.ShowLine(from, first) }
+	status := boardscreen.Status{
+		Headline: lang.Text("review.move", lang.With{"Move": lang.Number(s.shown), "Moves": lang.Number(s.lastMove())}),
+		Message:  words.LastMove(&board),
+		Strip:    s.strip,
+		Actions: []boardscreen.Action{
+			{Label: retry, Do: s.tryAgain},
+			{Label: lang.Text("action.done"), Do: s.Nav.Pop},
+		},
+	}
+	switch {
+	case s.shown == 0:
+		status.Headline = lang.Text("review.start")
+		status.Message = lang.Text("review.empty")
+	case s.atGameOver() && s.record.Resigned != board3d.Blank:
+		status.Message = words.Sentence(words.Ending(s.record))
+	}
+	if s.report == nil {
+		status.Note = lang.Text("review.progress", lang.With{"Percent": lang.Number(s.percent)})
+	} else {
+		status.Note = explain.Value(&board, s.needs.Knowledge.Value(board))
+	}
+	return status
+}
+
+// explainRemark makes the status say what was wrong with the move shown.
+func (s *Screen) explainRemark(status *boardscreen.Status) {
+	explanation := explain.Move(s.report, s.shown, explain.Reader(s.record))
+	status.Headline = explanation.Title
+	status.Flagged = true
+	status.Message = words.Sentences(explanation.Happened, explanation.Star)
+	status.Detail = explanation.Opening
+	status.Note = ""
+}
+
+// markRemark marks on the board the better move, the opponent's reply, and the lines that they concern.
+func markRemark(state *boardview.State, remark *coach.Remark) {
+	state.Trace = remark.Lines
+	if remark.Better.Move != board3d.NoCell {
+		state.Hints = []board3d.Cell{remark.Better.Move}
+	}
+	if remark.Reply != board3d.NoCell {
+		state.Danger = true
+		state.Replies = []board3d.Cell{remark.Reply}
+	}
 }

@@ -18,88 +18,129 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// stepTime is how long each move is shown, until the player steps for themselves.
+// stepTime is how long each move is shown while a line plays by itself.
 const stepTime = 1200 * time.Millisecond
 
-// Demo is Show me.
+// Demo is the screen that "Show me" opens. It plays a line of best moves one by
+// one, until the player takes over and steps through them by hand.
 type Demo struct {
 	*boardscreen.Screen
 	knowledge *coach.Knowledge
 	first     board3d.Cell
-	boards    []board3d.Board // the position asked about, and then each one of the line
-	shown     int
+	// boards holds the starting position and, once the line has been worked out,
+	// the position after each of its moves.
+	boards []board3d.Board
+	shown  int // an index into boards
 }
 
-// NewDemo returns the line on board that begins with first.
+// NewDemo returns a demonstration that starts on board with the move first.
 func NewDemo(host boardscreen.Host, knowledge *coach.Knowledge, board board3d.Board, first board3d.Cell) *Demo {
-	s := &Demo{knowledge: knowledge, boards: []board3d.Board{board}, first: first}
-	s.Screen = boardscreen.New(host, func(board3d.Cell) { s.step(1) })
-	return s
+	d := &Demo{knowledge: knowledge, boards: []board3d.Board{board}, first: first}
+	d.Screen = boardscreen.New(host, func(board3d.Cell) { d.next() })
+	return d
 }
 
-// Enter works the line out, the first time.
-func (s *Demo) Enter() {
-	if s.draw(); len(s.boards) > 1 {
+// steps returns the length of the line, or 0 until it has been worked out.
+func (d *Demo) steps() int {
+	return len(d.boards) - 1
+}
+
+// Enter draws the screen. The first time, it also works out the line and starts to play it.
+func (d *Demo) Enter() {
+	d.draw()
+	if d.steps() > 0 {
 		return
 	}
-	boards, pause := []board3d.Board{s.boards[0], s.boards[0].After(s.first)}, time.After(boardscreen.ReplyPause)
-	s.Work.Start(func(j jobs.Job) {
-		for i, c := range s.knowledge.Line(j, boards[1]) {
-			boards = append(boards, boards[i+1].After(c))
+	start := d.boards[0]
+	pause := time.After(boardscreen.ReplyPause) // so that the starting position is seen
+	d.Work.Start(func(job jobs.Job) {
+		board := start.After(d.first)
+		boards := []board3d.Board{start, board}
+		for _, move := range d.knowledge.Line(job, board) {
+			board = board.After(move)
+			boards = append(boards, board)
 		}
-		j.Await(pause)
-		j.Deliver(func() {
-			s.boards = boards
-			s.playOn()
+		job.Await(pause)
+		job.Deliver(func() {
+			d.boards = boards
+			d.autoplay()
 		})
 	})
 }
 
-func (s *Demo) playOn() {
-	s.Prefs.Play(sound.Of(s.Shape()))
-	if s.step(1); s.shown < len(s.boards)-1 {
-		s.Work.After(stepTime, s.playOn)
+// autoplay shows the next move, and schedules the one after it.
+func (d *Demo) autoplay() {
+	d.Prefs.Play(sound.Of(d.Shape()))
+	d.next()
+	if d.shown < d.steps() {
+		d.Work.After(stepTime, d.autoplay)
 	}
 }
 
-func (s *Demo) step(by int) {
-	if len(s.boards) > 1 {
-		s.Work.Stop()
-		s.shown = max(0, min(s.shown+by, len(s.boards)-1))
-		s.draw()
+func (d *Demo) back() { d.goTo(d.shown - 1) }
+func (d *Demo) next() { d.goTo(d.shown + 1) }
+
+// goTo shows a step, or the nearest that there is, and cancels any that was scheduled.
+func (d *Demo) goTo(step int) {
+	if d.steps() == 0 {
+		return // stopping the worker now would abandon the search for the line
 	}
+	d.Work.Stop()
+	d.shown = max(0, min(step, d.steps()))
+	d.draw()
 }
 
-func (s *Demo) draw() {
-	board, last, mover := s.boards[s.shown], len(s.boards)-1, s.boards[0].Turn()
-	wins := s.knowledge.Value(s.boards[0].After(s.first)).Verdict == search.Loss
-	c := boardscreen.Content{
-		State:  boardview.State{Board: board, Threats: true},
-		Title:  lang.Text(words.If(wins, "demo.win", "demo.line"), words.Mark(mover)),
-		Status: boardscreen.Status{Mark: mover, Headline: lang.Text("demo.working"), Note: lang.Text("demo.example")},
-		Tools: [...]boardscreen.Action{
-			{Label: lang.Text("action.back"), Icon: icon.Back, Do: func() { s.step(-1) }, Disabled: s.shown == 0},
-			{Label: lang.Text("action.next"), Icon: icon.Next, Do: func() { s.step(1) }, Disabled: s.shown == last},
-			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.Pop},
-		},
-	}
-	if last > 0 {
-		c.Headline, c.Message = lang.Text("demo.step", lang.With{"Step": lang.Number(s.shown), "Steps": lang.Number(last)}), words.LastMove(&board)
-		if c.Mark = board.Turn().Other(); !board.Over() && len(board.Threats(mover)) > 0 {
-			c.Message = words.Sentences(c.Message, lang.Text("demo.diamond"))
-		}
-	}
-	s.Present(c)
-}
-
-// TypedKey steps with the arrows, Space and Enter. At the end, Enter returns.
-func (s *Demo) TypedKey(event *fyne.KeyEvent) {
+// TypedKey steps with the arrows, Space and Enter. After the last step, Enter leaves the screen.
+func (d *Demo) TypedKey(event *fyne.KeyEvent) {
+	finished := d.steps() > 0 && d.shown == d.steps()
 	switch {
 	case event.Name == fyne.KeyLeft:
-		s.step(-1)
-	case widgets.IsEnter(event) && s.shown > 0 && s.shown == len(s.boards)-1:
-		s.Nav.Pop()
+		d.back()
+	case widgets.IsEnter(event) && finished:
+		d.Nav.Pop()
 	case event.Name == fyne.KeyRight || event.Name == fyne.KeySpace || widgets.IsEnter(event):
-		s.step(1)
+		d.next()
+	}
+}
+
+func (d *Demo) draw() {
+	d.Present(boardscreen.Content{
+		Title:  d.title(),
+		State:  boardview.State{Board: d.boards[d.shown], Threats: true},
+		Status: d.status(),
+		Tools: [3]boardscreen.Action{
+			{Label: lang.Text("action.back"), Icon: icon.Back, Do: d.back, Disabled: d.shown == 0},
+			{Label: lang.Text("action.next"), Icon: icon.Next, Do: d.next, Disabled: d.shown == d.steps()},
+			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: d.Nav.Pop},
+		},
+	})
+}
+
+// title promises a win only if the first move leaves the opponent in a proved loss.
+func (d *Demo) title() string {
+	start := d.boards[0]
+	if d.knowledge.Value(start.After(d.first)).Verdict == search.Loss {
+		return lang.Text("demo.win", words.Mark(start.Turn()))
+	}
+	return lang.Text("demo.line")
+}
+
+func (d *Demo) status() boardscreen.Status {
+	starter := d.boards[0].Turn()
+	note := lang.Text("demo.example")
+	if d.steps() == 0 {
+		return boardscreen.Status{Mark: starter, Headline: lang.Text("demo.working"), Note: note}
+	}
+
+	board := d.boards[d.shown]
+	message := words.LastMove(&board)
+	if !board.Over() && len(board.Threats(starter)) > 0 {
+		message = words.Sentences(message, lang.Text("demo.diamond"))
+	}
+	return boardscreen.Status{
+		Mark:     board.Turn().Other(), // the side that has just moved
+		Headline: lang.Text("demo.step", lang.With{"Step": lang.Number(d.shown), "Steps": lang.Number(d.steps())}),
+		Message:  message,
+		Note:     note,
 	}
 }
