@@ -18,7 +18,8 @@ const pixels = 64
 var meanings = []Sprite{
 	{Mark: board3d.X, Growth: Steps}, {Mark: board3d.O, Growth: Steps}, {Ghost: board3d.X}, {Ghost: board3d.O},
 	{Last: true}, {Selected: true}, {Hint: true}, {Closed: true}, {Dot: true}, {ThreatX: true}, {ThreatO: true},
-	{Valued: true, Verdict: search.Unknown}, {Valued: true, Verdict: search.Win}, {Valued: true, Verdict: search.Loss}, {Valued: true, Verdict: search.Draw},
+	{Valued: true, Verdict: search.Unknown}, {Valued: true, Verdict: search.Win},
+	{Valued: true, Verdict: search.Loss}, {Valued: true, Verdict: search.Draw},
 }
 
 // grounds returns every colour that a sprite which is not winning can lie on.
@@ -28,7 +29,7 @@ func grounds(p *theme.Palette, on Ground) (colours []color.NRGBA) {
 	}
 	for _, tint := range p.Levels {
 		for _, f := range []Face{{}, {Lit: true}, {Pointed: true}} {
-			colours = append(colours, f.Fill(p, tint))
+			colours = append(colours, f.TileColour(p, tint))
 		}
 	}
 	return colours
@@ -44,7 +45,8 @@ func over(ground color.NRGBA, s Sprite, p *theme.Palette) *image.NRGBA {
 // standingOut counts the pixels at which two pictures differ by 3 to 1 in lightness, whatever their hue.
 func standingOut(a, b *image.NRGBA) (count int) {
 	for i := range pixels * pixels {
-		if x, y := a.NRGBAAt(i%pixels, i/pixels), b.NRGBAAt(i%pixels, i/pixels); x != y && paint.Contrast(x, y) >= 3 {
+		x, y := a.NRGBAAt(i%pixels, i/pixels), b.NRGBAAt(i%pixels, i/pixels)
+		if x != y && paint.Contrast(x, y) >= 3 {
 			count++
 		}
 	}
@@ -79,7 +81,8 @@ func TestEveryMarkAndMarkerStandsOut(t *testing.T) {
 		check := func(ground color.NRGBA, sprites ...Sprite) {
 			bare := over(ground, Sprite{}, p)
 			for _, s := range sprites {
-				if s.On = on; standingOut(over(ground, s, p), bare) < 12 {
+				s.On = on
+				if standingOut(over(ground, s, p), bare) < 12 {
 					t.Errorf("%s: %+v is faint on %v", theme, s, ground)
 				}
 			}
@@ -91,7 +94,7 @@ func TestEveryMarkAndMarkerStandsOut(t *testing.T) {
 			check(p.Markers.Won, meanings[0], meanings[1], Sprite{Last: true}, Sprite{Selected: true})
 			for _, tint := range p.Levels {
 				closed := Face{Sprite: Sprite{Closed: true}}
-				check(closed.Fill(p, tint), closed.Sprite)
+				check(closed.TileColour(p, tint), closed.Sprite)
 			}
 		}
 	})

@@ -8,59 +8,112 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Slab paints a wooden board of a size, from the origin.
-func Slab(c paint.Canvas, wood *theme.Wood, width, height float64) {
-	radius, thickness := min(theme.Radius, 0.12*min(width, height)), max(1.5, min(height/120, 5))
-	c.Fill(wood.Side, paint.Box(0, height-2*radius-thickness, width, 2*radius+thickness, radius))
+// DrawWood paints a bare wooden board, with its top left corner at the origin.
+func DrawWood(c paint.Canvas, wood *theme.Wood, width, height float64) {
+	radius := min(theme.Radius, 0.12*min(width, height))
+	thickness := max(1.5, min(height/120, 5))
+	frontEdge := paint.Box(0, height-2*radius-thickness, width, 2*radius+thickness, radius)
+	c.Fill(wood.Side, frontEdge)
+
 	height -= thickness
 	c.Shade(wood.Light, wood.Shade, paint.Box(0, 0, width, height, radius))
-	chance := rand.New(rand.NewPCG(3, 5))
-	for y := radius; y < height-radius; y += 2 + 7*chance.Float64() {
-		from, length := width*(1.4*chance.Float64()-0.5), width*(0.3+0.6*chance.Float64())
-		left, right := max(2, from), min(width-2, from+length)
-		if pigment := paint.Thin(wood.Side, 0.04+0.07*chance.Float64()); left < right {
-			c.Rule(pigment, 0.8+1.6*chance.Float64(), paint.P(left, y), paint.P(right, y+3*chance.Float64()-1.5))
+	drawGrain(c, wood, width, radius, height-radius)
+}
+
+// drawGrain draws faint, nearly level streaks between two heights. A fixed seed makes them the same every time.
+func drawGrain(c paint.Canvas, wood *theme.Wood, width, top, bottom float64) {
+	const margin = 2
+	random := rand.New(rand.NewPCG(3, 5))
+	y := top
+	for y < bottom {
+		start := width * (1.4*random.Float64() - 0.5)
+		length := width * (0.3 + 0.6*random.Float64())
+		colour := paint.Thin(wood.Side, 0.04+0.07*random.Float64())
+		left := max(margin, start)
+		right := min(width-margin, start+length)
+		if left < right {
+			pen := 0.8 + 1.6*random.Float64()
+			endY := y + 3*random.Float64() - 1.5
+			c.Rule(colour, pen, paint.P(left, y), paint.P(right, endY))
+		}
+		y += 2 + 7*random.Float64()
+	}
+}
+
+// Ruling is the grid of lines on a wooden board.
+type Ruling struct {
+	Side     int         // the number of lines each way
+	Pitch    float64     // the distance from one line to the next
+	First    paint.Point // the top left crossing
+	Min, Max paint.Point // the corners of the area to draw in; what lies outside is left out
+}
+
+// Crossing returns where two lines cross. The place gives their column and row, counted from 0.
+func (r Ruling) Crossing(place paint.Point) paint.Point { return r.First.Add(place.Times(r.Pitch)) }
+
+// Draw paints the lines and the star points.
+func (r Ruling) Draw(c paint.Canvas, wood *theme.Wood) {
+	// Lines that start and end on whole pixels are crisp, and all look equally thick.
+	pixelsPerUnit := float64(c.Pixels(1000)) / 1000
+	snap := func(x float64) float64 { return math.Round(x*pixelsPerUnit) / pixelsPerUnit }
+	finePen := max(1/pixelsPerUnit, snap(min(r.Pitch/20, max(1, r.Pitch/50))))
+	borderPen := finePen
+	if r.Pitch > 20 {
+		borderPen = max(2/pixelsPerUnit, snap(1.6*finePen))
+	}
+
+	from, to := r.extent()
+	left, top := snap(from.X-finePen/2), snap(from.Y-finePen/2)
+	for i := range r.Side {
+		pen := finePen
+		if i == 0 || i == r.Side-1 {
+			pen = borderPen
+		}
+		at := r.Crossing(paint.P(float64(i), float64(i)))
+		if between(at.X, from.X, to.X) {
+			x := snap(at.X - pen/2)
+			c.Pane(wood.Line, wood.Line, rectangle(x, top, x+pen, to.Y))
+		}
+		if between(at.Y, from.Y, to.Y) {
+			y := snap(at.Y - pen/2)
+			c.Pane(wood.Line, wood.Line, rectangle(left, y, to.X, y+pen))
+		}
+	}
+	for _, star := range starPoints(r.Side) {
+		at := r.Crossing(star)
+		if between(at.X, from.X, to.X) && between(at.Y, from.Y, to.Y) {
+			onLines := paint.P(snap(at.X-finePen/2)+finePen/2, snap(at.Y-finePen/2)+finePen/2)
+			c.Fill(wood.Line, paint.Circle(onLines, min(0.11*r.Pitch, 5)))
 		}
 	}
 }
 
-// Lines rules a board of side crossings each way, pitch apart, the first of them
-// at first. Only what lies between the corners from and to is drawn.
-func Lines(c paint.Canvas, wood *theme.Wood, side int, pitch float64, first, from, to paint.Point) {
-	last := first.Add(paint.P(1, 1).Times(pitch * float64(side-1)))
-	from, to = paint.P(max(from.X, first.X), max(from.Y, first.Y)), paint.P(min(to.X, last.X), min(to.Y, last.Y))
-	// Whole pixels keep the lines crisp and alike.
-	perUnit := float64(c.Pixels(1000)) / 1000
-	snap := func(x float64) float64 { return math.Round(x*perUnit) / perUnit }
-	fine := max(1/perUnit, snap(min(pitch/20, max(1, pitch/50))))
-	for i := range side {
-		pen, at := fine, first.Add(paint.P(1, 1).Times(pitch*float64(i)))
-		if (i == 0 || i == side-1) && pitch > 20 {
-			pen = max(2/perUnit, snap(1.6*fine))
-		}
-		left, top := snap(from.X-fine/2), snap(from.Y-fine/2)
-		if x := snap(at.X - pen/2); at.X >= from.X && at.X <= to.X {
-			c.Pane(wood.Line, wood.Line, paint.Points(x, top, x+pen, top, x+pen, to.Y, x, to.Y))
-		}
-		if y := snap(at.Y - pen/2); at.Y >= from.Y && at.Y <= to.Y {
-			c.Pane(wood.Line, wood.Line, paint.Points(left, y, to.X, y, to.X, y+pen, left, y+pen))
-		}
-	}
-	for _, star := range starPoints(side) {
-		if at := first.Add(star.Times(pitch)); at.X >= from.X && at.X <= to.X && at.Y >= from.Y && at.Y <= to.Y {
-			c.Fill(wood.Line, paint.Circle(paint.P(snap(at.X-fine/2)+fine/2, snap(at.Y-fine/2)+fine/2), min(0.11*pitch, 5)))
-		}
-	}
+// extent returns the corners of the part of the grid that is drawn.
+func (r Ruling) extent() (from, to paint.Point) {
+	last := r.Crossing(paint.P(float64(r.Side-1), float64(r.Side-1)))
+	from = paint.P(max(r.Min.X, r.First.X), max(r.Min.Y, r.First.Y))
+	to = paint.P(min(r.Max.X, last.X), min(r.Max.Y, last.Y))
+	return from, to
 }
 
-// starPoints returns the crossings that bear a dot, to help the eye.
-func starPoints(side int) (points paint.Path) {
+func between(x, least, most float64) bool { return least <= x && x <= most }
+
+func rectangle(left, top, right, bottom float64) paint.Path {
+	return paint.Points(left, top, right, top, right, bottom, left, bottom)
+}
+
+// starPoints returns the crossings that carry a dot to guide the eye, as on a Go board: the centre if there is
+// one, and on larger boards one near each corner.
+func starPoints(side int) paint.Path {
+	var points paint.Path
 	last := float64(side - 1)
 	if side%2 == 1 {
-		points = paint.Points(last/2, last/2)
+		points = append(points, paint.P(last/2, last/2))
 	}
-	if in := min(3, math.Floor(last/4)); side >= 9 {
-		points = append(points, paint.Points(in, in, last-in, in, in, last-in, last-in, last-in)...)
+	if side >= 9 {
+		near := min(3, math.Floor(last/4))
+		far := last - near
+		points = append(points, paint.Points(near, near, far, near, near, far, far, far)...)
 	}
 	return points
 }

@@ -7,56 +7,66 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// Content is all that a board screen shows.
+// Content is everything that a board screen shows.
 type Content struct {
 	State   boardview.State
-	Title   string   // stands where there are no players
-	Players []Player // none, or X and O
+	Title   string   // shown above the board if there are no Players
+	Players []Player // either nil, or X and then O
 	Status
 	Moves Moves
 
-	// Tools stand in the toolbar between Home and More. A screen keeps the same
-	// ones in the same order, and disables those that do not apply.
+	// Tools stand in the toolbar between Home and More. A screen should keep the same tools in the same order,
+	// and disable those that do not apply, so that no button moves under a finger.
 	Tools [3]Action
-	More  []Action
+	// More lists the screen's own actions in the dialog that the More button opens.
+	More []Action
 }
 
-// Status is what the coach's card says.
+// Status is what the card beside or below the board says.
 type Status struct {
-	Mark              board3d.Square // pictured over the headline, where there is room; may be Blank
-	Headline, Message string
-	Detail            string            // follows the message, where there is room
-	Flagged           bool              // the headline tells of a fault
-	Note              string            // a few words, such as that the game is practice
-	Alarm             bool              // the note tells of trouble
-	Strip             fyne.CanvasObject // goes with the message; may be nil
-	Actions           []Action          // at most two that the message invites, the main one first; a strip may leave room for one
-	Offer             Offer             // goes with two Actions, in place of a note; may be zero
+	Mark     board3d.Square // pictured with the headline if there is room; may be Blank
+	Headline string
+	Flagged  bool // the headline reports a mistake, and is shown as a warning
+	Message  string
+	Detail   string // follows the message if there is room
+	Note     string // a few words, for example that the game is only practice
+	Alarm    bool   // the note reports trouble, and is shown as a warning
+
+	// Strip is shown under the message. It may be nil, and a screen must always give the same one.
+	Strip fyne.CanvasObject
+	// Actions are at most two buttons, the main one first. A short card with a Strip shows only the first.
+	Actions []Action
+	// Offer is a third button, which needs two Actions and no Note. It may be zero.
+	Offer Offer
 }
 
-// Offer is a further action, with a few words on why it is offered.
+// Offer is an extra action, with a few words on why it is offered.
 type Offer struct {
 	Reason string
 	Action
 }
 
-// Moves is the list of moves. The zero value shows none.
+// Moves is the list of a game's moves. With the zero value, the screen has no list.
 type Moves struct {
 	Game  game.Record
-	Shown int                // how many of them are on the board
-	Flags map[int]coach.Flag // of the move that leads to so many
-	GoTo  func(shown int)    // if nil, a tap on a move selects its square
+	Shown int                // how many of the moves are on the board
+	Flags map[int]coach.Flag // the coach's criticism, by move number, counting from 1
+	GoTo  func(shown int)    // is given the number of a tapped move; if nil, a tap selects the move's square
 }
+
+// exist reports whether the screen has a list of moves, even an empty one.
+func (m *Moves) exist() bool { return m.Game.Setup.Shape != nil }
 
 // Player is one side's name and score.
 type Player struct {
 	Name   string
 	Wins   int
 	ToMove bool
-	Edit   func()
+	Edit   func() // is called when the name is tapped
 }
 
 // Action is something that the player can ask for.
@@ -65,5 +75,15 @@ type Action struct {
 	Icon     icon.Icon
 	Do       func()
 	Disabled bool
-	On       bool
+	On       bool // it is a switch, and is turned on
+}
+
+// applyTo makes a button show and perform the action. A new icon appears only when the button is next refreshed,
+// so change the label along with it.
+func (a Action) applyTo(button *widgets.Button) {
+	button.Icon = a.Icon
+	button.OnTapped = a.Do
+	button.SetText(a.Label)
+	button.SetChosen(a.On)
+	button.SetEnabled(!a.Disabled)
 }

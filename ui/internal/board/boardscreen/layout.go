@@ -8,116 +8,151 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// The heights of what surrounds the board. They depend on the window alone, so
-// the board stays where it is from play to result to review.
+// These are the heights of the parts round the board. None depends on what a part says, so the board stays still
+// from play to result to review.
 const (
-	headHeight    = theme.Finger
-	toolbarHeight = 50
-	lowCard       = 112 // under the board, on a phone
-	tallCard      = 224
-	leastMoves    = 110
+	headerHeight     = theme.Finger
+	toolbarHeight    = 50
+	shortCardHeight  = 112 // under the board, on a phone
+	tallCardHeight   = 224
+	leastMovesHeight = 110
 )
 
-// box is a rectangle in the window.
-type box struct{ x, y, width, height float32 }
-
-func (b box) place(object fyne.CanvasObject) { widgets.Put(object, b.x, b.y, b.width, b.height) }
-
-func (b box) inset(by float32) box { return box{b.x + by, b.y + by, b.width - 2*by, b.height - 2*by} }
-
-// middle returns a band of b that is no higher than height.
-func (b box) middle(height float32) box {
-	height = min(height, b.height)
-	return box{b.x, b.y + (b.height-height)/2, b.width, height}
+// regions says where the parts of a frame go. A part that has no place has a zero box.
+type regions struct {
+	board, header, card, moves, toolbar box
 }
 
-// cutTop takes a part off b and returns it, leaving a gap. So do the next two.
-func (b *box) cutTop(height, gap float32) box {
-	part := box{b.x, b.y, b.width, height}
-	b.y, b.height = b.y+height+gap, b.height-height-gap
-	return part
+// isLarge reports whether a window can afford wide gaps, and a panel behind the board.
+func isLarge(window fyne.Size) bool { return min(window.Width, window.Height) >= 560 }
+
+// isWide reports whether a window has room for a sidebar.
+func isWide(window fyne.Size) bool { return window.Width > window.Height && window.Width >= 520 }
+
+// gapIn returns the gap between the parts, and round them.
+func gapIn(window fyne.Size) float32 {
+	if isLarge(window) {
+		return 12
+	}
+	return 4
 }
 
-func (b *box) cutBottom(height, gap float32) box {
-	b.height -= height + gap
-	return box{b.x, b.y + b.height + gap, b.width, height}
+func (f *frame) layOut(window fyne.Size) {
+	gap := gapIn(window)
+	r := f.divide(window)
+
+	widgets.SetVisible(f.boardPanel, isLarge(window) && !theme.Current().Garden)
+	r.board.place(f.boardPanel)
+	if f.boardPanel.Visible() {
+		r.board = r.board.inset(gap)
+	}
+	r.board.place(f.view)
+
+	if corner := f.nav.MenuButtonRoom(); r.header.x < corner && r.header.y < corner {
+		r.header.cutLeft(corner-r.header.x, 0)
+	}
+	f.layOutPlayers(r.header, gap)
+	f.layOutTitle(r.header)
+
+	widgets.SetVisible(f.moves.root, r.moves.width > 0)
+	r.moves.place(f.moves.root)
+	r.toolbar.place(f.toolbar.root)
+	r.card.place(f.card.root)
+	f.card.show(f.shown, f.swapActions())
 }
 
-func (b *box) cutRight(width, gap float32) box {
-	b.width -= width + gap
-	return box{b.x + b.width + gap, b.y, width, b.height}
+// divide gives the board the whole window, and then cuts the other parts from it.
+func (f *frame) divide(window fyne.Size) regions {
+	gap := gapIn(window)
+	r := regions{board: boxOf(window).inset(gap)}
+	if f.showsSky(window) {
+		// The header stands on the horizon, with a quarter of its height on the lawn.
+		r.board.cutTop(garden.Horizon(window.Height)-0.75*headerHeight-gap, 0)
+		r.header = r.board.cutTop(headerHeight, gap)
+	}
+	if isWide(window) {
+		f.cutSidebar(&r, window)
+	} else {
+		f.cutColumn(&r, window)
+	}
+	return r
 }
 
-// layOut sets a rail beside the board in a wide window, and otherwise a column.
-func (f *frame) layOut(size fyne.Size) {
-	roomy, inGarden := min(size.Width, size.Height) >= 560, theme.Current().Garden
-	wide, gap := size.Width > size.Height && size.Width >= 520, float32(4)
-	if roomy {
-		gap = 12
+// showsSky reports whether the garden's sky is left clear. In a small window the board needs that room, and a
+// stack of levels needs it sooner than a flat board does.
+func (f *frame) showsSky(window fyne.Size) bool {
+	const leastHeight, leastHeightForLevels = 600, 720
+	if !theme.Current().Garden || window.Height < leastHeight {
+		return false
 	}
-	rest := box{0, 0, size.Width, size.Height}.inset(gap)
-	var head, card, moves, toolbar box
-	// In the garden the head stands at the edge of the lawn, unless the board needs the sky's room.
-	if inGarden && size.Height >= 600 && (roomy || size.Height >= 720 || f.view.Shape().Levels() == 1) {
-		rest.cutTop(garden.Horizon(size.Height)-0.75*headHeight-gap, 0)
-		head = rest.cutTop(headHeight, gap)
-	}
-	switch {
-	case wide:
-		rail := rest.cutRight(max(284, min(size.Width*0.28, 380)), gap)
-		if head.width == 0 {
-			head = rail.cutTop(headHeight, gap)
-		}
-		toolbar, card = rail.cutBottom(toolbarHeight, gap), rail
-		if rail.height >= tallCard+gap+leastMoves && f.shown.Moves.Game.Setup.Shape != nil {
-			card, moves = rail.cutTop(tallCard, gap), rail
-		}
-		if corner := f.nav.MenuButtonRoom() - gap; corner > 0 && rest.y < corner {
-			rest.x, rest.width = rest.x+corner, rest.width-corner
-		}
-	default:
-		if head.width == 0 {
-			head = rest.cutTop(headHeight, gap)
-		}
-		toolbar = rest.cutBottom(toolbarHeight, gap)
-		if size.Height < 900 || !roomy {
-			card = rest.cutBottom(lowCard, gap)
-		} else if card = rest.cutBottom(tallCard, gap); f.shown.Moves.Game.Setup.Shape != nil {
-			moves = card.cutRight((card.width-gap)/2, gap)
-		}
-	}
-	widgets.SetVisible(f.ground, roomy && !inGarden)
-	rest.place(f.ground)
-	if f.ground.Visible() {
-		rest = rest.inset(gap)
-	}
-	rest.place(f.view)
-	f.layOutHead(head, gap)
-	widgets.SetVisible(f.moves.root, moves.width > 0)
-	moves.place(f.moves.root)
-	toolbar.place(f.toolbar)
-	card.place(f.card.root)
-	f.card.show(f.shown, f.viewActions())
+	return isLarge(window) || window.Height >= leastHeightForLevels || f.view.Shape().Levels() == 1
 }
 
-func (f *frame) layOutHead(head box, gap float32) {
-	if corner := f.nav.MenuButtonRoom(); head.x < corner && head.y < corner {
-		head.x, head.width = corner, head.width+head.x-corner
+// cutSidebar puts the other parts to the right of the board.
+func (f *frame) cutSidebar(r *regions, window fyne.Size) {
+	const narrowest, widest, share = 284, 380, 0.28
+	gap := gapIn(window)
+	sidebar := r.board.cutRight(max(narrowest, min(window.Width*share, widest)), gap)
+	if r.header.width == 0 {
+		r.header = sidebar.cutTop(headerHeight, gap)
 	}
-	width := min((head.width-min(gap, theme.Gap))/2, 220)
-	if theme.Current().Garden && head.y > theme.Finger/2 { // the house stands between the rocks
-		width = min(width, max(136, head.width/4))
+	r.toolbar = sidebar.cutBottom(toolbarHeight, gap)
+	if f.shown.Moves.exist() && sidebar.height >= tallCardHeight+gap+leastMovesHeight {
+		r.card = sidebar.cutTop(tallCardHeight, gap)
+		r.moves = sidebar
+	} else {
+		r.card = sidebar
 	}
-	for i, x := range []float32{head.x, head.x + head.width - width} {
-		widgets.SetVisible(f.pills[i].Button, f.shown.Players != nil)
-		widgets.Put(f.pills[i].Button, x, head.y, width, head.height)
+	// On a touch screen, the menu button covers the window's top left corner.
+	if corner := f.nav.MenuButtonRoom() - gap; corner > 0 && r.board.y < corner {
+		r.board.cutLeft(corner, 0)
 	}
+}
+
+// cutColumn puts the header above the board, and the other parts below it.
+func (f *frame) cutColumn(r *regions, window fyne.Size) {
+	const leastHeightForTallCard = 900
+	gap := gapIn(window)
+	if r.header.width == 0 {
+		r.header = r.board.cutTop(headerHeight, gap)
+	}
+	r.toolbar = r.board.cutBottom(toolbarHeight, gap)
+	if !isLarge(window) || window.Height < leastHeightForTallCard {
+		r.card = r.board.cutBottom(shortCardHeight, gap)
+		return
+	}
+	r.card = r.board.cutBottom(tallCardHeight, gap)
+	if f.shown.Moves.exist() {
+		r.moves = r.card.cutRight((r.card.width-gap)/2, gap)
+	}
+}
+
+// layOutPlayers puts a player at each end of the header.
+func (f *frame) layOutPlayers(header box, gap float32) {
+	const widest, narrowestBesideHouse = 220, 136
+	width := min((header.width-min(gap, theme.Gap))/2, widest)
+	onHorizon := theme.Current().Garden && header.y > theme.Finger/2
+	if onHorizon {
+		// The garden's house stands between the two players.
+		width = min(width, max(narrowestBesideHouse, header.width/4))
+	}
+	for _, player := range f.players {
+		widgets.SetVisible(player.Button, f.shown.Players != nil)
+	}
+	widgets.Put(f.players[0].Button, header.x, header.y, width, header.height)
+	widgets.Put(f.players[1].Button, header.x+header.width-width, header.y, width, header.height)
+}
+
+// layOutTitle shows the title in the header, if there are no players.
+func (f *frame) layOutTitle(header box) {
 	widgets.SetVisible(f.title, f.shown.Players == nil)
-	widgets.SetVisible(f.plaque, f.shown.Players == nil && theme.Current().Garden)
-	if f.plaque.Visible() {
-		width := fyne.MeasureText(f.shown.Title, theme.Title, fyne.TextStyle{Bold: true}).Width + 2*theme.Margin
-		widgets.Put(f.plaque, head.x, head.y, min(width, head.width), head.height)
-		head.x, head.width = head.x+12, head.width-12
+	widgets.SetVisible(f.titlePanel, f.shown.Players == nil && theme.Current().Garden)
+	indent := float32(4)
+	if f.titlePanel.Visible() {
+		indent = theme.Margin
+		text := fyne.MeasureText(f.shown.Title, theme.Title, fyne.TextStyle{Bold: true})
+		widgets.Put(f.titlePanel, header.x, header.y, min(text.Width+2*indent, header.width), header.height)
 	}
-	widgets.Put(f.title, head.x+4, head.y, head.width-4, head.height)
+	header.cutLeft(indent, 0)
+	header.place(f.title)
 }

@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/board/glass"
-	"tictactoe3d/ui/internal/board/plan"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/theme/garden"
@@ -34,8 +34,11 @@ func newRig(t testing.TB, shape *board3d.Shape, moves string) *rig {
 	test.NewTempApp(t)
 	r := &rig{canvas: software.NewCanvas(), clock: time.Unix(1, 0)}
 	r.View = New(Host{
-		Now: func() time.Time { return r.clock }, Animated: func() bool { return !r.still }, ShowCube: func() bool { return true },
-		OnSelect: func(c board3d.Cell) { r.Select(c) }, OnPlay: func(c board3d.Cell) { r.played = append(r.played, c) },
+		Now:      func() time.Time { return r.clock },
+		Animated: func() bool { return !r.still },
+		ShowCube: func() bool { return true },
+		OnSelect: func(c board3d.Cell) { r.Select(c) },
+		OnPlay:   func(c board3d.Cell) { r.played = append(r.played, c) },
 	})
 	r.canvas.SetPadded(false)
 	r.canvas.SetContent(r.View)
@@ -77,7 +80,8 @@ func TestTheCubeTakesClicksTurnsAndResets(t *testing.T) {
 		t.Error("a tap waits for a second")
 	}
 	r.Turn(5, 1)
-	if r.tapCube(26); !slices.Equal(r.played, []board3d.Cell{26}) || r.cube.camera == glass.Home {
+	r.tapCube(26)
+	if !slices.Equal(r.played, []board3d.Cell{26}) || r.cube.camera == glass.Home {
 		t.Errorf("played %v from %v", r.played, r.cube.camera)
 	}
 	test.TapCanvas(r.canvas, r.cube.Position().Add(r.cube.reset.Position()).AddXY(1, 1))
@@ -89,10 +93,12 @@ func TestTheCubeTakesClicksTurnsAndResets(t *testing.T) {
 func TestAFingerConfirmsInTheCube(t *testing.T) {
 	r := newRig(t, board3d.Cube(), "")
 	r.Touch = true
-	if r.tapCube(13); r.selected != 13 || len(r.played) > 0 {
+	r.tapCube(13)
+	if r.selected != 13 || len(r.played) > 0 {
 		t.Errorf("one tap selected %d and played %v", r.selected, r.played)
 	}
-	if r.tapCube(13); len(r.played) != 1 {
+	r.tapCube(13)
+	if len(r.played) != 1 {
 		t.Errorf("two taps played %v", r.played)
 	}
 }
@@ -103,7 +109,10 @@ type refuser struct {
 	asked int
 }
 
-func (r *refuser) AdmitTap(widgets.Tap) bool { r.asked++; return false }
+func (r *refuser) AdmitTap(widgets.Tap) bool {
+	r.asked++
+	return false
+}
 
 func TestEveryTapPassesTheGuard(t *testing.T) {
 	r := newRig(t, board3d.Cube(), "")
@@ -111,7 +120,8 @@ func TestEveryTapPassesTheGuard(t *testing.T) {
 	widgets.SendInputTo(guard)
 	defer widgets.SendInputTo(nil)
 	r.tapCube(0)
-	if test.TapCanvas(r.canvas, r.inGrids(0)); guard.asked != 2 || len(r.played) > 0 {
+	test.TapCanvas(r.canvas, r.inGrids(0))
+	if guard.asked != 2 || len(r.played) > 0 {
 		t.Errorf("asked %d times, and played %v", guard.asked, r.played)
 	}
 }
@@ -131,7 +141,8 @@ func TestTheLineIsStruckAcrossTheGridsAndTheCube(t *testing.T) {
 	picture := r.canvas.Capture()
 	for name, at := range map[string]func(board3d.Cell) fyne.Position{"grids": r.inGrids, "cube": r.inCube} {
 		between := point(at(0)).Towards(point(at(13)), 0.5)
-		if c := color.NRGBAModel.Convert(picture.At(int(between.X), int(between.Y))).(color.NRGBA); c.R < 200 || c.B > 160 {
+		c := color.NRGBAModel.Convert(picture.At(int(between.X), int(between.Y))).(color.NRGBA)
+		if c.R < 200 || c.B > 160 {
 			t.Errorf("in the %s the colour between two marks is %v", name, c)
 		}
 	}
@@ -141,10 +152,13 @@ func TestAWoodenBoardIsLetteredAndItsCrossingsAreButtons(t *testing.T) {
 	r := newRig(t, flat(t, 15), "113")
 	at, wood := r.inGrids(128), r.sheet.wood
 	letter, number := wood.letters[8], wood.numbers[8]
-	if letter.Text+number.Text != "i7" || letter.Position().X+r.plan.Pitch/2 != at.X || number.Position().Y+r.plan.Pitch/2 != at.Y {
-		t.Errorf("%s at %v and %s at %v name the crossing at %v", letter.Text, letter.Position(), number.Text, number.Position(), at)
+	named := fyne.NewPos(letter.Position().X+r.plan.Pitch/2, number.Position().Y+r.plan.Pitch/2)
+	if letter.Text+number.Text != "i7" || named != at {
+		t.Errorf("%s at %v and %s at %v name the crossing at %v",
+			letter.Text, letter.Position(), number.Text, number.Position(), at)
 	}
-	if test.TapCanvas(r.canvas, at); !slices.Equal(r.played, []board3d.Cell{128}) {
+	test.TapCanvas(r.canvas, at)
+	if !slices.Equal(r.played, []board3d.Cell{128}) {
 		t.Errorf("played %v", r.played)
 	}
 	if label := r.sheet.squares[112].AccessibilityLabel(); label != "h8: X, last move" {
@@ -186,7 +200,8 @@ func TestTextCanBeReadOnTheGarden(t *testing.T) {
 			}
 		}
 		for level, tint := range p.Levels {
-			if backed := paint.Mix(ground, p.Card, backingOpacity); paint.Contrast(tint.Label, backed) < 4.5 || paint.Contrast(tint.Glass, backed) < 3 {
+			backed := paint.Mix(ground, p.Card, backingOpacity)
+			if paint.Contrast(tint.Label, backed) < 4.5 || paint.Contrast(tint.Glass, backed) < 3 {
 				t.Errorf("level %d is faint over %v", level+1, ground)
 			}
 		}
@@ -195,7 +210,7 @@ func TestTextCanBeReadOnTheGarden(t *testing.T) {
 
 func BenchmarkCubeFrame4x4x4(b *testing.B) {
 	r := newRig(b, board3d.Qubic(), "1 2 22 7 43 30 16 62 13 4 38 26 49 52 23 41 28 40 60 5")
-	r.cube.place(plan.Alone(board3d.Qubic(), fyne.NewSize(600, 700)))
+	r.cube.place(boardlayout.CubeAlone(board3d.Qubic(), fyne.NewSize(600, 700)))
 	r.point(20)
 	for b.Loop() {
 		r.cube.camera = r.cube.camera.Turned(0.02, 0)

@@ -14,13 +14,21 @@ import (
 
 const confettiPieces = 90
 
-var confettiColours = []color.NRGBA{theme.Amber, paint.RGB(0xF0484F), paint.RGB(0x35C48A), paint.RGB(0x4C8DF6), theme.Amber, paint.RGB(0xA472F2), paint.RGB(0xF77FB4)}
+var confettiColours = []color.NRGBA{
+	theme.Amber,
+	paint.RGB(0xF0484F), // red
+	paint.RGB(0x35C48A), // green
+	paint.RGB(0x4C8DF6), // blue
+	theme.Amber,
+	paint.RGB(0xA472F2), // violet
+	paint.RGB(0xF77FB4), // pink
+}
 
-// confetti lies over the whole view. A piece is a short thick line, which the
-// painter can move and turn without a new texture.
+// confetti lies over the whole view. Each piece is a short, thick line, because Fyne can move and turn a line
+// without making a new texture.
 type confetti struct{ *fyne.Container }
 
-// show places the pieces for a moment of their flight. At 0 and at 1 there are none.
+// show places the pieces for one moment of their flight. When progress is 0 or 1 there are none.
 func (c confetti) show(progress float64, room fyne.Size) {
 	if progress <= 0 || progress >= 1 {
 		if c.Objects != nil {
@@ -32,20 +40,40 @@ func (c confetti) show(progress float64, room fyne.Size) {
 	for len(c.Objects) < confettiPieces {
 		c.Objects = append(c.Objects, &canvas.Line{})
 	}
-	// The same seed at every frame gives each piece the same flight.
-	chance := rand.New(rand.NewPCG(1, 2))
-	width, height := float64(room.Width), float64(room.Height)
-	size := max(4, min(width, height)/95)
-	burst := 1 - math.Pow(1-progress, 4)
+	// Starting from the same seed in every frame keeps each piece on its own path.
+	random := rand.New(rand.NewPCG(1, 2))
+	size := max(4, float64(min(room.Width, room.Height))/95)
+	opacity := paint.Unit(4 * (1 - progress)) // the pieces fade over the last quarter of their flight
 	for i, object := range c.Objects {
-		throw := paint.Polar(math.Sqrt(chance.Float64()), chance.Float64())
-		fall, turn := (0.2+0.2*chance.Float64())*progress*progress, chance.Float64()+progress*(4*chance.Float64()-2)
-		at := paint.P(width*(0.5+0.47*throw.X*burst), height*(0.45+(0.28*throw.Y-0.14)*burst+fall))
-		half := paint.Polar(size*(0.7+0.5*chance.Float64()), turn)
+		centre := pieceCentre(random, progress, room)
+		half := pieceHalfLength(random, progress, size)
+		flutter := 0.75 + 0.35*math.Sin(20*progress+float64(i))
+
 		piece := object.(*canvas.Line)
-		piece.Position1, piece.Position2 = position(at.Sub(half)), position(at.Add(half))
-		piece.StrokeWidth = float32(size * (0.75 + 0.35*math.Sin(20*progress+float64(i)))) // it flutters
-		piece.StrokeColor = paint.Thin(confettiColours[i%len(confettiColours)], paint.Unit(4*(1-progress)))
+		piece.Position1 = position(centre.Sub(half))
+		piece.Position2 = position(centre.Add(half))
+		piece.StrokeWidth = float32(size * flutter)
+		piece.StrokeColor = paint.Thin(confettiColours[i%len(confettiColours)], opacity)
 	}
 	c.Refresh()
+}
+
+// pieceCentre returns where a random piece has got to. It bursts up and out from near the middle of the room,
+// slows down, and falls.
+func pieceCentre(random *rand.Rand, progress float64, room fyne.Size) paint.Point {
+	distance := math.Sqrt(random.Float64()) // the root spreads the pieces evenly over a disc
+	throw := paint.Polar(distance, random.Float64())
+	burst := 1 - math.Pow(1-progress, 4)
+	fall := (0.2 + 0.2*random.Float64()) * progress * progress
+	x := 0.5 + 0.47*throw.X*burst
+	y := 0.45 + (0.28*throw.Y-0.14)*burst + fall
+	return paint.P(float64(room.Width)*x, float64(room.Height)*y)
+}
+
+// pieceHalfLength returns the step from a random piece's centre to one of its ends. The piece spins as it flies.
+func pieceHalfLength(random *rand.Rand, progress, size float64) paint.Point {
+	startAngle := random.Float64()
+	turns := 4*random.Float64() - 2
+	length := size * (0.7 + 0.5*random.Float64())
+	return paint.Polar(length, startAngle+progress*turns)
 }

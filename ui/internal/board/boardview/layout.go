@@ -1,46 +1,74 @@
 package boardview
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/board/art"
-	"tictactoe3d/ui/internal/board/plan"
+	"tictactoe3d/ui/internal/board/boardlayout"
+	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// rebuild makes the widgets for a new shape.
-func (v *View) rebuild() {
-	shape := v.state.Board.Shape()
-	v.selected, v.pointed, v.pitch, v.swapped = board3d.NoCell, board3d.NoCell, 0, false
-	v.held, v.grip.tapping = board3d.NoCell, board3d.NoCell
-	v.scene = art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells())}
-	v.sheet, v.content.Objects = newSheet(v, shape)
-	v.content.Layout = v.sheet
-	v.cube.rebuild(shape)
+// Holds returns the parts that screen readers and fingers can reach: the grids, the layer that takes drags on
+// them, and the cube.
+func (v *View) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{v.scroll, v.grip, v.cube} }
+
+// CreateRenderer draws the grids and the cube, with any confetti over them.
+func (v *View) CreateRenderer() fyne.WidgetRenderer {
+	return &widgets.Renderer{Widget: v, Parts: append(v.Holds(), v.confetti.Container), Draw: v.layOut}
+}
+
+func (v *View) layOut(room fyne.Size) {
+	v.plan = boardlayout.New(boardlayout.Params{
+		Shape:  v.scene.Shape,
+		Room:   room,
+		Touch:  v.Touch,
+		Hedges: theme.Current().Garden,
+		Cube:   v.ShowCube(),
+	})
+	if v.Swapped() {
+		v.cube.place(boardlayout.CubeAlone(v.scene.Shape, room))
+		widgets.SetVisible(v.cube, true)
+	} else {
+		v.cube.place(v.plan.Cube)
+		widgets.SetVisible(v.cube, v.plan.Cube.Shown() && !v.Zoomed())
+	}
+	widgets.SetVisible(v.scroll, !v.Swapped())
+	widgets.SetVisible(v.grip, v.Touch)
+	v.grip.Resize(room)
+	v.confetti.Resize(room)
+	v.scroll.Resize(room)
+	v.content.Resize(room.Max(v.content.MinSize()))
+	// Resize does nothing if the size is the same, but the theme or the zoom may have changed.
+	v.sheet.Layout(nil, v.content.Size())
+}
+
+// LevelsAcross returns how many levels lie side by side.
+func (v *View) LevelsAcross() int { return max(1, v.plan.Across) }
+
+// CubeLeftOut reports whether the cube is wanted but does not fit beside the grids.
+func (v *View) CubeLeftOut() bool {
+	return v.scene.Shape.Levels() > 1 && v.ShowCube() && !v.plan.Cube.Shown()
+}
+
+// Swapped reports whether the cube is shown in place of the grids.
+func (v *View) Swapped() bool { return v.swapped && v.CubeLeftOut() }
+
+// Swap switches between the grids and a cube that does not fit beside them.
+func (v *View) Swap() {
+	v.swapped = !v.swapped
 	v.Refresh()
 }
 
-// Holds returns the grids, what takes drags on them, and the cube.
-func (v *View) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{v.scroll, v.grip, v.cube} }
-
-// CreateRenderer places the grids and the cube by the plan for the view's size.
-func (v *View) CreateRenderer() fyne.WidgetRenderer {
-	return &widgets.Renderer{Widget: v, Parts: []fyne.CanvasObject{v.scroll, v.grip, v.cube, v.confetti.Container}, Draw: func(room fyne.Size) {
-		v.plan = plan.New(plan.Needs{Shape: v.scene.Shape, Room: room, Touch: v.Touch, Hedges: theme.Current().Garden, Cube: v.ShowCube()})
-		cube := v.plan.Cube
-		if v.Swapped() {
-			cube = plan.Alone(v.scene.Shape, room)
-		}
-		v.cube.place(cube)
-		widgets.SetVisible(v.cube, v.Swapped() || (cube.Shown() && !v.Zoomed()))
-		widgets.SetVisible(v.scroll, !v.Swapped())
-		widgets.SetVisible(v.grip, v.Touch)
-		v.grip.Resize(room)
-		v.confetti.Resize(room)
-		v.scroll.Resize(room)
-		v.content.Resize(room.Max(v.content.MinSize()))
-		v.sheet.Layout(nil, v.content.Size())
-	}}
+// put moves and resizes an object to fill a box.
+func put(object fyne.CanvasObject, box boardlayout.Box) {
+	widgets.Put(object, box.At.X, box.At.Y, box.Size.Width, box.Size.Height)
 }
+
+// point and position convert between Fyne's coordinates and the painter's.
+func point(p fyne.Position) paint.Point    { return paint.P(float64(p.X), float64(p.Y)) }
+func position(p paint.Point) fyne.Position { return fyne.NewPos(float32(p.X), float32(p.Y)) }
+
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

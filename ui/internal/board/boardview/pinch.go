@@ -1,24 +1,21 @@
 package boardview
 
 import (
-	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/theme"
 )
 
-// pinch follows the fingers on a view. The phone driver does not tell of every
-// one that lifts, so all are forgotten at any sign of it, and found again as they move.
+// pinch tracks the fingers on a view. Fyne's phone driver does not report every finger that lifts. So at any sign
+// that one has lifted, all are forgotten, and those that are still down are found again as they move.
 type pinch struct {
-	fingers map[int]fyne.Position // in the view
-	began   bool                  // two have been down at once, so none is tapping
-	zooming bool
-	spoilt  bool // the tap that is about to be reported ends a pinch
+	fingers   map[int]fyne.Position // by the driver's ID, measured from the view's corner
+	began     bool                  // two fingers have been down at once, so neither is tapping
+	zooming   bool                  // the fingers have changed the size of the squares, and are still down
+	ignoreTap bool                  // the tap that the driver reports next is only the end of a pinch
 }
 
 // span returns the middle of the fingers, and their mean distance from it.
@@ -33,94 +30,73 @@ func (p *pinch) span() (middle fyne.Position, spread float32) {
 	return middle, spread
 }
 
-// admitsTap refuses, once, the tap of a finger that was pinching.
+// admitsTap reports whether a tap counts. It refuses one tap after a pinching finger has lifted.
 func (p *pinch) admitsTap() bool {
-	spoilt := p.spoilt
-	p.spoilt = false
-	return !spoilt
+	admitted := !p.ignoreTap
+	p.ignoreTap = false
+	return admitted
 }
 
 func distance(a, b fyne.Position) float32 {
 	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
 }
 
-// TouchDown is a finger between the squares.
+// TouchDown tracks a finger that lands outside the squares and the cube, since it may be part of a pinch.
 func (v *View) TouchDown(e *mobile.TouchEvent) { v.fingerDown(e.ID, e.Position, board3d.NoCell) }
 
-// TouchUp ends that finger's part in a pinch.
+// TouchUp ends any pinch.
 func (v *View) TouchUp(*mobile.TouchEvent) { v.forgetFingers() }
 
-// TouchCancel changes nothing, as the finger is still down.
+// TouchCancel does nothing, because the finger is still down.
 func (v *View) TouchCancel(*mobile.TouchEvent) {}
 
-// fingerDown takes a touch on a square, or on none for NoCell.
+// fingerDown handles a finger that lands on a square, or elsewhere in the view if on is NoCell.
 func (v *View) fingerDown(id int, at fyne.Position, on board3d.Cell) {
-	p := &v.pinch
-	if delete(p.fingers, id); id == 0 || len(p.fingers) == 0 {
+	delete(v.pinch.fingers, id)
+	if id == 0 || len(v.pinch.fingers) == 0 {
+		// This is the first finger of a new gesture.
 		v.forgetFingers()
-		p.began = false
+		v.pinch.began = false
 	}
-	p.spoilt = false
-	if v.track(id, at); !p.began {
+	v.pinch.ignoreTap = false
+	v.trackFinger(id, at)
+	if !v.pinch.began {
 		v.press(on)
 	}
 }
 
-func (v *View) track(id int, at fyne.Position) {
-	if v.pinch.fingers[id] = at; len(v.pinch.fingers) > 1 && !v.pinch.began {
-		v.pinch.began, v.grip.dragging = true, false
+// trackFinger records where a finger is. A second finger turns a press or a drag into a pinch.
+func (v *View) trackFinger(id int, at fyne.Position) {
+	v.pinch.fingers[id] = at
+	if len(v.pinch.fingers) > 1 && !v.pinch.began {
+		v.pinch.began = true
+		v.grip.dragging = false
 		v.release()
 	}
 }
 
+// fingerMoved zooms and pans a crowded board during a pinch.
 func (v *View) fingerMoved(id int, to fyne.Position) {
-	p := &v.pinch
-	_, known := p.fingers[id]
-	from, before := p.span()
-	if v.track(id, to); !known || !p.began || !v.Crowded() || v.Swapped() {
-		return
+	_, known := v.pinch.fingers[id]
+	oldMiddle, oldSpread := v.pinch.span()
+	v.trackFinger(id, to)
+	if known && v.pinch.began && v.Crowded() && !v.Swapped() {
+		middle, spread := v.pinch.span()
+		v.zoom(max(1, spread)/max(1, oldSpread), oldMiddle, middle)
 	}
-	middle, after := p.span()
-	v.zoom(max(1, after)/max(1, before), from, middle)
 }
 
-// fingerUp is for what a tap will be reported on next.
+// fingerUp handles a finger that lifts from a square or from the cube. The driver will report a tap there next.
 func (v *View) fingerUp() {
-	v.pinch.spoilt = v.pinch.began
+	v.pinch.ignoreTap = v.pinch.began
 	v.forgetFingers()
 	v.release()
 }
 
 func (v *View) forgetFingers() {
-	if clear(v.pinch.fingers); v.pinch.zooming {
+	clear(v.pinch.fingers)
+	if v.pinch.zooming {
 		v.pinch.zooming = false
-		v.Refresh()
+		v.Refresh() // repaints the pictures that were stretched
 	}
-}
-
-// zoom enlarges the squares by a factor, and moves the point of the board that was at from to to.
-func (v *View) zoom(factor float32, from, to fyne.Position) {
-	before := v.sheet.grids
-	point := v.scroll.Offset.Add(from).Subtract(before.Level(0).At)
-	v.pitch = max(v.plan.Pitch, min(max(v.pitch, v.plan.Pitch)*factor, theme.Finger))
-	if v.sheet.enlarged().Pitch != before.Pitch {
-		v.pinch.zooming = true
-		v.Refresh()
-	}
-	after := v.sheet.grids
-	grown := after.Pitch / before.Pitch
-	v.panTo(after.Level(0).At.AddXY(point.X*grown, point.Y*grown).Subtract(to))
-}
-
-// stretchy has a large picture stretched during a pinch, and painted afresh only after it.
-func (v *View) stretchy(picture *canvas.Raster) *canvas.Raster {
-	var painted image.Image
-	paint := picture.Generator
-	picture.Generator = func(width, height int) image.Image {
-		if painted == nil || !v.pinch.zooming {
-			painted = paint(width, height)
-		}
-		return painted
-	}
-	return picture
 }

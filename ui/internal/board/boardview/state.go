@@ -1,36 +1,32 @@
-// Package boardview shows a position as grids of buttons and as a cube of glass.
 package boardview
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/board/art"
-	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/text/words"
 )
 
-// State is all that a View shows.
+// State is everything that a View shows.
 type State struct {
 	Board     board3d.Board
-	Ghost     board3d.Square     // the mark to preview under the pointer, if any
-	Hints     []board3d.Cell     // squares to star
-	Trace     []board3d.Line     // lines to light
+	Ghost     board3d.Square     // the mark to preview under the pointer; Blank if no move is being asked for
+	Hints     []board3d.Cell     // the squares to mark with a star
+	Trace     []board3d.Line     // the lines to point out; a nil one is ignored
 	Danger    bool               // the traced lines are the opponent's
-	Replies   []board3d.Cell     // where to preview the next move
-	Values    []search.MoveValue // what free squares lead to; an unknown one is not shown
+	Replies   []board3d.Cell     // the squares on which to preview the next move
+	Values    []search.MoveValue // what free squares lead to; an unknown value is not shown
 	Estimates []board3d.Cell     // the squares that look best, in order
 	Threats   bool               // mark the squares that would complete a line
-	Celebrate bool               // throw confetti, if this position's move is animated and wins
-	// Diagram, if not nil, is marks to show on an empty Board, whatever its rules.
+	Celebrate bool               // throw confetti, if the move to this position is animated and wins
+
+	// Diagram, if not nil, gives the mark to show on each square, even where the rules would not allow it.
+	// The Board must then be empty.
 	Diagram []board3d.Square
 }
 
-// Aimed returns the square that a tap on c means: under gravity, where the mark would land.
+// Aimed returns the square that a tap on c would play. Under gravity, that is where the mark would land.
 func (s *State) Aimed(c board3d.Cell) board3d.Cell {
 	if s.Diagram != nil {
 		return c
@@ -38,139 +34,141 @@ func (s *State) Aimed(c board3d.Cell) board3d.Cell {
 	return s.Board.Landing(c)
 }
 
-// newScene applies the pointer and the animation to a state.
+func (s *State) markAt(c board3d.Cell) board3d.Square {
+	if s.Diagram != nil {
+		return s.Diagram[c]
+	}
+	return s.Board.At(c)
+}
+
+// newScene works out how a state looks at one moment of its animation. Selected and pointed may be NoCell.
 func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
-	b := &s.Board
-	sc := art.Scene{Shape: b.Shape(), Faces: make([]art.Face, b.Shape().Cells()), Struck: now.struck, Danger: s.Danger}
-	for c := range board3d.Cell(len(sc.Faces)) {
-		f := &sc.Faces[c]
-		f.On, f.Closed, f.Selected, f.Last = art.GroundOf(sc.Shape), sc.Shape.Closed(c), c == selected, c == b.Last()
-		if f.Mark = b.At(c); s.Diagram != nil {
-			f.Mark = s.Diagram[c]
-		}
-		if f.Mark != board3d.Blank {
-			f.Growth = art.Steps
-			if b.Over() {
-				f.Wilt = now.wilt
+	shape := s.Board.Shape()
+	scene := art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells()), Struck: now.struck, Danger: s.Danger}
+	addMarks(&scene, s, now)
+	if selected != board3d.NoCell {
+		scene.Faces[selected].Selected = true
+	}
+	if shape.Rules().MostLines {
+		addFullLines(&scene, &s.Board)
+	} else {
+		addWinningLines(&scene, &s.Board)
+	}
+	addAdvice(&scene, s)
+	if pointed != board3d.NoCell && !s.Board.Over() {
+		addPointer(&scene, s, s.Aimed(pointed))
+	}
+	return scene
+}
+
+// addMarks shows what stands on each square, and what the rules say about the free ones.
+func addMarks(scene *art.Scene, s *State, now moment) {
+	board := &s.Board
+	for c := range board3d.Cell(len(scene.Faces)) {
+		face := &scene.Faces[c]
+		face.On = art.GroundOf(scene.Shape)
+		face.Closed = scene.Shape.Closed(c)
+		face.Mark = s.markAt(c)
+		if face.Mark != board3d.Blank {
+			face.Growth = art.Steps
+			if board.Over() {
+				face.Wilt = now.wilt
 			}
-		} else if f.Aloft = s.Aimed(c) != c; s.Threats && !b.Over() {
-			f.ThreatX, f.ThreatO = b.Completes(c, board3d.X) != nil, b.Completes(c, board3d.O) != nil
+			continue
+		}
+		face.Unsupported = s.Aimed(c) != c
+		if s.Threats && !board.Over() {
+			face.ThreatX = board.Completes(c, board3d.X) != nil
+			face.ThreatO = board.Completes(c, board3d.O) != nil
 		}
 	}
-	if b.Last() != board3d.NoCell {
-		sc.Faces[b.Last()].Growth = now.growth
+	if last := board.Last(); last != board3d.NoCell {
+		scene.Faces[last].Last = true
+		scene.Faces[last].Growth = now.growth
 	}
-	strike(&sc, b)
-	advise(&sc, s)
-	if pointed != board3d.NoCell && !b.Over() {
-		light(&sc, s, s.Aimed(pointed))
-	}
-	return sc
 }
 
-// strike draws the winning lines, or under most lines every full one as it comes.
-func strike(sc *art.Scene, b *board3d.Board) {
-	if sc.Shape.Rules().MostLines {
-		sc.Won, sc.Struck = slices.Concat(b.FullLines(board3d.X), b.FullLines(board3d.O)), 1
-		for _, c := range slices.Concat(sc.Won...) {
-			sc.Faces[c].Scored, sc.Faces[c].Wilt = true, 0
-		}
-		return
+// addFullLines is for the most-lines rule, under which each line is struck as soon as it is full.
+func addFullLines(scene *art.Scene, board *board3d.Board) {
+	scene.Won = slices.Concat(board.FullLines(board3d.X), board.FullLines(board3d.O))
+	scene.Struck = 1
+	for _, c := range slices.Concat(scene.Won...) {
+		scene.Faces[c].Scored = true
+		scene.Faces[c].Wilt = 0
 	}
-	sc.Won = b.WinningLines()
-	for _, line := range sc.Won {
+}
+
+// addWinningLines turns each winning square gold as the rod reaches it, and keeps its flower from wilting.
+func addWinningLines(scene *art.Scene, board *board3d.Board) {
+	const early = 0.2 // the rod reaches a square's edge this many squares before its centre
+	scene.Won = board.WinningLines()
+	for _, line := range scene.Won {
+		rodLength := scene.Struck * float64(len(line)-1)
 		for i, c := range line {
-			// A square turns gold as the rod reaches it.
-			f := &sc.Faces[c]
-			f.Won, f.Wilt = f.Won || (sc.Struck > 0 && sc.Struck*float64(len(line)-1) > float64(i)-0.2), 0
+			scene.Faces[c].Wilt = 0
+			if scene.Struck > 0 && rodLength > float64(i)-early {
+				scene.Faces[c].Won = true
+			}
 		}
 	}
 }
 
-// advise adds what the coach has to show.
-func advise(sc *art.Scene, s *State) {
-	sc.Trace = slices.DeleteFunc(slices.Clone(s.Trace), func(line board3d.Line) bool { return line == nil })
+// addAdvice shows what the coach has to say. A hint replaces a reply, and a proved value replaces an estimate.
+func addAdvice(scene *art.Scene, s *State) {
+	for _, line := range s.Trace {
+		if line != nil {
+			scene.Trace = append(scene.Trace, line)
+		}
+		for _, c := range line {
+			scene.Faces[c].Lit = true
+		}
+	}
 	for _, c := range s.Replies {
-		sc.Faces[c].Ghost, sc.Faces[c].Reply = s.Board.Turn(), true
+		scene.Faces[c].Reply = true
+		scene.Faces[c].Ghost = s.Board.Turn()
 	}
 	for _, c := range s.Hints {
-		sc.Faces[c].Hint, sc.Faces[c].Ghost = true, board3d.Blank
+		scene.Faces[c].Hint = true
+		scene.Faces[c].Ghost = board3d.Blank
 	}
-	for _, m := range s.Values {
-		if f := &sc.Faces[m.Move]; m.Verdict != search.Unknown {
-			f.Valued, f.Verdict, f.Value = true, m.Verdict, m.Value
+	for _, move := range s.Values {
+		if move.Verdict != search.Unknown {
+			face := &scene.Faces[move.Move]
+			face.Valued = true
+			face.Verdict = move.Verdict
+			face.Value = move.Value
 		}
 	}
 	for i, c := range s.Estimates {
-		if f := &sc.Faces[c]; !f.Valued {
-			f.Valued, f.Estimate = true, i+1
+		if face := &scene.Faces[c]; !face.Valued {
+			face.Valued = true
+			face.Estimate = i + 1
 		}
-	}
-	for _, c := range slices.Concat(sc.Trace...) {
-		sc.Faces[c].Lit = true
 	}
 }
 
-// light picks out the pointed square and its open lines.
-func light(sc *art.Scene, s *State, pointed board3d.Cell) {
-	bare := func(f *art.Face) bool {
-		return f.Mark == board3d.Blank && !f.Closed && !f.Valued && !f.Hint && !f.Reply
-	}
-	for _, line := range sc.Shape.LinesThrough(pointed) {
-		if !s.Board.Open(line) || s.Diagram != nil {
+// addPointer highlights the square under the pointer, and the lines through it that can still be won.
+func addPointer(scene *art.Scene, s *State, pointed board3d.Cell) {
+	for _, line := range scene.Shape.LinesThrough(pointed) {
+		if s.Diagram != nil || !s.Board.Open(line) {
 			continue
 		}
-		sc.Open = append(sc.Open, line)
+		scene.Open = append(scene.Open, line)
 		for _, c := range line {
-			f := &sc.Faces[c]
-			f.Lit, f.Dot = true, bare(f) && !f.ThreatX && !f.ThreatO && c != pointed
+			face := &scene.Faces[c]
+			face.Lit = true
+			face.Dot = c != pointed && middleIsFree(face) && !face.ThreatX && !face.ThreatO
 		}
 	}
-	f := &sc.Faces[pointed]
-	if f.Lit, f.Pointed = true, true; bare(f) {
-		f.Ghost = s.Ghost
+	face := &scene.Faces[pointed]
+	face.Lit = true
+	face.Pointed = true
+	if middleIsFree(face) {
+		face.Ghost = s.Ghost
 	}
 }
 
-// valueText writes a square's value: in words where there is room, else as the bare figure.
-func valueText(f *art.Face, roomy bool) string {
-	v, figure := f.Value, strconv.Itoa(f.Value.Moves())
-	switch {
-	case !f.Valued:
-		return ""
-	case f.Estimate > 0:
-		return words.If(roomy, lang.Text("face.estimate", lang.With{"Rank": strconv.Itoa(f.Estimate)}), strconv.Itoa(f.Estimate))
-	case v.Verdict == search.Draw:
-		return words.If(roomy, lang.Text("face.draw"), "")
-	case v.Lead != 0 && !v.Shortest:
-		return words.If(roomy, lang.Text(words.If(v.Verdict == search.Win, "face.win", "face.loss")), "")
-	case v.Lead != 0:
-		figure = fmt.Sprintf("%+d", v.Lead)
-		return words.If(roomy, lang.Text("face.lead", lang.With{"Lead": figure}), figure)
-	case !v.Shortest:
-		figure = "<" + strconv.Itoa(v.Moves()+1) // the bundled font has no ≤
-	}
-	return words.If(roomy, lang.Text(words.If(v.Verdict == search.Win, "face.win-in", "face.loss-in"), lang.With{"Moves": figure}), figure)
-}
-
-// describe says what a square shows, for a screen reader.
-func describe(f *art.Face) string {
-	parts := []string{words.If(f.Mark == board3d.Blank, lang.Text("face.blank"), f.Mark.String())}
-	for _, part := range []struct {
-		applies bool
-		id      lang.ID
-		mark    board3d.Square
-	}{
-		{f.Closed, "face.closed", f.Mark}, {f.Last, "face.last", f.Mark}, {f.Won, "face.won", f.Mark}, {f.Scored, "face.scored", f.Mark},
-		{f.Selected, "face.selected", f.Mark}, {f.Hint, "face.hint", f.Mark}, {f.Reply && !f.Hint, "face.reply", f.Ghost},
-		{f.ThreatX, "face.threat", board3d.X}, {f.ThreatO, "face.threat", board3d.O}, {f.Aloft, "face.unsupported", f.Mark},
-	} {
-		if part.applies {
-			parts = append(parts, lang.Text(part.id, words.Mark(part.mark)))
-		}
-	}
-	if f.Valued {
-		parts = append(parts, valueText(f, true))
-	}
-	return strings.Join(parts, ", ")
+// middleIsFree reports whether there is room on a square for a preview or a dot.
+func middleIsFree(f *art.Face) bool {
+	return f.Mark == board3d.Blank && !f.Closed && !f.Valued && !f.Hint && !f.Reply
 }

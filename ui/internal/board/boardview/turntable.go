@@ -10,100 +10,117 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
+// A drag of one unit moves the camera by this much.
 const (
-	yawPerUnit, risePerUnit = 0.01, 0.005 // of a drag
-
-	coastTime = 700 * time.Millisecond
-	homeTime  = 350 * time.Millisecond
-	// speedTime is how far back a drag's speed is felt. A hand that rests for as long has none.
-	speedTime = 80 * time.Millisecond
-	// The speeds of a coast, in radians a second.
-	slowest, fastest = 0.6, 5.0
+	yawPerUnit  = 0.01
+	risePerUnit = 0.005
 )
 
-// turntable moves the cube's camera: by a drag, on after it, and back home.
+const (
+	coastTime = 700 * time.Millisecond
+	homeTime  = 350 * time.Millisecond
+	// speedWindow is the time over which a drag's speed is measured. After a pause this long, its speed is zero.
+	speedWindow = 80 * time.Millisecond
+	// The cube coasts at a speed between these, in radians a second. After a slower drag it just stops.
+	slowestCoast, fastestCoast = 0.6, 5.0
+)
+
+// turntable moves the cube's camera. It follows a drag, coasts on after one, and glides back home.
 type turntable struct {
 	camera glass.Camera
-	moved  func()
+	moved  func() // is called whenever the camera changes
 
 	tween   widgets.Tween
 	gliding bool
 
-	held     bool
-	heldAt   fyne.Position
-	heldWhen time.Time
-	swing    float64 // the yaw of the last speedTime, its older part fading
+	dragging     bool
+	lastDragAt   fyne.Position
+	lastDragTime time.Time // zero once the driver has ended the drag
+	recentYaw    float64   // the drag's yaw up to lastDragTime, with older movement counting for less
 }
 
-// look puts the camera somewhere, at once.
-func (t *turntable) look(from glass.Camera) {
+// jumpTo moves the camera without any animation.
+func (t *turntable) jumpTo(camera glass.Camera) {
 	t.stop()
-	t.camera = from
+	t.camera = camera
 	t.moved()
 }
 
-// stop halts the camera where it is, and reports whether it was moving.
+// stop halts the camera where it is, and reports whether it was gliding.
 func (t *turntable) stop() bool {
-	was := t.gliding
+	wasGliding := t.gliding
 	t.gliding = false
 	t.tween.Finish()
-	return was
+	return wasGliding
 }
 
-// glide turns the camera by so much, slowing as it goes, to end at to.
-func (t *turntable) glide(length time.Duration, yaw float64, to glass.Camera) {
+// glide turns the camera through yaw, slowing as it goes, and leaves it exactly at end.
+func (t *turntable) glide(length time.Duration, yaw float64, end glass.Camera) {
 	t.stop()
-	from := t.camera
+	start := t.camera
 	t.gliding = true
 	t.tween.Play(length, func(progress float32) {
 		if !t.gliding {
-			return
+			return // stop has finished the tween, and the camera must not jump to the end
 		}
-		done := easeOut(float64(progress))
-		if t.camera = from.Turned(done*yaw, done*(to.Rise-from.Rise)); progress == 1 {
-			t.camera, t.gliding = to, false
+		if progress == 1 {
+			t.camera = end
+			t.gliding = false
+		} else {
+			done := easeOut(float64(progress))
+			t.camera = start.Turned(done*yaw, done*(end.Rise-start.Rise))
 		}
 		t.moved()
 	})
 }
 
+// goHome glides back to the starting view, by the shorter way round.
 func (t *turntable) goHome() {
-	if t.stop(); t.camera != glass.Home {
-		t.glide(homeTime, math.Remainder(glass.Home.Yaw-t.camera.Yaw, 2*math.Pi), glass.Home)
+	t.stop()
+	if t.camera != glass.Home {
+		yaw := math.Remainder(glass.Home.Yaw-t.camera.Yaw, 2*math.Pi)
+		t.glide(homeTime, yaw, glass.Home)
 	}
 }
 
 func (t *turntable) drag(e *fyne.DragEvent, now time.Time) {
-	// When a finger lifts, the phone driver makes up more drags at that place, whatever
-	// Reduce motion says. The first of them stands for the release.
-	if e.Position == t.heldAt && !t.heldWhen.IsZero() {
+	// When a finger lifts, Fyne's phone driver invents more drags at the same position to give momentum, even if
+	// the player has asked for less motion. Such a drag is taken to mean that the finger has lifted.
+	if e.Position == t.lastDragAt && !t.lastDragTime.IsZero() {
 		t.coast(now)
 		return
 	}
 	yaw := -yawPerUnit * float64(e.Dragged.DX)
-	t.swing = t.swingAt(now) + yaw
-	t.held, t.heldAt, t.heldWhen = true, e.Position, now
-	t.look(t.camera.Turned(yaw, risePerUnit*float64(e.Dragged.DY)))
+	rise := risePerUnit * float64(e.Dragged.DY)
+	t.recentYaw = t.recentYawAt(now) + yaw
+	t.dragging = true
+	t.lastDragAt = e.Position
+	t.lastDragTime = now
+	t.jumpTo(t.camera.Turned(yaw, rise))
 }
 
-func (t *turntable) swingAt(now time.Time) float64 {
-	if since := now.Sub(t.heldWhen); t.held && since < speedTime {
-		return t.swing * math.Exp(-float64(since)/float64(speedTime))
+// recentYawAt returns recentYaw, decayed by the time since the drag last moved.
+func (t *turntable) recentYawAt(now time.Time) float64 {
+	since := now.Sub(t.lastDragTime)
+	if !t.dragging || since >= speedWindow {
+		return 0
 	}
-	return 0
+	return t.recentYaw * math.Exp(-float64(since)/float64(speedWindow))
 }
 
+// release is called when the driver ends a drag.
 func (t *turntable) release(now time.Time) {
 	t.coast(now)
-	t.heldWhen = time.Time{}
+	t.lastDragTime = time.Time{}
 }
 
-// coast lets go of the cube, which turns on if it was moving.
+// coast lets go of the cube, which keeps turning for a while if the drag was fast enough.
 func (t *turntable) coast(now time.Time) {
-	speed := max(-fastest, min(t.swingAt(now)/speedTime.Seconds(), fastest))
-	t.held = false
-	if math.Abs(speed) >= slowest && t.tween.Allowed() {
-		yaw := speed * coastTime.Seconds() / 2 // easeOut sets off at twice its mean speed
+	speed := t.recentYawAt(now) / speedWindow.Seconds()
+	speed = max(-fastestCoast, min(speed, fastestCoast))
+	t.dragging = false
+	if math.Abs(speed) >= slowestCoast && t.tween.Allowed() {
+		yaw := speed * coastTime.Seconds() / 2 // easeOut starts at twice its mean speed
 		t.glide(coastTime, yaw, t.camera.Turned(yaw, 0))
 	}
 }

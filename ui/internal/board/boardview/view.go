@@ -1,3 +1,7 @@
+// Package boardview shows a position as grids of buttons and as a cube of glass.
+//
+// A [View] is given a [State]. It combines that with the pointer and any animation into an [art.Scene], from which
+// both the grids and the cube draw. The package also makes still pictures of positions, such as thumbnails.
 package boardview
 
 import (
@@ -10,7 +14,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/art"
-	"tictactoe3d/ui/internal/board/plan"
+	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/widgets"
 )
 
@@ -21,29 +25,31 @@ type Host struct {
 	Animated func() bool
 	ShowCube func() bool
 	OnPlay   func(board3d.Cell)
-	OnSelect func(board3d.Cell) // asks for the selection marker to move; may be NoCell
+	OnSelect func(board3d.Cell) // asks for the selection marker to move; NoCell asks for it to be put away
 }
 
-// View is the grids and the cube, showing one State.
+// View is the widget that shows the grids and the cube.
 type View struct {
 	widget.BaseWidget
 	Host
 
-	state    State
-	scene    art.Scene
-	selected board3d.Cell
-	pointed  board3d.Cell
-	held     board3d.Cell // under a finger
-	pressed  time.Time
-	moment   moment
-	tween    widgets.Tween
+	state  State
+	scene  art.Scene     // the state as it is drawn now
+	moment moment        // how far the last move's animation has got
+	tween  widgets.Tween // runs that animation
 
-	plan     plan.Plan
-	pitch    float32 // of the squares as a pinch has left them, if more than the plan's
+	selected board3d.Cell // has the selection marker
+	pointed  board3d.Cell // is under the pointer
+	held     board3d.Cell // is under a finger
+	pressed  time.Time    // when that finger came down
 	pinch    pinch
-	swapped  bool // the cube stands in place of the grids
-	sheet    *sheet
-	content  *fyne.Container // holds the sheet's objects
+
+	plan    boardlayout.Layout // for the view's size, before any zoom
+	pitch   float32            // the size to which a pinch has zoomed the squares; ignored if less than the plan's
+	swapped bool               // the player has asked for the cube in place of the grids
+
+	sheet    *gridLayers
+	content  *fyne.Container // holds the objects of the grids
 	scroll   *container.Scroll
 	grip     *grip
 	cube     *cube
@@ -52,104 +58,142 @@ type View struct {
 
 // New returns a view of an empty 3×3×3 board.
 func New(host Host) *View {
-	v := &View{Host: host, selected: board3d.NoCell, pointed: board3d.NoCell, held: board3d.NoCell, tween: widgets.Tween{Allowed: host.Animated}}
-	v.pinch.fingers = map[int]fyne.Position{}
-	v.content, v.grip, v.cube = container.NewWithoutLayout(), newGrip(v), newCube(v)
-	v.scroll, v.confetti = container.NewScroll(v.content), confetti{container.NewWithoutLayout()}
+	v := &View{
+		Host:     host,
+		tween:    widgets.Tween{Allowed: host.Animated},
+		selected: board3d.NoCell,
+		pointed:  board3d.NoCell,
+		held:     board3d.NoCell,
+		pinch:    pinch{fingers: map[int]fyne.Position{}},
+		content:  container.NewWithoutLayout(),
+		confetti: confetti{container.NewWithoutLayout()},
+	}
+	v.scroll = container.NewScroll(v.content)
+	v.grip = newGrip(v)
+	v.cube = newCube(v)
 	v.ExtendBaseWidget(v)
 	v.Present(State{Board: board3d.NewBoard(board3d.Cube(), board3d.X)})
 	return v
 }
 
-// Present changes what is shown. A position one move on from the last is
-// animated, and a new hint is brought into view.
+// Present changes what is shown. If the position is one move on from the last, that move is animated.
+// On a zoomed board, a new move or a new hint is scrolled into view.
 func (v *View) Present(state State) {
-	hinted := v.state.Hints
-	v.show(state)
-	if i := slices.IndexFunc(state.Hints, func(c board3d.Cell) bool { return !slices.Contains(hinted, c) }); i >= 0 {
-		v.reveal(state.Hints[i])
-	}
-}
-
-func (v *View) show(state State) {
-	before, after := v.state.Board, &state.Board
-	if *after == before {
+	before := v.state
+	if state.Board == before.Board {
 		v.state = state
 		v.redraw()
-		return
-	}
-	v.tween.Finish()
-	v.state, v.moment = state, atRest
-	if after.Shape() != before.Shape() {
-		v.rebuild()
-	}
-	if after.Shape() == before.Shape() && before.Play(after.Last()) == nil && before == *after {
-		v.animateLastMove()
-		v.reveal(after.Last())
 	} else {
+		v.showNewPosition(state)
+	}
+	for _, hint := range state.Hints {
+		if !slices.Contains(before.Hints, hint) {
+			v.reveal(hint)
+			break
+		}
+	}
+}
+
+func (v *View) showNewPosition(state State) {
+	v.tween.Finish() // its last frame draws the old state, so this comes first
+	before := v.state.Board
+	v.state = state
+	v.moment = atRest
+	switch {
+	case state.Board.Shape() != before.Shape():
+		v.rebuild()
+		v.redraw()
+	case oneMoveApart(before, state.Board):
+		v.animateLastMove()
+		v.reveal(state.Board.Last())
+	default:
 		v.redraw()
 	}
 }
 
-// Rest ends any animation and forgets the pointer, as the view is going out of sight.
+// oneMoveApart reports whether after is the position before with one more move played.
+func oneMoveApart(before, after board3d.Board) bool {
+	err := before.Play(after.Last())
+	return err == nil && before == after
+}
+
+// rebuild makes the widgets for a new shape of board, and forgets whatever referred to the old one.
+func (v *View) rebuild() {
+	v.selected = board3d.NoCell
+	v.pointed = board3d.NoCell
+	v.held = board3d.NoCell
+	v.grip.tapping = board3d.NoCell
+	v.pitch = 0
+	v.swapped = false
+
+	shape := v.state.Board.Shape()
+	v.scene = art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells())}
+	v.sheet = newGridLayers(v, shape)
+	v.content.Objects = v.sheet.objects()
+	v.content.Layout = v.sheet
+	v.cube.rebuild(shape)
+	v.Refresh()
+}
+
+// redraw works out the scene afresh, and repaints only what has changed.
+func (v *View) redraw() {
+	pointed := v.pointed
+	if pointed == board3d.NoCell {
+		pointed = v.selected // the selection marker stands in for a pointer
+	}
+	before := v.scene
+	v.scene = newScene(&v.state, v.selected, pointed, v.moment)
+	v.sheet.repaintChanges(&before)
+	if v.cube.Visible() && !sameScene(&before, &v.scene) {
+		v.cube.picture.Refresh()
+	}
+}
+
+func sameScene(a, b *art.Scene) bool { return slices.Equal(a.Faces, b.Faces) && sameLines(a, b) }
+
+// sameLines reports whether two scenes draw the same traced and winning lines.
+func sameLines(a, b *art.Scene) bool {
+	sameTrace := slices.EqualFunc(a.Trace, b.Trace, slices.Equal) && a.Danger == b.Danger
+	sameWon := slices.EqualFunc(a.Won, b.Won, slices.Equal) && (a.Won == nil || a.Struck == b.Struck)
+	return sameTrace && sameWon
+}
+
+// Rest ends any animation and forgets the pointer. Call it when the view leaves the screen.
 func (v *View) Rest() {
 	v.tween.Finish()
 	v.cube.tween.Finish()
 	v.point(board3d.NoCell)
 }
 
-// Select draws the selection marker on c, or on none for NoCell.
+// Select draws the selection marker on c. NoCell puts it away.
 func (v *View) Select(c board3d.Cell) {
-	if c != v.selected {
-		v.selected, v.pointed = c, board3d.NoCell
-		v.redraw()
-		v.reveal(c)
+	if c == v.selected {
+		return
 	}
+	v.selected = c
+	v.pointed = board3d.NoCell
+	v.redraw()
+	v.reveal(c)
 }
 
-// Shape returns the board that is shown.
+// Shape returns the shape of the board that is shown.
 func (v *View) Shape() *board3d.Shape { return v.scene.Shape }
 
-// Invites reports whether a move at c is being asked for.
+// Invites reports whether a move is being asked for, and may be played at c.
 func (v *View) Invites(c board3d.Cell) bool {
-	return v.state.Ghost != board3d.Blank && (v.state.Diagram != nil || v.state.Board.Check(c) == nil)
+	if v.state.Ghost == board3d.Blank {
+		return false
+	}
+	return v.state.Diagram != nil || v.state.Board.Check(c) == nil
 }
 
-// LevelsAcross returns how many levels lie side by side.
-func (v *View) LevelsAcross() int { return max(1, v.plan.Across) }
-
-// Turn turns the cube by steps to the right and downwards.
+// Turn turns the cube by so many key presses to the right and downwards. Either count may be negative.
 func (v *View) Turn(right, down int) {
-	const step = 13 // as a drag of this length
-	v.cube.look(v.cube.camera.Turned(-step*yawPerUnit*float64(right), step*risePerUnit*float64(down)))
-}
-
-// CubeLeftOut reports whether the cube is wanted but has no room beside the grids.
-func (v *View) CubeLeftOut() bool {
-	return v.scene.Shape.Levels() > 1 && v.ShowCube() && !v.plan.Cube.Shown()
-}
-
-// Swapped reports whether the cube stands in place of the grids.
-func (v *View) Swapped() bool { return v.swapped && v.CubeLeftOut() }
-
-// Swap shows the cube that was left out in place of the grids, or the grids again.
-func (v *View) Swap() {
-	v.swapped = !v.swapped
-	v.Refresh()
+	const step = 13 // one key press turns the cube as far as a drag of this length
+	yaw := -step * yawPerUnit * float64(right)
+	rise := step * risePerUnit * float64(down)
+	v.cube.jumpTo(v.cube.camera.Turned(yaw, rise))
 }
 
 // ResetCube turns the cube back to where it began.
 func (v *View) ResetCube() { v.cube.goHome() }
-
-func (v *View) redraw() {
-	pointed := v.pointed
-	if pointed == board3d.NoCell {
-		pointed = v.selected
-	}
-	before := v.scene
-	v.scene = newScene(&v.state, v.selected, pointed, v.moment)
-	v.sheet.show(&before)
-	if v.cube.Visible() && !(slices.Equal(before.Faces, v.scene.Faces) && sameLines(&before, &v.scene)) {
-		v.cube.picture.Refresh()
-	}
-}

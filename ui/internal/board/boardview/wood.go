@@ -6,34 +6,42 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/art"
-	"tictactoe3d/ui/internal/board/plan"
+	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// woodenBoard is the ground of a large flat board: one picture, with letters
-// along its foot and numbers up its left side.
+// woodenBoard is what the stones of a large flat board lie on: one picture, with letters along the bottom and
+// numbers up the left side.
 type woodenBoard struct {
-	grids            plan.Grids
+	grids            boardlayout.Grids // as last placed
 	picture          *canvas.Raster
 	letters, numbers []*canvas.Text
 }
 
 func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
 	w := &woodenBoard{}
-	w.picture = widgets.Drawing(func(c paint.Canvas, width, height float64) {
-		g, wood := w.grids, &theme.Current().Wood
-		first := point(fyne.NewPos(g.Gutter+g.Pitch/2, g.Rim+g.Pitch/2))
-		art.Slab(c, wood, width, height)
-		art.Lines(c, wood, shape.Side(), float64(g.Pitch), first, paint.Point{}, paint.P(width, height))
-	})
+	w.picture = widgets.Drawing(w.draw)
 	for i := range shape.Side() {
 		w.letters = append(w.letters, &canvas.Text{Text: words.Column(shape, i), Alignment: fyne.TextAlignCenter})
 		w.numbers = append(w.numbers, &canvas.Text{Text: words.Row(shape, i), Alignment: fyne.TextAlignCenter})
 	}
 	return w
+}
+
+func (w *woodenBoard) draw(c paint.Canvas, width, height float64) {
+	g := w.grids
+	ruling := art.Ruling{
+		Side:  len(w.letters),
+		Pitch: float64(g.Pitch),
+		First: point(fyne.NewPos(g.Gutter+g.Pitch/2, g.Rim+g.Pitch/2)),
+		Max:   paint.P(width, height),
+	}
+	wood := &theme.Current().Wood
+	art.DrawWood(c, wood, width, height)
+	ruling.Draw(c, wood)
 }
 
 func (w *woodenBoard) objects() []fyne.CanvasObject {
@@ -44,15 +52,21 @@ func (w *woodenBoard) objects() []fyne.CanvasObject {
 	return objects
 }
 
-func (w *woodenBoard) place(g plan.Grids, palette *theme.Palette) {
+func (w *woodenBoard) place(g boardlayout.Grids, palette *theme.Palette) {
 	w.grids = g
 	put(w.picture, g.Board(0))
-	squares, size := g.Level(0), float32(int(min(theme.Body, g.Gutter*0.65, g.Pitch*0.66)))
+
+	// The coordinates shrink to fit both the gutter and the distance between lines.
+	textSize := floor(min(theme.Body, g.Gutter*0.65, g.Pitch*0.66))
+	squares := g.Level(0)
 	for i, letter := range w.letters {
-		number, along := w.numbers[i], float32(i)*g.Pitch
-		letter.TextSize, letter.Color = size, palette.Wood.Label
-		number.TextSize, number.Color = size, palette.Wood.Label
-		widgets.Put(letter, squares.At.X+along, squares.End().Y-3, g.Pitch, g.Gutter)
-		widgets.Put(number, squares.At.X-g.Gutter+1, squares.At.Y+along, g.Gutter, g.Pitch)
+		letter.TextSize = textSize
+		letter.Color = palette.Wood.Label
+		widgets.Put(letter, squares.At.X+float32(i)*g.Pitch, squares.End().Y-3, g.Pitch, g.Gutter)
+	}
+	for i, number := range w.numbers {
+		number.TextSize = textSize
+		number.Color = palette.Wood.Label
+		widgets.Put(number, squares.At.X-g.Gutter+1, squares.At.Y+float32(i)*g.Pitch, g.Gutter, g.Pitch)
 	}
 }

@@ -25,7 +25,8 @@ func TestEverySquareIsInThePictureAndCanBeHit(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		between := func(least, most float64) float64 { return rapid.Float64Range(least, most).Draw(t, "") }
-		shape, width, height := cubeOf(rapid.IntRange(3, 5).Draw(t, "side")), between(100, 900), between(100, 900)
+		shape := cubeOf(rapid.IntRange(3, 5).Draw(t, "side"))
+		width, height := between(100, 900), between(100, 900)
 		p := Within(shape, width, height).Project(shape, Home.Turned(between(-9, 9), between(-2, 2)))
 		for c := range board3d.Cell(shape.Cells()) {
 			at, _ := p.At(c, paint.P(between(-0.49, 0.49), between(-0.49, 0.49)))
@@ -69,11 +70,11 @@ func hidden(p Projection, c paint.Canvas) error {
 		if got := c.Image.RGBAAt(int(at.X), int(at.Y-0.5)); got.R < 150 || got.G > 170 {
 			return fmt.Errorf("the centre of square %d is %v", cell, got)
 		}
-		if radius := p.bead * width / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {
+		if radius := p.beadSize * width / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {
 			return fmt.Errorf("the disc on square %d is cut off", cell)
 		}
 		for other := range cell {
-			if there, _ := p.At(other, paint.Point{}); there.Distance(at) < p.bead*width/2 {
+			if there, _ := p.At(other, paint.Point{}); there.Distance(at) < p.beadSize*width/2 {
 				return fmt.Errorf("the discs on squares %d and %d cover each other's centres", other, cell)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
+// painter holds what is needed to draw one picture of the cube.
 type painter struct {
 	Projection
 	canvas  paint.Canvas
@@ -19,167 +20,210 @@ type painter struct {
 	pen     float64 // the width of a fine line
 }
 
-// Paint draws a scene. The marks come last, so that no plate or line covers one.
+// Paint draws a scene. The marks are drawn last, so that no plate or line covers one.
 func (p Projection) Paint(c paint.Canvas, palette *theme.Palette, scene *art.Scene) {
-	a := painter{p, c, scene, palette, max(0.55, min(p.width/110, 1), p.width/380)}
-	a.posts()
+	// A fine line is one unit wide, except on very small and very large plates.
+	pen := max(0.55, min(p.plateWidth/110, 1), p.plateWidth/380)
+	painter{Projection: p, canvas: c, scene: scene, palette: palette, pen: pen}.draw()
+}
+
+func (p painter) draw() {
+	p.drawPosts()
 	for level := p.shape.Levels() - 1; level >= 0; level-- {
-		a.plate(level)
+		p.drawPlate(level)
 	}
-	for cell := range board3d.Cell(len(scene.Faces)) {
-		a.square(cell)
+	for cell := range board3d.Cell(len(p.scene.Faces)) {
+		p.drawHighlight(cell)
 	}
 	if p.shape.Rules().Gravity {
-		a.pegs()
+		p.drawPegs()
 	}
-	a.lines()
-	a.beads()
+	p.drawOpenLines()
+	p.drawTracedLines()
+	p.drawWinningLines()
+	p.drawBeads()
 }
 
-func (a painter) posts() {
-	bottom := a.corners(a.shape.Levels() - 1)
-	for i, top := range a.corners(0) {
-		opacity := 0.42
-		if top.Y < a.frame.Top.Y {
-			opacity = 0.22 // at the back
+// drawPosts joins the corners of the top and bottom plates.
+func (p painter) drawPosts() {
+	const frontOpacity, backOpacity = 0.42, 0.22
+	bottom := p.corners(p.shape.Levels() - 1)
+	for i, top := range p.corners(0) {
+		opacity := frontOpacity
+		if top.Y < p.frame.Top.Y {
+			opacity = backOpacity
 		}
-		a.canvas.Rule(paint.Thin(a.palette.Muted, opacity), a.pen, top, bottom[i])
+		p.canvas.Rule(paint.Thin(p.palette.Muted, opacity), p.pen, top, bottom[i])
 	}
 }
 
-func (a painter) plate(level int) {
-	tint, corners := a.palette.Levels[level].Glass, a.corners(level)
-	a.canvas.Pane(paint.Thin(tint, a.body), paint.Thin(tint, a.body+0.17), corners)
-	// The edges that face the eye show the glass's thickness.
-	thick := paint.P(0, min(3.2*a.pen, 0.02*a.width))
+func (p painter) drawPlate(level int) {
+	tint := p.palette.Levels[level].Glass
+	lineColour := paint.Thin(tint, 0.6)
+	corners := p.corners(level)
+	p.canvas.Pane(paint.Thin(tint, p.plateOpacity), paint.Thin(tint, p.plateOpacity+0.17), corners)
+
+	// The edges that face the eye, which run from right to left, show the thickness of the glass.
+	edgeColour := paint.Thin(tint, 0.42)
+	thickness := paint.P(0, min(3.2*p.pen, 0.02*p.plateWidth))
 	for i, from := range corners {
-		if to := corners[(i+1)%4]; to.X < from.X {
-			a.canvas.Pane(paint.Thin(tint, 0.42), paint.Thin(tint, 0.42), paint.Path{from, to, to.Add(thick), from.Add(thick)})
-			a.canvas.Rule(paint.Thin(tint, 0.6), a.pen, from.Add(thick), to.Add(thick))
+		to := corners[(i+1)%len(corners)]
+		if to.X < from.X {
+			p.canvas.Pane(edgeColour, edgeColour, paint.Path{from, to, to.Add(thickness), from.Add(thickness)})
+			p.canvas.Rule(lineColour, p.pen, from.Add(thickness), to.Add(thickness))
 		}
 	}
-	for i := 1; i < a.shape.Side(); i++ {
-		at := float64(i)/float64(a.shape.Side()) - 0.5
-		ends := a.outline(level, paint.Points(at, -0.5, at, 0.5, -0.5, at, 0.5, at))
-		a.canvas.Rule(paint.Thin(tint, 0.6), a.pen, ends[0], ends[1])
-		a.canvas.Rule(paint.Thin(tint, 0.6), a.pen, ends[2], ends[3])
+
+	// These lines divide the plate into squares.
+	for i := 1; i < p.shape.Side(); i++ {
+		at := float64(i)/float64(p.shape.Side()) - 0.5
+		ends := p.pathOnPlate(level, paint.Points(at, -0.5, at, 0.5, -0.5, at, 0.5, at))
+		p.canvas.Rule(lineColour, p.pen, ends[0], ends[1])
+		p.canvas.Rule(lineColour, p.pen, ends[2], ends[3])
 	}
-	a.edges(tint, 1.5*a.pen, corners)
+	p.drawOutline(tint, 1.5*p.pen, corners)
 }
 
-// pegs draws the rod of each column, down which its beads fall.
-func (a painter) pegs() {
-	level := board3d.Cell(a.shape.Side() * a.shape.Side())
-	for c := range level {
-		top, width := a.At(c, paint.Point{})
-		foot, _ := a.At(c+level*board3d.Cell(a.shape.Levels()-1), paint.Point{})
-		top.Y -= pegTip * width
-		a.canvas.Rule(paint.Thin(a.palette.Wood.Line, 0.5), max(a.pen, 0.05*width), top, foot)
-		a.canvas.Fill(a.palette.Wood.Line, paint.Circle(top, max(a.pen, 0.045*width)), paint.Ellipse(foot, 0.1*width, 0.045*width))
+func (p painter) drawOutline(colour color.NRGBA, width float64, polygon paint.Path) {
+	for i, from := range polygon {
+		p.canvas.Rule(colour, width, from, polygon[(i+1)%len(polygon)])
 	}
 }
 
-// pegTip is how far a peg stands above the top plate, in squares' widths.
-const pegTip = 0.3
-
-func (a painter) edges(pigment color.NRGBA, width float64, corners paint.Path) {
-	for i, from := range corners {
-		a.canvas.Rule(pigment, width, from, corners[(i+1)%len(corners)])
+// drawPegs draws a peg through each column of squares, for the beads to slide down under gravity.
+func (p painter) drawPegs() {
+	const tipHeight = 0.3 // above the top plate, in square widths
+	colour := p.palette.Wood.Line
+	perLevel := board3d.Cell(p.shape.Side() * p.shape.Side())
+	firstOnBottom := perLevel * board3d.Cell(p.shape.Levels()-1)
+	for c := range perLevel {
+		tip, width := p.At(c, paint.Point{})
+		tip.Y -= tipHeight * width
+		foot, _ := p.At(firstOnBottom+c, paint.Point{})
+		p.canvas.Rule(paint.Thin(colour, 0.5), max(p.pen, 0.05*width), tip, foot)
+		p.canvas.Fill(colour, paint.Circle(tip, max(p.pen, 0.045*width)), paint.Ellipse(foot, 0.1*width, 0.045*width))
 	}
 }
 
-// places projects a path given from a square's centre in squares' widths.
-func (a painter) places(c board3d.Cell, coordinates ...float64) paint.Path {
-	path := paint.Points(coordinates...)
+// pathOnSquare projects every point of a path as At does. It overwrites the path, and returns it.
+func (p painter) pathOnSquare(c board3d.Cell, path paint.Path) paint.Path {
 	for i, offset := range path {
-		path[i], _ = a.At(c, offset)
+		path[i], _ = p.At(c, offset)
 	}
 	return path
 }
 
-// square marks a square that is closed, won, pointed at or selected.
-func (a painter) square(c board3d.Cell) {
-	f := &a.scene.Faces[c]
-	if !f.Closed && !f.Won && !f.Pointed && !f.Selected {
+// drawHighlight colours a square that is selected, won, closed or pointed at.
+func (p painter) drawHighlight(c board3d.Cell) {
+	face := &p.scene.Faces[c]
+	if !face.Selected && !face.Won && !face.Closed && !face.Pointed {
 		return
 	}
-	quad := a.places(c, -0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5)
+	square := p.pathOnSquare(c, unitSquare())
 	switch {
-	case f.Selected:
-		a.canvas.Fill(paint.Thin(a.palette.Accent, 0.35), quad)
-		a.edges(a.palette.Ink, 2.4*a.pen, quad)
-	case f.Won:
-		a.canvas.Fill(paint.Thin(theme.Amber, 0.35), quad)
-	case f.Closed:
-		a.canvas.Fill(paint.Thin(a.palette.Muted, 0.2), quad)
-		hatch := a.places(c, -0.36, 0.36, 0.36, -0.36, -0.36, 0, 0, -0.36, 0, 0.36, 0.36, 0)
-		for ends := range slices.Chunk(hatch, 2) {
-			a.canvas.Rule(a.palette.Muted, 1.4*a.pen, ends[0], ends[1])
+	case face.Selected:
+		p.canvas.Fill(paint.Thin(p.palette.Accent, 0.35), square)
+		p.drawOutline(p.palette.Ink, 2.4*p.pen, square)
+	case face.Won:
+		p.canvas.Fill(paint.Thin(theme.Amber, 0.35), square)
+	case face.Closed:
+		p.canvas.Fill(paint.Thin(p.palette.Muted, 0.2), square)
+		// Three diagonal strokes hatch the square.
+		hatching := paint.Points(-0.36, 0.36, 0.36, -0.36, -0.36, 0, 0, -0.36, 0, 0.36, 0.36, 0)
+		for ends := range slices.Chunk(p.pathOnSquare(c, hatching), 2) {
+			p.canvas.Rule(p.palette.Muted, 1.4*p.pen, ends[0], ends[1])
 		}
-	default:
-		a.canvas.Fill(paint.Thin(a.palette.Accent, 0.25), quad)
-		a.edges(a.palette.Accent, 1.5*a.pen, quad)
+	case face.Pointed:
+		p.canvas.Fill(paint.Thin(p.palette.Accent, 0.25), square)
+		p.drawOutline(p.palette.Accent, 1.5*p.pen, square)
 	}
 }
 
-func (a painter) ends(line board3d.Line) (from, to paint.Point) {
-	from, _ = a.At(line[0], paint.Point{})
-	to, _ = a.At(line[len(line)-1], paint.Point{})
+// ends returns the centres of a line's first and last squares.
+func (p painter) ends(line board3d.Line) (from, to paint.Point) {
+	from, _ = p.At(line[0], paint.Point{})
+	to, _ = p.At(line[len(line)-1], paint.Point{})
 	return from, to
 }
 
-func (a painter) lines() {
-	for _, line := range a.scene.Open {
-		from, to := a.ends(line)
-		a.canvas.Rule(paint.Thin(a.palette.Accent, 0.6), 1.4*a.pen, from, to)
-	}
-	pigment := a.palette.Accent
-	if a.scene.Danger && a.palette.Dark {
-		pigment = a.palette.Warning
-	} else if a.scene.Danger {
-		pigment = theme.Red
-	}
-	for _, line := range a.scene.Trace {
-		from, to := a.ends(line)
-		a.canvas.Dashes(pigment, 3*a.pen, from, to)
-	}
-	width := 0.25 * a.bead * a.width / float64(a.shape.Side())
-	for _, line := range a.scene.Won {
-		if from, to := a.ends(line); a.scene.Struck > 0 {
-			if !a.shape.Rules().MostLines {
-				a.canvas.Rule(paint.Thin(theme.Amber, 0.2), 2.2*width, from, from.Towards(to, a.scene.Struck))
-			}
-			a.scene.Rod(a.canvas, line, width, paint.Path{from, to})
-		}
+func (p painter) drawOpenLines() {
+	for _, line := range p.scene.Open {
+		from, to := p.ends(line)
+		p.canvas.Rule(paint.Thin(p.palette.Accent, 0.6), 1.4*p.pen, from, to)
 	}
 }
 
-// beads draws the marks on their discs, from the back to the front.
-func (a painter) beads() {
-	type bead struct {
-		art.Sprite
-		at    paint.Point
-		width float64
-		drop  float64 // how far it falls as it lands
+func (p painter) drawTracedLines() {
+	colour := p.palette.Accent
+	switch {
+	case p.scene.Danger && p.palette.Dark:
+		colour = p.palette.Warning
+	case p.scene.Danger:
+		colour = theme.Red
 	}
+	for _, line := range p.scene.Trace {
+		from, to := p.ends(line)
+		p.canvas.Dashes(colour, 3*p.pen, from, to)
+	}
+}
+
+func (p painter) drawWinningLines() {
+	if p.scene.Struck <= 0 {
+		return
+	}
+	width := 0.25 * p.beadSize * p.plateWidth / float64(p.shape.Side())
+	for _, line := range p.scene.Won {
+		from, to := p.ends(line)
+		if !p.shape.Rules().MostLines {
+			glow := paint.Thin(theme.Amber, 0.2)
+			p.canvas.Rule(glow, 2.2*width, from, from.Towards(to, p.scene.Struck))
+		}
+		p.scene.DrawRod(p.canvas, line, width, paint.Path{from, to})
+	}
+}
+
+// bead is a mark, a preview of one, or a hint, on its disc.
+type bead struct {
+	sprite      art.Sprite
+	at          paint.Point // where it comes to rest
+	squareWidth float64
+	drop        float64 // how far it falls when it is played
+}
+
+// drawBeads draws from the back to the front, so that nearer beads cover further ones.
+func (p painter) drawBeads() {
 	var beads []bead
-	for c, f := range a.scene.Faces {
-		if f.Mark != board3d.Blank || f.Ghost != board3d.Blank || f.Hint {
-			at, width := a.At(board3d.Cell(c), paint.Point{})
-			s := art.Sprite{On: art.Glass, Mark: f.Mark, Ghost: f.Ghost, Growth: f.Growth, Last: f.Last, Won: f.Won, Hint: f.Hint}
-			drop := 0.45 * width
-			if a.shape.Rules().Gravity {
-				drop += a.frame.Step * float64(a.shape.Point(board3d.Cell(c)).Level)
-			}
-			beads = append(beads, bead{s, at, width, drop})
+	for c, face := range p.scene.Faces {
+		if face.Mark != board3d.Blank || face.Ghost != board3d.Blank || face.Hint {
+			beads = append(beads, p.beadOn(board3d.Cell(c)))
 		}
 	}
-	slices.SortStableFunc(beads, func(x, y bead) int { return cmp.Compare(x.at.Y, y.at.Y) })
+	slices.SortStableFunc(beads, func(a, b bead) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	for _, b := range beads {
-		if b.Mark != board3d.Blank {
-			fallen := float64(b.Growth) / art.Steps
-			b.at.Y -= b.drop * (1 - fallen*fallen)
+		if b.sprite.Mark != board3d.Blank {
+			progress := float64(b.sprite.Growth) / art.Steps
+			b.at.Y -= b.drop * (1 - progress*progress)
 		}
-		b.Stamp(a.canvas, a.palette, b.at, a.bead*b.width/art.BeadShare)
+		b.sprite.Stamp(p.canvas, p.palette, b.at, p.beadSize*b.squareWidth/art.BeadShare)
 	}
+}
+
+func (p painter) beadOn(c board3d.Cell) bead {
+	// Only what a bead shows is copied, so that beads that look alike share a cached picture.
+	face := &p.scene.Faces[c]
+	sprite := art.Sprite{
+		On:     art.Glass,
+		Mark:   face.Mark,
+		Ghost:  face.Ghost,
+		Growth: face.Growth,
+		Last:   face.Last,
+		Won:    face.Won,
+		Hint:   face.Hint,
+	}
+	at, width := p.At(c, paint.Point{})
+	drop := 0.45 * width
+	if p.shape.Rules().Gravity {
+		drop += p.frame.Step * float64(p.shape.Point(c).Level) // it falls from the top of its peg
+	}
+	return bead{sprite: sprite, at: at, squareWidth: width, drop: drop}
 }

@@ -47,7 +47,8 @@ func (d *steppedDriver) CanvasForObject(object fyne.CanvasObject) fyne.Canvas {
 // step brings every running animation to progress, and at 1 ends it.
 func (d *steppedDriver) step(progress float32) {
 	for a := range d.running {
-		if a.Tick(progress); progress == 1 {
+		a.Tick(progress)
+		if progress == 1 {
 			delete(d.running, a)
 		}
 	}
@@ -64,12 +65,15 @@ func winning(t *testing.T, celebrate bool) (*rig, *steppedDriver) {
 }
 
 func TestAnAnimationLeavesNothingBehind(t *testing.T) {
+	present := func(shape *board3d.Shape, moves string) func(*rig, *steppedDriver) {
+		return func(r *rig, _ *steppedDriver) { r.Present(State{Board: parse(t, shape, moves)}) }
+	}
 	for name, end := range map[string]func(*rig, *steppedDriver){
 		"run to its end":  func(_ *rig, d *steppedDriver) { d.step(1) },
-		"out of sight":    func(r *rig, _ *steppedDriver) { r.Rest() },
-		"a move undone":   func(r *rig, _ *steppedDriver) { r.Present(State{Board: parse(t, board3d.Cube(), "1 2 14 3")}) },
-		"another ending":  func(r *rig, _ *steppedDriver) { r.Present(State{Board: parse(t, board3d.Cube(), "1 4 2 5 3")}) },
-		"a smaller board": func(r *rig, _ *steppedDriver) { r.Present(State{Board: parse(t, board3d.Flat(), "5")}) },
+		"left the screen": func(r *rig, _ *steppedDriver) { r.Rest() },
+		"a move undone":   present(board3d.Cube(), "1 2 14 3"),
+		"another ending":  present(board3d.Cube(), "1 4 2 5 3"),
+		"a smaller board": present(board3d.Flat(), "5"),
 	} {
 		r, driver := winning(t, true)
 		driver.step(0.3)
@@ -81,7 +85,8 @@ func TestAnAnimationLeavesNothingBehind(t *testing.T) {
 			t.Errorf("%s: an animation is still running", name)
 		}
 		got, still := r.pixels(), newRig(t, board3d.Flat(), "")
-		if still.Present(r.state); !bytes.Equal(got, still.pixels()) {
+		still.Present(r.state)
+		if !bytes.Equal(got, still.pixels()) {
 			t.Errorf("%s: the view is not as if it had never moved", name)
 		}
 	}
@@ -92,7 +97,8 @@ func TestNothingIsRepaintedAtRest(t *testing.T) {
 	driver.step(1)
 	before := driver.repaints
 	r.Present(r.state)
-	if r.Rest(); before == 0 || driver.repaints != before {
+	r.Rest()
+	if before == 0 || driver.repaints != before {
 		t.Errorf("%d repaints for the move, and %d after it", before, driver.repaints-before)
 	}
 }
@@ -104,7 +110,8 @@ func TestAMarkLandsAndThenTheLineIsStruck(t *testing.T) {
 		t.Errorf("the mark has grown to %d, and %v of the line is struck", growth, r.scene.Struck)
 	}
 	driver.step(0.6)
-	if r.scene.Faces[26].Growth != art.Steps || r.scene.Struck == 0 || r.scene.Struck == 1 || len(r.confetti.Objects) > 0 {
+	landed := r.scene.Faces[26].Growth == art.Steps
+	if !landed || r.scene.Struck == 0 || r.scene.Struck == 1 || len(r.confetti.Objects) > 0 {
 		t.Errorf("%v of the line is struck, under %d pieces of confetti", r.scene.Struck, len(r.confetti.Objects))
 	}
 }
@@ -121,7 +128,8 @@ func TestOnlyAWinIsCelebratedAndWithinTheView(t *testing.T) {
 	}
 	r.Present(State{Board: parse(t, board3d.Flat(), "1 2 3 5 4 6 8 7")})
 	r.Present(State{Board: r.state.Board.After(8), Celebrate: true})
-	if driver.step(0.9); len(r.confetti.Objects) > 0 {
+	driver.step(0.9)
+	if len(r.confetti.Objects) > 0 {
 		t.Error("a draw is celebrated")
 	}
 }
@@ -130,7 +138,8 @@ func TestOnlyAWinIsCelebratedAndWithinTheView(t *testing.T) {
 func (r *rig) flick() *fyne.DragEvent {
 	e := &fyne.DragEvent{Dragged: fyne.NewDelta(8, 0)}
 	for range 6 {
-		r.clock, e.Position = r.clock.Add(16*time.Millisecond), e.Position.Add(e.Dragged)
+		r.clock = r.clock.Add(16 * time.Millisecond)
+		e.Position = e.Position.Add(e.Dragged)
 		r.cube.Dragged(e)
 	}
 	return e
@@ -151,20 +160,23 @@ func TestTheCubeCoastsALittle(t *testing.T) {
 	r.cube.DragEnd()
 	driver.step(0.3)
 	caught := r.cube.camera
-	if r.tapCube(13); r.cube.camera != caught || len(driver.running) > 0 || len(r.played) > 0 {
+	r.tapCube(13)
+	if r.cube.camera != caught || len(driver.running) > 0 || len(r.played) > 0 {
 		t.Errorf("a tap took it from %v to %v, and played %v", caught, r.cube.camera, r.played)
 	}
 
 	r.flick()
 	r.clock = r.clock.Add(time.Second)
-	if r.cube.DragEnd(); len(driver.running) > 0 {
+	r.cube.DragEnd()
+	if len(driver.running) > 0 {
 		t.Error("it coasts from a hand at rest")
 	}
 
 	r.flick()
 	r.cube.DragEnd()
-	if r.Rest(); len(driver.running) > 0 {
-		t.Error("it coasts out of sight")
+	r.Rest()
+	if len(driver.running) > 0 {
+		t.Error("it coasts after leaving the screen")
 	}
 }
 
@@ -179,10 +191,12 @@ func TestReduceMotionStillsEverything(t *testing.T) {
 	last := r.flick()
 	released := r.cube.camera
 	r.cube.Dragged(last) // as the phone driver does once the finger has lifted
-	if r.cube.DragEnd(); r.cube.camera != released {
+	r.cube.DragEnd()
+	if r.cube.camera != released {
 		t.Errorf("the cube went on from %v to %v", released, r.cube.camera)
 	}
-	if r.ResetCube(); r.cube.camera != glass.Home || len(driver.running) > 0 {
+	r.ResetCube()
+	if r.cube.camera != glass.Home || len(driver.running) > 0 {
 		t.Errorf("the cube is at %v, with %d animations", r.cube.camera, len(driver.running))
 	}
 }

@@ -1,0 +1,193 @@
+package boardview
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/art"
+	"tictactoe3d/ui/internal/board/boardlayout"
+	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/theme/garden"
+	"tictactoe3d/ui/internal/widgets"
+)
+
+// gridLayers is the grids of one shape of board, in layers: garden beds, tiles or wood, lines, and squares.
+// It is also the fyne.Layout of the container that holds them. With Fyne's grid layout, the squares would not stay
+// square, and the gaps between them would not take taps.
+type gridLayers struct {
+	view    *View
+	grids   boardlayout.Grids   // as last laid out, including any zoom
+	beds    []fyne.CanvasObject // one for each level, shown in the Garden theme
+	names   []*levelName
+	tiles   []*canvas.Rectangle // nil on a wooden board
+	wood    *woodenBoard        // nil on a tiled board
+	lines   *canvas.Raster      // the winning and traced lines
+	squares []*square
+}
+
+func newGridLayers(v *View, shape *board3d.Shape) *gridLayers {
+	l := &gridLayers{view: v}
+	l.lines = widgets.Drawing(l.drawLines)
+	for level := range shape.Levels() {
+		l.beds = append(l.beds, l.newBed(level))
+		l.names = append(l.names, newLevelName(shape, level))
+	}
+	for c := range board3d.Cell(shape.Cells()) {
+		l.squares = append(l.squares, newSquare(v, c))
+	}
+	if art.GroundOf(shape) == art.Wood {
+		l.wood = newWoodenBoard(shape)
+		v.stretchWhileZooming(l.wood.picture)
+	} else {
+		for range shape.Cells() {
+			l.tiles = append(l.tiles, &canvas.Rectangle{})
+		}
+	}
+	return l
+}
+
+func (l *gridLayers) newBed(level int) *canvas.Raster {
+	const overlap = 2 // the hedge grows in under the squares, to fill the gap round them
+	bed := widgets.Drawing(func(c paint.Canvas, width, height float64) {
+		garden.Bed(c, width, height, float64(l.grids.Edge+overlap), uint64(level))
+	})
+	l.view.stretchWhileZooming(bed)
+	return bed
+}
+
+// objects returns everything in the layers, from the bottom up.
+func (l *gridLayers) objects() []fyne.CanvasObject {
+	var ground, squares []fyne.CanvasObject
+	for level, name := range l.names {
+		ground = append(ground, l.beds[level], name.backing, name.text)
+	}
+	for _, tile := range l.tiles {
+		ground = append(ground, tile)
+	}
+	for _, square := range l.squares {
+		squares = append(squares, square)
+	}
+	lines := []fyne.CanvasObject{l.lines}
+	if l.wood != nil {
+		// Stones touch each other, so a line under them would be hidden.
+		return slices.Concat(ground, l.wood.objects(), squares, lines)
+	}
+	return slices.Concat(ground, lines, squares)
+}
+
+// MinSize is zero unless the board is zoomed. The container then outgrows the view, and scrolls.
+func (l *gridLayers) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.view.plan.Shape == nil || !l.view.Zoomed() {
+		return fyne.Size{}
+	}
+	return l.view.zoomedGrids().Size()
+}
+
+// Layout places every layer.
+func (l *gridLayers) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if l.view.plan.Shape != l.view.scene.Shape {
+		return // the view has not been laid out for this shape yet
+	}
+	grids := l.view.plan.Grids
+	if l.view.Zoomed() {
+		grids = l.view.zoomedGrids().Centred(size)
+	}
+	l.grids = grids
+
+	palette := theme.Current()
+	for level, name := range l.names {
+		box, align := grids.Name(level)
+		name.place(box, align, palette.Garden)
+		widgets.SetVisible(l.beds[level], palette.Garden)
+		put(l.beds[level], grids.Board(level).Grown(grids.Edge))
+	}
+	for c, square := range l.squares {
+		put(square, grids.Square(board3d.Cell(c)))
+	}
+	for c, tile := range l.tiles {
+		put(tile, grids.Square(board3d.Cell(c)).Grown(-insetOf(art.Tile, grids.Pitch)))
+		l.colourTile(board3d.Cell(c), palette)
+	}
+	if l.wood != nil {
+		l.wood.place(grids, palette)
+	}
+	l.placeLines()
+}
+
+// repaintChanges repaints whatever differs between the view's scene and the one before it.
+func (l *gridLayers) repaintChanges(before *art.Scene) {
+	scene := &l.view.scene
+	palette := theme.Current()
+	for c, face := range scene.Faces {
+		square := l.squares[c]
+		if square.face == face {
+			continue
+		}
+		square.face = face
+		square.Refresh()
+		if l.tiles != nil {
+			l.colourTile(board3d.Cell(c), palette)
+			l.tiles[c].Refresh()
+		}
+	}
+	if !sameLines(before, scene) {
+		l.placeLines()
+		l.lines.Refresh()
+	}
+}
+
+func (l *gridLayers) colourTile(c board3d.Cell, palette *theme.Palette) {
+	tile := l.tiles[c]
+	face := &l.squares[c].face
+	tint := palette.Levels[l.view.scene.Shape.Point(c).Level]
+	side := tile.Size().Width
+	tile.FillColor = face.TileColour(palette, tint)
+	tile.CornerRadius = side * art.TileRadius
+	switch {
+	case face.Won && !face.Last:
+		tile.StrokeColor = theme.Amber
+		tile.StrokeWidth = max(1.5, side*0.03)
+	case face.Pointed:
+		// This outline is faint, so that it is not mistaken for the last move's ring.
+		tile.StrokeColor = paint.Mix(tint.Face, tint.Deep, 0.35)
+		tile.StrokeWidth = 1
+	default:
+		tile.StrokeColor = color.Transparent
+		tile.StrokeWidth = 0
+	}
+}
+
+// placeLines makes the picture of the lines just large enough for their squares, because a small picture is
+// quicker to redraw.
+func (l *gridLayers) placeLines() {
+	scene := &l.view.scene
+	lines := slices.Concat(scene.Trace, scene.Won)
+	cells := slices.Concat(lines...)
+	laidOut := l.grids.Shape == scene.Shape
+	widgets.SetVisible(l.lines, laidOut && len(cells) > 0)
+	if !l.lines.Visible() {
+		return
+	}
+	from := l.grids.Square(cells[0]).At
+	to := from
+	for _, c := range cells {
+		square := l.grids.Square(c)
+		from = fyne.NewPos(min(from.X, square.At.X), min(from.Y, square.At.Y))
+		to = fyne.NewPos(max(to.X, square.End().X), max(to.Y, square.End().Y))
+	}
+	widgets.Put(l.lines, from.X, from.Y, to.X-from.X, to.Y-from.Y)
+}
+
+func (l *gridLayers) drawLines(c paint.Canvas, _, _ float64) {
+	pitch := l.grids.Pitch
+	centre := func(cell board3d.Cell) paint.Point {
+		corner := l.grids.Square(cell).At.Subtract(l.lines.Position())
+		return point(corner.AddXY(pitch/2, pitch/2))
+	}
+	l.view.scene.DrawLines(c, theme.Current(), float64(pitch), centre)
+}
