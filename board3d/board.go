@@ -1,7 +1,8 @@
 package board3d
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 
 	"tictactoe3d/board3d/fault"
 )
@@ -77,7 +78,7 @@ func (b *Board) Check(c Cell) error {
 	case b.over:
 		return ErrGameOver
 	case c < 0 || int(c) >= b.shape.Cells():
-		return offBoard(fmt.Sprint(c.Number()), "1", fmt.Sprint(b.shape.Cells()))
+		return offBoard(strconv.Itoa(c.Number()), "1", strconv.Itoa(b.shape.Cells()))
 	case b.shape.Closed(c):
 		return fault.New("closed", fault.Facts{"Square": c.Number()})
 	case b.squares[c] != Blank:
@@ -88,6 +89,7 @@ func (b *Board) Check(c Cell) error {
 	return nil
 }
 
+// offBoard refuses a square, and gives the range of squares in the same notation.
 func offBoard(square, first, last string) error {
 	return fault.New("off-board", fault.Facts{"Square": fault.Clipped(square), "First": first, "Last": last})
 }
@@ -97,10 +99,36 @@ func (b *Board) Play(c Cell) error {
 	if err := b.Check(c); err != nil {
 		return err
 	}
-	b.squares[c], b.last, b.turn = b.turn, c, b.turn.Other()
+	b.squares[c] = b.turn
+	b.last = c
+	b.turn = b.turn.Other()
 	b.played++
 	b.winner, b.over = b.result()
 	return nil
+}
+
+// result judges the position after a move. A game is drawn once no line is open,
+// but classic 3×3 is played to its last square, as children do.
+func (b *Board) result() (winner Square, over bool) {
+	full := b.played == b.shape.Cells()
+	if b.shape.spec.MostLines {
+		if !full {
+			return Blank, false
+		}
+		return b.leaderOnLines(), true
+	}
+
+	mover := b.turn.Other()
+	for _, line := range b.shape.through[b.last] {
+		if b.Count(line, mover) == len(line) {
+			return mover, true
+		}
+	}
+	const classicCells = 3 * 3
+	if b.shape.Cells() == classicCells {
+		return Blank, full
+	}
+	return Blank, !slices.ContainsFunc(b.shape.lines, b.Open)
 }
 
 // After returns the position that a move known to be legal leads to. It panics

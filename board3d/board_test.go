@@ -160,7 +160,9 @@ func fillsWithoutLine(b *Board, c Cell, lead int) bool {
 }
 
 func TestCanDrawMatchesTheWaysToFillABoard(t *testing.T) {
-	for _, spec := range []Spec{{Side: 3}, {Side: 4, Win: 3}, {Side: 3, Cube: true}, {Side: 3, Cube: true, NoCentre: true}} {
+	for _, spec := range []Spec{
+		{Side: 3}, {Side: 4, Win: 3}, {Side: 3, Cube: true}, {Side: 3, Cube: true, NoCentre: true},
+	} {
 		b := NewBoard(shapeOf(t, spec), X)
 		if got := fillsWithoutLine(&b, 0, 0); got != b.shape.CanDraw() {
 			t.Errorf("%v: fills without a line: %v", b.shape, got)

@@ -1,5 +1,7 @@
 package board3d
 
+import "cmp"
+
 // Line is a run of cells that wins when one mark fills it, in order from one
 // end to the other. Lines are shared: do not change one.
 type Line []Cell
@@ -26,17 +28,24 @@ func (s *Shape) findLines() {
 	}
 }
 
-// directions returns one of each opposite pair of the 26 steps to a neighbour.
+// directions returns one of each opposite pair of the 26 steps to a neighbour, so
+// that no line is found twice. They are the steps that lead to a later cell.
 func directions() []Point {
 	var steps []Point
-	// In reading order, the cells after the centre of a 3×3×3 block.
-	for n := 14; n < 27; n++ {
-		steps = append(steps, Point{n/9 - 1, n/3%3 - 1, n%3 - 1})
+	for level := 0; level <= 1; level++ {
+		for row := -1; row <= 1; row++ {
+			for column := -1; column <= 1; column++ {
+				if cmp.Or(level, row, column) > 0 {
+					steps = append(steps, Point{Level: level, Row: row, Column: column})
+				}
+			}
+		}
 	}
 	return steps
 }
 
-// lineFrom returns nil if the line would leave the board or meet a closed cell.
+// lineFrom returns the line that begins at start and goes on by step, or nil if it
+// would leave the board or meet a closed cell.
 func (s *Shape) lineFrom(start Cell, step Point) Line {
 	var line Line
 	for p := s.Point(start); len(line) < s.Win(); p = p.Add(step) {

@@ -20,30 +20,37 @@ func (s *Shape) Size() string {
 	return side + "x" + side
 }
 
+var timesSigns = strings.NewReplacer("×", "x", "X", "x", "*", "x")
+
 // ParseSize reads a size such as "15x15" or "3 × 3 × 3" into a spec, whose
 // range [NewShape] checks.
 func ParseSize(text string) (Spec, error) {
-	parts := strings.Split(strings.NewReplacer("×", "x", "X", "x", "*", "x").Replace(text), "x")
+	quoted := fault.Quoted(text)
+	notASize := fault.New("size", fault.Facts{"Text": quoted, "Flat": MaxFlatSide, "Cube": MaxCubeSide})
+
+	parts := strings.Split(timesSigns.Replace(text), "x")
+	if len(parts) < 2 || len(parts) > 3 {
+		return Spec{}, notASize
+	}
 	var sides []int
 	for _, part := range parts {
-		side, err := strconv.Atoi(strings.TrimSpace(part))
-		if (err != nil && !errors.Is(err, strconv.ErrRange)) || len(parts) < 2 || len(parts) > 3 {
-			return Spec{}, fault.New("size", fault.Facts{
-				"Text": fault.Quoted(text),
-				"Flat": MaxFlatSide,
-				"Cube": MaxCubeSide,
-			})
+		side, ok := parseNumber(strings.TrimSpace(part))
+		if !ok {
+			return Spec{}, notASize
 		}
 		sides = append(sides, side)
 		if side != sides[0] {
-			return Spec{}, fault.New("unequal", fault.Facts{
-				"Text": fault.Quoted(text),
-				"Flat": MaxFlatSide,
-				"Cube": MaxCubeSide,
-			})
+			return Spec{}, fault.New("unequal", fault.Facts{"Text": quoted, "Flat": MaxFlatSide, "Cube": MaxCubeSide})
 		}
 	}
 	return Spec{Side: sides[0], Cube: len(sides) == 3}, nil
+}
+
+// parseNumber reads a whole number. One that is too large for an int is clamped, so
+// that the caller refuses it as out of range rather than as not a number.
+func parseNumber(text string) (number int, ok bool) {
+	number, err := strconv.Atoi(text)
+	return number, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
 // Fields splits a list of squares at white space, commas and semicolons.
@@ -63,8 +70,9 @@ var (
 	letteredRun    = regexp.MustCompile(`^(` + letteredSquare.String() + `)+$`)
 )
 
-// squares is Fields, which on a flat board also parts a run such as "h8h7".
-func (s *Shape) squares(text string) (squares []string) {
+// splitSquares is like [Fields], but on a flat board it also splits a run such as "h8h7".
+func (s *Shape) splitSquares(text string) []string {
+	var squares []string
 	for _, field := range Fields(text) {
 		if !s.spec.Cube && letteredRun.MatchString(field) {
 			squares = append(squares, letteredSquare.FindAllString(field, -1)...)
@@ -77,10 +85,12 @@ func (s *Shape) squares(text string) (squares []string) {
 
 // parseLettered reads a square such as "h8".
 func (s *Shape) parseLettered(text string) (Cell, error) {
-	row, err := parseIndex(text[1:], "row", s.Side())
-	c := s.Cell(Point{Row: s.Side() - 1 - row, Column: int(unicode.ToLower(rune(text[0])) - 'a')})
+	column := int(unicode.ToLower(rune(text[0])) - 'a')
+	fromBottom, err := parseIndex(text[1:], "row", s.Side())
+	c := s.Cell(Point{Row: s.Side() - 1 - fromBottom, Column: column})
 	if err != nil || c == NoCell {
-		return NoCell, offBoard(text, "a1", fmt.Sprintf("%c%d", 'a'+s.Side()-1, s.Side()))
+		last := fmt.Sprintf("%c%d", 'a'+s.Side()-1, s.Side())
+		return NoCell, offBoard(text, "a1", last)
 	}
 	return c, nil
 }
@@ -91,8 +101,8 @@ func (s *Shape) ParseCell(text string) (Cell, error) {
 	if !s.spec.Cube && text != "" && letteredSquare.FindString(text) == text {
 		return s.parseLettered(text)
 	}
-	number, err := strconv.Atoi(text)
-	if err != nil && !errors.Is(err, strconv.ErrRange) {
+	number, ok := parseNumber(text)
+	if !ok {
 		return NoCell, fault.New("square", fault.Facts{"Text": fault.Quoted(text), "Last": s.Cells()})
 	}
 	if number < 1 || number > s.Cells() {
@@ -103,15 +113,17 @@ func (s *Shape) ParseCell(text string) (Cell, error) {
 
 // ParseMove reads a move as a person types it: a square as for [Shape.ParseCell], or
 // "row column" on a flat board, or "level row column" on a cube, in brackets or not.
+// Only the terminal takes coordinates, so an error in them is plain English, not a fault.
 func (s *Shape) ParseMove(text string) (Cell, error) {
 	axes := []string{"level", "row", "column"}
 	if !s.spec.Cube {
 		axes = axes[1:]
 	}
-	if text = strings.TrimSpace(text); strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
+	text = strings.TrimSpace(text)
+	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
 		text = text[1 : len(text)-1]
 	}
-	fields := s.squares(text)
+	fields := s.splitSquares(text)
 	if len(fields) == 1 {
 		return s.ParseCell(fields[0])
 	}
@@ -131,8 +143,8 @@ func (s *Shape) ParseMove(text string) (Cell, error) {
 
 // parseIndex turns a number from 1 to limit into an index from 0.
 func parseIndex(text, noun string, limit int) (int, error) {
-	number, err := strconv.Atoi(text)
-	if err != nil && !errors.Is(err, strconv.ErrRange) {
+	number, ok := parseNumber(text)
+	if !ok {
 		return -1, fmt.Errorf("%.20q is not a %s number (1 to %d)", text, noun, limit)
 	}
 	if number < 1 || number > limit {
@@ -149,9 +161,11 @@ func parseIndex(text, noun string, limit int) (int, error) {
 func (b *Board) PlayAll(text string) ([]Cell, error) {
 	next := *b
 	var moves []Cell
-	for _, field := range b.shape.squares(text) {
+	for _, field := range b.shape.splitSquares(text) {
 		playedOn := next.over && next.winner == Blank && next.played < b.shape.Cells()
-		next.over = next.over && !playedOn
+		if playedOn {
+			next.over = false
+		}
 		c, err := b.shape.ParseCell(field)
 		if err == nil {
 			err = next.Play(c)

@@ -67,7 +67,9 @@ func TestLetteredPositions(t *testing.T) {
 }
 
 func FuzzParsePosition(f *testing.F) {
-	for _, seed := range []string{"", "-", "14 1 2 26", "1,2;3\t4", "1 1", "0", "99999999999999999999", "1 4 2 5 3 6", "\xff", "a1B2 c3"} {
+	for _, seed := range []string{
+		"", "-", "14 1 2 26", "1,2;3\t4", "1 1", "0", "99999999999999999999", "1 4 2 5 3 6", "\xff", "a1B2 c3",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

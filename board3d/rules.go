@@ -7,7 +7,7 @@ import (
 )
 
 // Rules are the ways in which a game may differ from plain tic-tac-toe, which is
-// the zero value. They go together, on any cube with an open centre.
+// the zero value. Either or both may be used on any cube with an open centre.
 type Rules struct {
 	// Gravity makes a mark fall to the lowest free square of its column.
 	Gravity bool `json:"gravity,omitempty"`
@@ -43,51 +43,50 @@ func (b *Board) Legal() []Cell {
 // Landing returns where a mark aimed at c comes to rest: under gravity the lowest
 // free cell of its column. Otherwise, or if the column is full, it is c.
 func (b *Board) Landing(c Cell) Cell {
-	if level := Cell(b.shape.levelCells()); b.shape.spec.Gravity && c >= 0 && int(c) < b.shape.Cells() {
-		for low := Cell(b.shape.Cells()) - level + c%level; low >= 0; low -= level {
-			if b.squares[low] == Blank {
-				return low
-			}
+	if !b.shape.spec.Gravity || c < 0 || int(c) >= b.shape.Cells() {
+		return c
+	}
+	perLevel := Cell(b.shape.cellsPerLevel())
+	bottom := Cell(b.shape.Cells()) - perLevel + c%perLevel
+	for lowest := bottom; lowest >= 0; lowest -= perLevel {
+		if b.squares[lowest] == Blank {
+			return lowest
 		}
 	}
 	return c
 }
 
-// Uncovers returns the cell that becomes legal once c is played, or NoCell. It
-// depends on the shape alone.
+// Uncovers returns the cell that becomes legal once c is played: under gravity, the
+// one above it. Otherwise it is NoCell. The answer depends on the shape alone.
 func (b *Board) Uncovers(c Cell) Cell {
-	if above := c - Cell(b.shape.levelCells()); b.shape.spec.Gravity && above >= 0 {
-		return above
+	above := c - Cell(b.shape.cellsPerLevel())
+	if !b.shape.spec.Gravity || above < 0 {
+		return NoCell
 	}
-	return NoCell
+	return above
 }
 
-func (s *Shape) levelCells() int { return s.spec.Side * s.spec.Side }
+func (s *Shape) cellsPerLevel() int { return s.spec.Side * s.spec.Side }
 
+// supported reports whether a mark on c would stay there rather than fall.
 func (b *Board) supported(c Cell) bool {
-	below := int(c) + b.shape.levelCells()
+	below := int(c) + b.shape.cellsPerLevel()
 	return !b.shape.spec.Gravity || below >= b.shape.Cells() || b.squares[below] != Blank
 }
 
 // Lead returns how many more full lines mark has than its opponent.
-func (b *Board) Lead(mark Square) int { return len(b.FullLines(mark)) - len(b.FullLines(mark.Other())) }
+func (b *Board) Lead(mark Square) int {
+	return len(b.FullLines(mark)) - len(b.FullLines(mark.Other()))
+}
 
-// result judges the position after a move. A game is drawn once no line is open,
-// but classic 3×3 is played to its last square, as children do.
-func (b *Board) result() (winner Square, over bool) {
-	mover, full := b.turn.Other(), b.played == b.shape.Cells()
-	filled := func(line Line) bool { return b.Count(line, mover) == len(line) }
+// leaderOnLines returns the mark that has more full lines, or Blank if they are level.
+func (b *Board) leaderOnLines() Square {
+	lead := b.Lead(X)
 	switch {
-	case b.shape.spec.MostLines && full && b.Lead(X) > 0:
-		return X, true
-	case b.shape.spec.MostLines && full && b.Lead(O) > 0:
-		return O, true
-	case b.shape.spec.MostLines:
-		return Blank, full
-	case slices.ContainsFunc(b.shape.through[b.last], filled):
-		return mover, true
-	case b.shape.Cells() == 9:
-		return Blank, full
+	case lead > 0:
+		return X
+	case lead < 0:
+		return O
 	}
-	return Blank, !slices.ContainsFunc(b.shape.lines, b.Open)
+	return Blank
 }

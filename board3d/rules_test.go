@@ -71,13 +71,16 @@ func TestRandomGamesUnderEveryRule(t *testing.T) {
 				}
 				made := b.ThreatsMade(c, mark)
 				for _, threat := range slices.Concat(made, next.Threats(mark)) {
-					if !slices.Contains(next.Threats(mark), threat) || !slices.Contains(append(b.Threats(mark), made...), threat) {
+					foreseen := slices.Contains(b.Threats(mark), threat) || slices.Contains(made, threat)
+					if !foreseen || !slices.Contains(next.Threats(mark), threat) {
 						t.Fatalf("%v: %d makes %v, which leaves %v", b.Shape(), c, made, next.Threats(mark))
 					}
 				}
 				b = next
 			}
-			if lead := b.Lead(X); (lead > 0) != (b.Winner() == X) || (lead < 0) != (b.Winner() == O) || (rules.MostLines && len(b.Free()) > 0) {
+			lead := b.Lead(X)
+			leaderWon := (lead > 0) == (b.Winner() == X) && (lead < 0) == (b.Winner() == O)
+			if !leaderWon || (rules.MostLines && len(b.Free()) > 0) {
 				t.Fatalf("%+v: %v wins, with X %d ahead and %d cells free", rules, b.Winner(), lead, len(b.Free()))
 			}
 			results[b.Winner()]++

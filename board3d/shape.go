@@ -1,6 +1,7 @@
 package board3d
 
 import (
+	"fmt"
 	"sync"
 
 	"tictactoe3d/board3d/fault"
@@ -31,12 +32,13 @@ type Spec struct {
 type Shape struct {
 	spec       Spec
 	levels     int
-	closed     Cell
+	closed     Cell // or NoCell
 	lines      []Line
-	through    [][]Line
-	symmetries func() []Symmetry
+	through    [][]Line          // the lines through each cell
+	symmetries func() []Symmetry // finds them on first use
 }
 
+// shapes holds every shape that has been made.
 var shapes = struct {
 	sync.Mutex
 	bySpec map[Spec]*Shape
@@ -73,6 +75,7 @@ func NewShape(spec Spec) (*Shape, error) {
 	return intern(spec), nil
 }
 
+// intern returns the one shape for a valid spec, and makes it on first use.
 func intern(spec Spec) *Shape {
 	shapes.Lock()
 	defer shapes.Unlock()
@@ -84,12 +87,27 @@ func intern(spec Spec) *Shape {
 		s.levels = spec.Side
 	}
 	if spec.NoCentre {
-		s.closed = s.Cell(Point{1, 1, 1})
+		s.closed = s.Cell(Point{Level: 1, Row: 1, Column: 1})
 	}
 	s.findLines()
 	s.symmetries = sync.OnceValue(s.findSymmetries)
 	shapes.bySpec[spec] = s
 	return s
+}
+
+// String names the shape for programmers: "4x4x4, 4 in a row, gravity".
+func (s *Shape) String() string {
+	name := fmt.Sprintf("%s, %d in a row", s.Size(), s.Win())
+	if s.spec.NoCentre {
+		name += ", no centre"
+	}
+	if s.spec.Gravity {
+		name += ", gravity"
+	}
+	if s.spec.MostLines {
+		name += ", most lines"
+	}
+	return name
 }
 
 // Spec returns the shape's description, with Win filled in.
@@ -111,7 +129,7 @@ func (s *Shape) Cells() int { return s.levels * s.spec.Side * s.spec.Side }
 func (s *Shape) Closed(c Cell) bool { return s.spec.NoCentre && c == s.closed }
 
 // CanDraw reports whether any game on this shape can end without a winner.
-// Every way to share out 3×3×3 makes three in a row, with its centre or without.
+// Every way to fill 3×3×3 makes three in a row, with its centre or without.
 func (s *Shape) CanDraw() bool { return !s.spec.Cube || s.spec.Win > 3 || s.spec.MostLines }
 
 // Point returns the coordinates of c.

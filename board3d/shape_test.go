@@ -35,7 +35,8 @@ func TestLinesAndSymmetries(t *testing.T) {
 				for _, cell := range line {
 					image = append(image, symmetry[cell])
 				}
-				if slices.Sort(image); !lines[fmt.Sprint(image)] {
+				slices.Sort(image)
+				if !lines[fmt.Sprint(image)] {
 					t.Fatalf("%v: line %v maps to %v", s, line, image)
 				}
 			}
@@ -54,22 +55,6 @@ func TestBadShapesGiveTheRange(t *testing.T) {
 	} {
 		if _, err := NewShape(spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error %v, want %q", spec, err, want)
-		}
-	}
-}
-
-func TestLineNames(t *testing.T) {
-	for want, line := range map[string]Line{
-		"across row 1 of the top level":                    {0, 1, 2},
-		"down column 2 of the middle level":                {10, 13, 16},
-		"along a diagonal of the bottom level":             {18, 22, 26},
-		"straight down through all three levels":           {4, 13, 22},
-		"slanting along row 1 through all three levels":    {0, 10, 20},
-		"slanting along column 1 through all three levels": {0, 12, 24},
-		"corner to corner through the centre":              {0, 13, 26},
-	} {
-		if got := Cube().LineName(line); got != want {
-			t.Errorf("%v: %q, want %q", line, got, want)
 		}
 	}
 }

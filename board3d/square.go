@@ -14,12 +14,24 @@ const (
 
 // Other returns the opposing mark, or Blank for Blank.
 func (s Square) Other() Square {
-	return [...]Square{Blank: Blank, X: O, O: X}[s]
+	switch s {
+	case X:
+		return O
+	case O:
+		return X
+	}
+	return Blank
 }
 
 // String returns "X", "O" or "blank".
 func (s Square) String() string {
-	return [...]string{Blank: "blank", X: "X", O: "O"}[s]
+	switch s {
+	case X:
+		return "X"
+	case O:
+		return "O"
+	}
+	return "blank"
 }
 
 // Cell is where a square lies. Cells count from 0: left to right, top row
@@ -37,5 +49,5 @@ type Point struct{ Level, Row, Column int }
 
 // Add returns p moved by step.
 func (p Point) Add(step Point) Point {
-	return Point{p.Level + step.Level, p.Row + step.Row, p.Column + step.Column}
+	return Point{Level: p.Level + step.Level, Row: p.Row + step.Row, Column: p.Column + step.Column}
 }

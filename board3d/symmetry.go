@@ -17,16 +17,19 @@ func (s *Shape) Symmetries() []Symmetry { return s.symmetries() }
 // level first.
 var axisOrders = [...][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
 
+// mirrorChoices counts the sets of axes that can be mirrored, with a bit for each axis.
+const mirrorChoices = 1 << 3
+
 func (s *Shape) findSymmetries() []Symmetry {
 	orders := axisOrders[:2]
 	if s.spec.Cube {
 		orders = axisOrders[:]
 	}
 	var all []Symmetry
-	for _, shuffle := range s.shuffles() {
+	for _, renumbering := range s.renumberings() {
 		for _, order := range orders {
-			for mirrors := range 8 {
-				all = append(all, s.symmetry(shuffle, order, mirrors))
+			for mirrors := range mirrorChoices {
+				all = append(all, s.symmetry(renumbering, order, mirrors))
 			}
 		}
 	}
@@ -46,32 +49,32 @@ func (s *Shape) changesLevels(image Symmetry) bool {
 	return false
 }
 
-// shuffles returns the renumberings that keep lines when applied to every
-// axis at once, up to reversal.
-func (s *Shape) shuffles() [][]int {
-	switch side := s.Side(); {
-	case side == 4 && s.Win() == side:
+// renumberings returns the permutations of a coordinate that map lines onto lines when
+// they are applied to every axis at once. Their mirror images are left out.
+func (s *Shape) renumberings() [][]int {
+	side := s.Side()
+	if side == 4 && s.Win() == side {
 		return [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {1, 0, 3, 2}, {1, 3, 0, 2}}
-	case side == 5 && s.Win() == side:
-		return [][]int{{0, 1, 2, 3, 4}, {0, 3, 2, 1, 4}, {1, 0, 2, 4, 3}, {1, 4, 2, 0, 3}}
-	default:
-		same := make([]int, side)
-		for i := range same {
-			same[i] = i
-		}
-		return [][]int{same}
 	}
+	if side == 5 && s.Win() == side {
+		return [][]int{{0, 1, 2, 3, 4}, {0, 3, 2, 1, 4}, {1, 0, 2, 4, 3}, {1, 4, 2, 0, 3}}
+	}
+	identity := make([]int, side)
+	for i := range identity {
+		identity[i] = i
+	}
+	return [][]int{identity}
 }
 
-// symmetry reorders the axes, shuffles each, and mirrors those whose bit is set.
-func (s *Shape) symmetry(shuffle []int, order [3]int, mirrors int) Symmetry {
+// symmetry reorders the axes, renumbers each, and mirrors those whose bit is set.
+func (s *Shape) symmetry(renumbering []int, order [3]int, mirrors int) Symmetry {
 	image := make(Symmetry, s.Cells())
 	for c := range image {
 		p := s.Point(Cell(c))
 		from := [3]int{p.Level, p.Row, p.Column}
 		var to [3]int
 		for axis := range to {
-			to[axis] = shuffle[from[order[axis]]]
+			to[axis] = renumbering[from[order[axis]]]
 			if mirrors>>axis&1 == 1 {
 				to[axis] = s.Side() - 1 - to[axis]
 			}
@@ -79,7 +82,7 @@ func (s *Shape) symmetry(shuffle []int, order [3]int, mirrors int) Symmetry {
 		if !s.spec.Cube {
 			to[0] = 0
 		}
-		image[c] = s.Cell(Point{to[0], to[1], to[2]})
+		image[c] = s.Cell(Point{Level: to[0], Row: to[1], Column: to[2]})
 	}
 	return image
 }

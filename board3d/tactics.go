@@ -40,7 +40,8 @@ func (b *Board) Threats(mark Square) []Cell {
 // the legal cell c. Two or more are a double threat.
 func (b *Board) ThreatsMade(c Cell, mark Square) []Cell {
 	var threats []Cell
-	if above := b.Uncovers(c); above != NoCell && b.Completes(above, mark) != nil {
+	above := b.Uncovers(c)
+	if above != NoCell && b.Completes(above, mark) != nil {
 		threats = append(threats, above)
 	}
 	for _, line := range b.shape.through[c] {
@@ -48,7 +49,11 @@ func (b *Board) ThreatsMade(c Cell, mark Square) []Cell {
 			continue
 		}
 		for _, rest := range line {
-			if rest != c && b.squares[rest] == Blank && (b.supported(rest) || rest == b.Uncovers(c)) && !slices.Contains(threats, rest) {
+			if rest == c || b.squares[rest] != Blank {
+				continue
+			}
+			playable := b.supported(rest) || rest == above
+			if playable && !slices.Contains(threats, rest) {
 				threats = append(threats, rest)
 			}
 		}

@@ -23,38 +23,50 @@ type lookahead struct {
 	// attack and defence are the longest such wins that it sees, its own and the
 	// opponent's, in the winner's moves.
 	attack, defence int
-	// misjudges is the most, in percent, by which it overrates the marks in line with a cell.
+	// misjudges is the most, in percent, by which it overrates a cell's lines that hold marks.
 	misjudges int64
-	// variantNodes is the search that stands for its judgement under gravity or most lines.
+	// variantNodes limits the search that it uses instead under gravity or most lines.
 	variantNodes int64
 }
 
 func (l *lookahead) choose(ctx context.Context, b *board3d.Board, random *rand.Rand) board3d.Cell {
 	rules := b.Shape().Rules()
-	for _, forced := range []heuristic{win, block} {
-		if cells := forced(b); len(cells) > 0 && !rules.MostLines { // where one line may be worth less than another move
-			return cells[random.IntN(len(cells))]
+	// Under most lines no move is forced, as one line may be worth less than another move.
+	if !rules.MostLines {
+		for _, forced := range []heuristic{win, block} {
+			if cells := forced(b); len(cells) > 0 {
+				return cells[random.IntN(len(cells))]
+			}
 		}
 	}
-	if line, _ := search.ThreatWin(ctx, *b, l.attack, search.Limits{Nodes: attackNodes}); line != nil {
-		return line[0]
+	ownWin, _ := search.ThreatWin(ctx, *b, l.attack, search.Limits{Nodes: attackNodes})
+	if ownWin != nil {
+		return ownWin[0]
 	}
 	if !rules.Plain() {
 		return search.Choose(ctx, *b, search.Limits{Nodes: l.variantNodes}, random).Move
 	}
 	cells := l.ranked(b, random)
-	slowestLoss, longest := cells[0], 0
-	for _, c := range cells[:min(len(cells), mostCandidates)] {
+	return l.firstSafe(ctx, b, cells[:min(len(cells), mostCandidates)])
+}
+
+// firstSafe returns the first candidate after which it sees no win by threats for the
+// opponent. If there is none, it returns the one that loses most slowly.
+func (l *lookahead) firstSafe(ctx context.Context, b *board3d.Board, candidates []board3d.Cell) board3d.Cell {
+	slowestLoss := candidates[0]
+	longest := 0
+	for _, c := range candidates {
 		next := b.After(c)
 		if next.Over() || ctx.Err() != nil {
 			return c
 		}
-		line, _ := search.ThreatWin(ctx, next, l.defence, search.Limits{Nodes: defenceNodes})
-		if line == nil {
+		theirWin, _ := search.ThreatWin(ctx, next, l.defence, search.Limits{Nodes: defenceNodes})
+		if theirWin == nil {
 			return c
 		}
-		if len(line) > longest {
-			slowestLoss, longest = c, len(line)
+		if len(theirWin) > longest {
+			slowestLoss = c
+			longest = len(theirWin)
 		}
 	}
 	return slowestLoss
@@ -63,7 +75,8 @@ func (l *lookahead) choose(ctx context.Context, b *board3d.Board, random *rand.R
 // ranked returns the free cells, the most promising first. Empty lines are never
 // misjudged, or on a large board they would draw it away from the play.
 func (l *lookahead) ranked(b *board3d.Board, random *rand.Rand) []board3d.Cell {
-	cells, worth := b.Free(), make([]int64, b.Shape().Cells())
+	cells := b.Free()
+	worth := make([]int64, b.Shape().Cells())
 	for _, c := range cells {
 		percent := 100 + random.Int64N(l.misjudges+1)
 		for _, line := range b.Shape().LinesThrough(c) {
@@ -74,25 +87,35 @@ func (l *lookahead) ranked(b *board3d.Board, random *rand.Rand) []board3d.Cell {
 			}
 		}
 	}
+	// Shuffling before a stable sort breaks ties at random.
 	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 	slices.SortStableFunc(cells, func(c, d board3d.Cell) int { return cmp.Compare(worth[d], worth[c]) })
 	return cells
 }
 
-// lineWorth is what the mover gains by playing on line. Each mark there trebles it.
+// lineWorth returns what the mover gains by playing on line.
 func lineWorth(b *board3d.Board, line board3d.Line) int64 {
-	own, other := b.Count(line, b.Turn()), b.Count(line, b.Turn().Other())
-	worth := int64(10)
+	const (
+		building    = 10
+		blocking    = 5
+		threatening = 2 // a lone threat is blocked at once, and is better saved
+		perMark     = 3 // each mark on the line multiplies its worth by this
+	)
+	own := b.Count(line, b.Turn())
+	other := b.Count(line, b.Turn().Other())
+	var worth int64
 	switch {
 	case own > 0 && other > 0:
 		return 0
 	case other > 0:
-		worth = 5
-	case own == len(line)-2: // a lone threat is blocked at once, and is better saved
-		worth = 2
+		worth = blocking
+	case own == len(line)-2:
+		worth = threatening
+	default:
+		worth = building
 	}
 	for range own + other {
-		worth *= 3
+		worth *= perMark
 	}
 	return worth
 }

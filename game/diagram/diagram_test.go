@@ -12,7 +12,8 @@ func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, spec := range []board3d.Spec{
 		{Side: 3}, {Side: 4}, {Side: 9}, {Side: 3, Cube: true, NoCentre: true},
-		{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}, {Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+		{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
+		{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	} {
 		shape, _ := board3d.NewShape(spec)
 		for game := range 6 {
@@ -23,7 +24,8 @@ func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 					t.Fatalf("%v: %v is refused: %+v", shape, Of(&b).Marks, got)
 				}
 				again := board3d.NewBoard(shape, got.First)
-				if _, err := again.PlayAll(board3d.FormatMoves(got.Moves)); err != nil || !slices.Equal(Of(&again).Marks, Of(&b).Marks) || again.Turn() != b.Turn() {
+				_, err := again.PlayAll(board3d.FormatMoves(got.Moves))
+				if err != nil || !slices.Equal(Of(&again).Marks, Of(&b).Marks) || again.Turn() != b.Turn() {
 					t.Fatalf("%v: %v became %+v: %v", shape, Of(&b).Marks, got, err)
 				}
 			}
@@ -32,16 +34,19 @@ func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 }
 
 func TestWhyAPositionCannotArise(t *testing.T) {
-	flat, four, falling := board3d.Spec{Side: 3}, board3d.Spec{Side: 4, Win: 3}, board3d.Spec{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}
+	flat := board3d.Spec{Side: 3}
+	four := board3d.Spec{Side: 4, Win: 3}
+	xWonEarlier := Outcome{Obstacle: EndedEarlier, Winner: board3d.X}
+	falling := board3d.Spec{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}
 	for _, c := range []struct {
 		spec board3d.Spec
 		x, o []board3d.Cell
 		want Outcome
 	}{
 		{flat, []board3d.Cell{0, 1}, nil, Outcome{Obstacle: Uneven}},
-		{flat, []board3d.Cell{0, 1, 2}, []board3d.Cell{3, 4, 8}, Outcome{Obstacle: EndedEarlier, Winner: board3d.X}},
-		{flat, []board3d.Cell{0, 1, 2}, []board3d.Cell{3, 4, 5}, Outcome{Obstacle: EndedEarlier, Winner: board3d.X}},
-		{four, []board3d.Cell{0, 1, 2, 13, 14, 15}, []board3d.Cell{3, 4, 5, 11, 12}, Outcome{Obstacle: EndedEarlier, Winner: board3d.X}},
+		{flat, []board3d.Cell{0, 1, 2}, []board3d.Cell{3, 4, 8}, xWonEarlier},
+		{flat, []board3d.Cell{0, 1, 2}, []board3d.Cell{3, 4, 5}, xWonEarlier},
+		{four, []board3d.Cell{0, 1, 2, 13, 14, 15}, []board3d.Cell{3, 4, 5, 11, 12}, xWonEarlier},
 		{falling, []board3d.Cell{13}, nil, Outcome{Obstacle: Unsupported, Cell: 13}},
 		{falling, []board3d.Cell{13}, []board3d.Cell{22}, Outcome{Obstacle: NoOrder}},
 	} {
@@ -53,7 +58,8 @@ func TestWhyAPositionCannotArise(t *testing.T) {
 				d = d.With(cell, mark)
 			}
 		}
-		if got := d.Arrange(); got.Obstacle != c.want.Obstacle || got.Winner != c.want.Winner || got.Cell != c.want.Cell {
+		got := d.Arrange()
+		if got.Obstacle != c.want.Obstacle || got.Winner != c.want.Winner || got.Cell != c.want.Cell {
 			t.Errorf("%v, X %v, O %v: %+v", shape, c.x, c.o, got)
 		}
 	}

@@ -39,8 +39,8 @@ func (b Bet) Expected() int64 {
 	return throws
 }
 
-// handfulsPerReport comes to about a million throws, a few milliseconds' worth.
-const handfulsPerReport = 1 << 16
+// batchesPerReport comes to about a million throws, a few milliseconds' worth.
+const batchesPerReport = 1 << 16
 
 // Progress is how far a bet has come. The zero value is its beginning.
 type Progress struct {
@@ -48,22 +48,25 @@ type Progress struct {
 	Run    int // how many of the latest throws showed the face
 }
 
-// Throw throws, carrying on from an earlier progress, until the bet comes up,
-// and returns the number of throws. It reports now and then, and stops early
-// only if ctx ends.
+// Throw throws the die until the bet comes up, carrying on from an earlier progress,
+// and returns the number of throws. It calls report every few milliseconds, and stops
+// early only if ctx ends.
 func (b Bet) Throw(ctx context.Context, source rand.Source, from Progress, report func(Progress)) (int64, error) {
 	if err := b.Check(); err != nil {
 		return 0, err
 	}
-	face, throws, run := uint64(b.Face-1), from.Throws, from.Run
+	face := uint64(b.Face - 1)
+	throws := from.Throws
+	run := from.Run
 	for ctx.Err() == nil {
-		for range handfulsPerReport {
-			h := newHandful(source)
-			for range handfulSize {
+		for range batchesPerReport {
+			rest := newBatch(source)
+			for range batchSize {
 				var thrown uint64
-				thrown, h = h.next()
+				thrown, rest = rest.next()
 				throws++
-				if run++; thrown != face {
+				run++
+				if thrown != face {
 					run = 0
 				}
 				if run == b.Run {
@@ -71,31 +74,33 @@ func (b Bet) Throw(ctx context.Context, source rand.Source, from Progress, repor
 				}
 			}
 		}
-		report(Progress{throws, run})
+		report(Progress{Throws: throws, Run: run})
 	}
 	return throws, ctx.Err()
 }
 
-// handful is a random fraction of 2⁶⁴, whose first digits in base six are throws.
-type handful uint64
+// batch holds many throws in one random number, which saves most of the time. Read as
+// a fraction of 2⁶⁴, its first batchSize digits in base six are the throws.
+type batch uint64
 
 const (
-	handfulSize = 20
-	outcomes    = 3656158440062976 // 6²⁰
+	batchSize = 20
+	outcomes  = 3656158440062976 // 6²⁰
 )
 
-// newHandful rejects the few fractions that would make some outcomes likelier
+// newBatch rejects the few fractions that would make some outcomes likelier
 // than others (Lemire's method), so the die is exactly fair.
-func newHandful(source rand.Source) handful {
+func newBatch(source rand.Source) batch {
 	for {
-		if fraction := source.Uint64(); fraction*outcomes >= (1<<64)%outcomes {
-			return handful(fraction)
+		fraction := source.Uint64()
+		if fraction*outcomes >= (1<<64)%outcomes {
+			return batch(fraction)
 		}
 	}
 }
 
-// next returns a throw from 0 to 5 and the rest of the handful.
-func (h handful) next() (uint64, handful) {
-	digit, rest := bits.Mul64(uint64(h), Faces)
-	return digit, handful(rest)
+// next returns a throw from 0 to 5 and the rest of the batch.
+func (b batch) next() (uint64, batch) {
+	digit, rest := bits.Mul64(uint64(b), Faces)
+	return digit, batch(rest)
 }

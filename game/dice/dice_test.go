@@ -9,12 +9,12 @@ import (
 )
 
 func TestTheDieIsFair(t *testing.T) {
-	const handfuls = 36_000
+	const batches = 36_000
 	source := rand.NewPCG(1, 2)
-	// Pairs of neighbouring throws, at each place in a handful.
-	var counts [handfulSize / 2][Faces * Faces]float64
-	for range handfuls {
-		h := newHandful(source)
+	// Pairs of neighbouring throws, at each place in a batch.
+	var counts [batchSize / 2][Faces * Faces]float64
+	for range batches {
+		h := newBatch(source)
 		for place := range counts {
 			var first, second uint64
 			first, h = h.next()
@@ -23,7 +23,7 @@ func TestTheDieIsFair(t *testing.T) {
 		}
 	}
 	for place, pairs := range counts {
-		chiSquared, expected := 0.0, float64(handfuls)/float64(len(pairs))
+		chiSquared, expected := 0.0, float64(batches)/float64(len(pairs))
 		for _, count := range pairs {
 			chiSquared += (count - expected) * (count - expected) / expected
 		}
@@ -54,7 +54,11 @@ func TestAThrowCanBeStoppedAndTakenUp(t *testing.T) {
 	whole, _ := bet.Throw(t.Context(), rand.NewPCG(5, 7), Progress{}, func(Progress) {})
 	ctx, cancel := context.WithCancel(t.Context())
 	var reached Progress
-	if _, err := bet.Throw(ctx, source, reached, func(p Progress) { reached = p; cancel() }); !errors.Is(err, context.Canceled) {
+	stop := func(p Progress) {
+		reached = p
+		cancel()
+	}
+	if _, err := bet.Throw(ctx, source, reached, stop); !errors.Is(err, context.Canceled) {
 		t.Fatalf("error %v", err)
 	}
 	if resumed, _ := bet.Throw(t.Context(), source, reached, func(Progress) {}); resumed != whole {

@@ -36,7 +36,8 @@ type Game struct {
 
 // New draws a secret from 10000 to 99999.
 func New(random *rand.Rand) *Game {
-	return &Game{secret: strconv.Itoa(10000 + random.IntN(90000))}
+	const least, most = 10000, 99999
+	return &Game{secret: strconv.Itoa(least + random.IntN(most-least+1))}
 }
 
 // Try makes an attempt with any five digits.
@@ -59,7 +60,7 @@ func (g *Game) Try(guess string) (Attempt, error) {
 	return attempt, nil
 }
 
-// Attempts returns the attempts so far, the first first.
+// Attempts returns the attempts so far, the earliest first.
 func (g *Game) Attempts() []Attempt { return slices.Clone(g.attempts) }
 
 // Won reports whether the secret has been found.

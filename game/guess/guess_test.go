@@ -13,7 +13,13 @@ func TestTips(t *testing.T) {
 			t.Errorf("%q: error %v", refused, err)
 		}
 	}
-	for i, want := range []Attempt{{"70000", 1, 7}, {"73000", 2, 10}, {"73800", 3, 18}, {"07384", 0, 0}, {"73843", 5, 25}} {
+	for i, want := range []Attempt{
+		{Guess: "70000", Matches: 1, Sum: 7},
+		{Guess: "73000", Matches: 2, Sum: 10},
+		{Guess: "73800", Matches: 3, Sum: 18},
+		{Guess: "07384", Matches: 0, Sum: 0},
+		{Guess: "73843", Matches: 5, Sum: 25},
+	} {
 		if got, err := g.Try(want.Guess); got != want || err != nil || len(g.Attempts()) != i+1 || g.Won() != (i == 4) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -48,10 +49,12 @@ func TestAWinByOpenThreesOutlastsEveryReply(t *testing.T) {
 
 func TestMoveValuesSeeOpenThrees(t *testing.T) {
 	r := SolveAll(t.Context(), boardOf(t, gomoku, winIn11), Limits{Nodes: 500_000}, nil)
-	for _, m := range r.All {
-		if m.Move.Number() == 115 && m.Verdict != Win {
-			t.Errorf("got %+v", m)
-		}
+	i := slices.IndexFunc(r.All, func(m MoveValue) bool { return m.Move.Number() == 115 })
+	if i < 0 {
+		t.Fatalf("square 115 is not among the %d moves valued", len(r.All))
+	}
+	if r.All[i].Verdict != Win {
+		t.Errorf("got %+v", r.All[i])
 	}
 }
 

@@ -31,16 +31,21 @@ func ParserFor(text string) Parser {
 	return nil
 }
 
+// newGame returns an empty game of five in a row on a board such as "15x15".
 func newGame(size string) (Game, error) {
+	badSize := fault.New("record-size", fault.Facts{
+		"Size":  fault.Clipped(size),
+		"Least": lineLength,
+		"Most":  board3d.MaxFlatSide,
+	})
 	spec, err := board3d.ParseSize(size)
+	if err != nil || spec.Cube {
+		return Game{}, badSize
+	}
 	spec.Win = lineLength
-	shape, refused := board3d.NewShape(spec)
-	if err != nil || refused != nil || spec.Cube {
-		return Game{}, fault.New("record-size", fault.Facts{
-			"Size":  fault.Clipped(size),
-			"Least": lineLength,
-			"Most":  board3d.MaxFlatSide,
-		})
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		return Game{}, badSize
 	}
 	return Game{Board: board3d.NewBoard(shape, board3d.X)}, nil
 }
@@ -54,11 +59,13 @@ func (g *Game) play(p board3d.Point, name string) error {
 			"Text": fault.Quoted(name),
 		})
 	}
-	moves, err := g.Board.PlayAll(board3d.FormatMoves([]board3d.Cell{c})) // which lets a draw be played on
+	// Unlike Play, PlayAll accepts the moves that a record may have after a draw.
+	moves, err := g.Board.PlayAll(board3d.FormatMoves([]board3d.Cell{c}))
 	g.Moves = append(g.Moves, moves...)
 	return err
 }
 
+// otherRule refuses a record of a variant such as Renju.
 func otherRule(name string) error {
 	return fault.New("record-rule", fault.Facts{"Rule": fmt.Sprintf("%.30q", name)})
 }

@@ -43,7 +43,8 @@ var (
 		"(;GM[4]RE[W+T];B[hh])":                                                      "15x15: 113",
 		"(;GM[4]SZ[5]RE[B+R];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])": "5x5: 1 6 2 7 3 8 4 9 5",
 
-		"(;GM[4]SZ[5];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])": "at-line(Line=1): at-move(Move=10): game-over",
+		"(;GM[4]SZ[5];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])": "at-line(Line=1): " +
+			"at-move(Move=10): game-over",
 
 		"(;GM[1]SZ[19];B[dd])":            "at-line(Line=1): sgf-game(Game=Go)",
 		"(;SZ[19];B[dd])":                 "at-line(Line=1): sgf-game(Game=Go)",

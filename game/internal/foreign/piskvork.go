@@ -13,42 +13,52 @@ var (
 	piskvorkHeading = regexp.MustCompile(`(?im)^[ "]*piskvorky +(\d+ *[x×] *\d+)`)
 	// piskvorkMove is column, row and, as a rule, milliseconds. A spreadsheet may have changed the commas.
 	piskvorkMove = regexp.MustCompile(`^"?(-?\d+)[",;| ]+(-?\d+)([",;| ]+-?\d[\d.]*)?[",;| ]*$`)
-	// piskvorkLeague is a tournament's last line, its result and its name, where that names a rule.
-	piskvorkLeague = regexp.MustCompile(`(?i)^-?\d+ *,.*(renju|standard|caro|swap)`)
+	// piskvorkRule matches a tournament's last line, a result and a name, if the name is that of another rule.
+	piskvorkRule = regexp.MustCompile(`(?i)^-?\d+ *,.*(renju|standard|caro|swap)`)
 )
 
 // parsePiskvork reads a heading, the moves, and then names and numbers that are not moves.
 func parsePiskvork(text string) (Game, error) {
-	heading := piskvorkHeading.FindStringSubmatchIndex(text)
-	first := 1 + strings.Count(text[:heading[0]], "\n")
-	g, err := newGame(text[heading[2]:heading[3]])
+	match := piskvorkHeading.FindStringSubmatchIndex(text)
+	headingStart := match[0]
+	size := text[match[2]:match[3]]
+	headingLine := 1 + strings.Count(text[:headingStart], "\n")
+	g, err := newGame(size)
 	if err != nil {
-		return Game{}, atLine(first, err)
+		return Game{}, atLine(headingLine, err)
 	}
-	var trailer error // blames the first line that is not a move, should a move follow it
-	for i, line := range strings.Split(text[heading[0]:], "\n")[1:] {
-		number := first + 1 + i
+
+	// The first line that is not a move ends the moves. It is an error only if a move follows it.
+	var notAMove error
+	for i, line := range strings.Split(text[headingStart:], "\n")[1:] {
+		number := headingLine + 1 + i
 		line = strings.TrimSpace(line)
+		if line == "" {
+			continue
+		}
+		if rule := piskvorkRule.FindStringSubmatch(line); rule != nil {
+			return Game{}, atLine(number, otherRule(rule[1]))
+		}
 		p, timed := piskvorkPoint(line)
 		onBoard := g.Board.Shape().Cell(p) != board3d.NoCell
-		switch league := piskvorkLeague.FindStringSubmatch(line); {
-		case league != nil:
-			return Game{}, atLine(number, otherRule(league[1]))
-		case trailer != nil && timed && onBoard:
-			return Game{}, trailer
-		case trailer != nil || line == "":
+		switch {
+		case notAMove != nil:
+			if timed && onBoard {
+				return Game{}, notAMove
+			}
 		case timed || onBoard:
 			if err := g.play(p, line); err != nil {
 				return Game{}, atLine(number, err)
 			}
 		default:
-			trailer = atLine(number, fault.New("piskvork-move", fault.Facts{"Text": fault.Quoted(line)}))
+			notAMove = atLine(number, fault.New("piskvork-move", fault.Facts{"Text": fault.Quoted(line)}))
 		}
 	}
 	return g, nil
 }
 
-// piskvorkPoint returns a point off the board for a line that is not a move.
+// piskvorkPoint reads a move, and reports whether a time follows it. For a line that
+// is not a move it returns a point off the board.
 func piskvorkPoint(line string) (p board3d.Point, timed bool) {
 	fields := piskvorkMove.FindStringSubmatch(line)
 	if fields == nil {

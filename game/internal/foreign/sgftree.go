@@ -14,8 +14,6 @@ var (
 	sgfStart = regexp.MustCompile(`\(\s*;[\s;]*[A-Za-z]+\s*\[`)
 	// sgfToken is a bracket, a semicolon, or a property's name and values.
 	sgfToken = regexp.MustCompile(`(?s)^(?:[();]|([A-Za-z]+)\s*\[((?:[^\\\]]|\\.)*)\](?:\s*\[(?:[^\\\]]|\\.)*\])*)`)
-
-	errCutShort = fault.New("sgf-short", nil)
 )
 
 // property is an SGF property with its first value.
@@ -24,34 +22,63 @@ type property struct {
 	line        int
 }
 
+// scanner moves through a text, and keeps count of its lines.
+type scanner struct {
+	rest string
+	line int
+}
+
+func (s *scanner) advance(bytes int) {
+	s.line += strings.Count(s.rest[:bytes], "\n")
+	s.rest = s.rest[bytes:]
+}
+
+func (s *scanner) skipSpace() {
+	s.advance(len(s.rest) - len(strings.TrimLeft(s.rest, " \n")))
+}
+
+// unreadable says why the rest of the text does not begin with a token.
+func (s *scanner) unreadable() error {
+	if !strings.Contains(s.rest, ")") {
+		return atLine(s.line, fault.New("sgf-short", nil))
+	}
+	return atLine(s.line, fault.New("sgf-property", fault.Facts{"Text": fault.Quoted(s.rest)}))
+}
+
 // mainLine returns the properties of the first game in text, less its side variations.
 func mainLine(text string) ([]property, error) {
+	s := scanner{rest: text, line: 1}
+	s.advance(sgfStart.FindStringIndex(text)[0])
+
 	var properties []property
-	at, line, depth, onMainLine := 0, 1, 0, true
-	advance := func(bytes int) {
-		line += strings.Count(text[at:at+bytes], "\n")
-		at += bytes
-	}
-	for advance(sgfStart.FindStringIndex(text)[0]); ; {
-		advance(len(text[at:]) - len(strings.TrimLeft(text[at:], " \n")))
-		token := sgfToken.FindStringSubmatch(text[at:])
-		switch {
-		case token == nil && !strings.Contains(text[at:], ")"):
-			return nil, atLine(line, errCutShort)
-		case token == nil:
-			return nil, atLine(line, fault.New("sgf-property", fault.Facts{"Text": fault.Quoted(text[at:])}))
-		case token[0] == "(":
-			if depth++; depth > deepestNesting {
-				return nil, atLine(line, fault.New("sgf-deep", fault.Facts{"Most": deepestNesting}))
+	depth := 0
+	onMainLine := true // it takes the first branch of every fork, so it ends at the first ")"
+	for {
+		s.skipSpace()
+		token := sgfToken.FindStringSubmatch(s.rest)
+		if token == nil {
+			return nil, s.unreadable()
+		}
+		switch token[0] {
+		case "(":
+			depth++
+			if depth > deepestNesting {
+				return nil, atLine(s.line, fault.New("sgf-deep", fault.Facts{"Most": deepestNesting}))
 			}
-		case token[0] == ")":
-			if depth, onMainLine = depth-1, false; depth == 0 {
+		case ")":
+			depth--
+			onMainLine = false
+			if depth == 0 {
 				return properties, nil
 			}
-		case token[0] != ";" && onMainLine:
-			properties = append(properties, property{propertyName(token[1]), strings.TrimSpace(token[2]), line})
+		case ";": // which node a property belongs to does not matter
+		default:
+			if onMainLine {
+				p := property{name: propertyName(token[1]), value: strings.TrimSpace(token[2]), line: s.line}
+				properties = append(properties, p)
+			}
 		}
-		advance(len(token[0]))
+		s.advance(len(token[0]))
 	}
 }
 

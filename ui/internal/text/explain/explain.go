@@ -14,7 +14,9 @@ import (
 func Value(b *board3d.Board, v search.Value) string {
 	step := coach.Step{Board: *b, Value: v}
 	leader := words.Mark(step.Leader())
-	switch mostLines := b.Shape().Rules().MostLines; {
+	moves := lang.With{"Moves": lang.Number(v.Moves())}
+	mostLines := b.Shape().Rules().MostLines
+	switch {
 	case b.Winner() != board3d.Blank:
 		return lang.Text("value.has-won", leader)
 	case v.Verdict == search.Unknown:
@@ -25,46 +27,71 @@ func Value(b *board3d.Board, v search.Value) string {
 		return lang.Count("value.wins-by", max(v.Lead, -v.Lead), leader)
 	case mostLines:
 		return lang.Text("value.wins", leader)
+	case v.Shortest:
+		return lang.Text("value.wins-in", leader, moves)
 	}
-	return lang.Text(words.If(v.Shortest, "value.wins-in", "value.wins-within"), leader, lang.With{"Moves": lang.Number(v.Moves())})
+	return lang.Text("value.wins-within", leader, moves)
 }
 
-// forced words a forced win: by its length, by a bound on that, or under most lines by neither.
-func forced(shape *board3d.Shape, v search.Value, exact, bound, onLines lang.ID, with ...lang.With) string {
-	if shape.Rules().MostLines {
+// forcedWin words a forced win with one of three messages: exact gives its length,
+// bound gives a limit on its length, and onLines, for most lines, gives neither.
+func forcedWin(shape *board3d.Shape, v search.Value, exact, bound, onLines lang.ID, with ...lang.With) string {
+	switch {
+	case shape.Rules().MostLines:
 		return lang.Text(onLines, with...)
+	case v.Shortest:
+		return lang.Count(exact, v.Moves(), with...)
 	}
-	return lang.Count(words.If(v.Shortest, exact, bound), v.Moves(), with...)
+	return lang.Count(bound, v.Moves(), with...)
 }
 
-// Hint gives the reason for the starred square in b, and something more for where there is room.
+// Hint gives the reason for the starred square in b. It also gives a second sentence,
+// which may be empty, for a screen that has room for it.
 func Hint(b *board3d.Board, h *coach.Hint) (reason, more string) {
-	shape, with := b.Shape(), words.Mark(b.Turn().Other())
-	if more = lang.Text("hint.where", lang.With{"Square": words.Square(shape, h.Move)}); h.Line != nil {
+	reason = hintReason(b, h)
+	// A warning is for a quiet move. A win, a block or a lost game is all that needs saying.
+	quiet := h.Reason == coach.OnlyMove || h.Reason == coach.HoldsDraw || h.Reason == coach.BestGuess
+	if quiet && len(h.Pitfalls) > 0 {
+		pitfall := lang.With{"Square": words.ShortSquare(b.Shape(), h.Pitfalls[0])}
+		warning := lang.Text("hint.pitfall", words.Mark(b.Turn().Other()), pitfall)
+		return words.Sentences(reason, warning), ""
+	}
+	return reason, lang.Text("hint.where", lang.With{"Square": words.Square(b.Shape(), h.Move)})
+}
+
+func hintReason(b *board3d.Board, h *coach.Hint) string {
+	shape := b.Shape()
+	with := words.Mark(b.Turn().Other())
+	if h.Line != nil {
 		with["Line"] = words.Line(shape, h.Line)
 	}
 	switch h.Reason {
 	case coach.WinsNow:
-		return lang.Text(words.If(len(h.Threats) > 0, "hint.wins-first", "hint.wins"), with), more
+		if len(h.Threats) > 0 {
+			return lang.Text("hint.wins-first", with)
+		}
+		return lang.Text("hint.wins", with)
 	case coach.Scores:
-		return lang.Text("hint.scores", with), more
+		return lang.Text("hint.scores", with)
 	case coach.Blocks:
-		return lang.Text(words.If(len(h.Threats) > 1 && !shape.Rules().MostLines, "hint.two-threats", "hint.blocks"), with), more
+		if len(h.Threats) > 1 && !shape.Rules().MostLines {
+			return lang.Text("hint.two-threats", with)
+		}
+		return lang.Text("hint.blocks", with)
 	case coach.DoubleThreat:
-		return lang.Text("hint.double-threat"), more
+		return lang.Text("hint.double-threat")
 	case coach.ForcedWin:
-		return forced(shape, h.Value, "hint.forced-win", "hint.forced-win-within", "hint.leads"), more
+		return forcedWin(shape, h.Value, "hint.forced-win", "hint.forced-win-within", "hint.leads")
 	case coach.Resists:
-		return words.Sentences(lang.Text("hint.resists"), lang.Text("hint.outlook", lang.With{"Value": Value(b, h.Value)})), more
+		outlook := lang.Text("hint.outlook", lang.With{"Value": Value(b, h.Value)})
+		return words.Sentences(lang.Text("hint.resists"), outlook)
 	case coach.OnlyMove:
-		reason = lang.Text(words.If(h.Verdict == search.Unknown, "hint.only-hope", "hint.only-move"))
+		if h.Verdict == search.Unknown {
+			return lang.Text("hint.only-hope")
+		}
+		return lang.Text("hint.only-move")
 	case coach.HoldsDraw:
-		reason = lang.Text("hint.holds-draw")
-	default:
-		reason = lang.Text("hint.guess")
+		return lang.Text("hint.holds-draw")
 	}
-	if len(h.Pitfalls) > 0 {
-		return words.Sentences(reason, lang.Text("hint.pitfall", with, lang.With{"Square": words.ShortSquare(shape, h.Pitfalls[0])})), ""
-	}
-	return reason, more
+	return lang.Text("hint.guess")
 }

@@ -6,10 +6,9 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/text/words"
 )
 
-// Remark is what is said of one move. Any but the first two may be empty.
+// Remark is what is said of one move. Star and Opening may be empty.
 type Remark struct {
 	Title    string
 	Happened string
@@ -17,8 +16,8 @@ type Remark struct {
 	Opening  string // that the game was lost from its first move
 }
 
-// titles holds each kind's title, said to whoever moved and said of them.
-var titles = map[coach.Kind][2]lang.ID{
+// titles holds each kind's title, as said to whoever moved and as said to anybody else.
+var titles = map[coach.Kind]struct{ toMover, toOthers lang.ID }{
 	coach.WinMissed:        {"remark.win-missed-you", "remark.win-missed"},
 	coach.BlockMissed:      {"remark.block-missed-you", "remark.block-missed"},
 	coach.PlayedBeneath:    {"remark.beneath-you", "remark.beneath"},
@@ -34,7 +33,8 @@ var titles = map[coach.Kind][2]lang.ID{
 // of two people the loser. It is Blank if there is none.
 func Reader(record game.Record) board3d.Square {
 	winner, _ := record.Result()
-	switch setup := record.Setup; {
+	setup := record.Setup
+	switch {
 	case setup.TwoPeople():
 		return winner.Other()
 	case !setup.X.CPU:
@@ -47,44 +47,68 @@ func Reader(record game.Record) board3d.Square {
 
 // Move words the remark on a move, which must not be Unremarkable.
 func Move(report *coach.Report, move int, reader board3d.Square) Remark {
-	r, before := &report.Remarks[move], &report.Steps[move-1].Board
-	mover, shape := before.Turn(), before.Shape()
+	r := &report.Remarks[move]
+	before := &report.Steps[move-1].Board
+	mover := before.Turn()
 	with := lang.With{"Move": lang.Number(move), "Mark": mover.String(), "Other": mover.Other().String()}
-	said := Remark{Title: lang.Text(words.If(mover == reader, titles[r.Kind][0], titles[r.Kind][1]), with)}
-	switch r.Kind {
-	case coach.WinMissed:
-		said.Happened = lang.Text("remark.own-line")
-	case coach.BlockMissed:
-		said.Happened = lang.Text("remark.their-line", with)
-	case coach.PlayedBeneath:
-		said.Happened = lang.Text("remark.on-top", with)
-	case coach.ForkAllowed:
-		said.Happened = lang.Text("remark.two-threats", with)
-	case coach.ForcedWinAllowed:
-		said.Happened = forced(shape, r.Played, "remark.forced", "remark.forced-within", "remark.forced-lines", with)
-	case coach.ForcedWinMissed:
-		said.Happened = forced(shape, r.Better.Value, "remark.had", "remark.had-within", "remark.had-lines")
-	case coach.LinesGiven:
-		said.Happened = lang.Text(words.If(before.Check(r.Reply) != nil, "remark.free-line-on-top", "remark.free-line"), with)
-	case coach.LostAlready:
-		said.Happened = lang.Text(words.If(move > 1, "remark.opening", "remark.every-opening"), with)
-	case coach.ResignedEarly:
-		said.Happened = lang.Text("remark.not-lost")
-	}
-	opening := move == report.Opening && mover == reader
-	if r.Better.Move != board3d.NoCell {
-		said.Star = lang.Text(star(r, opening))
-	}
-	if opening {
+	readersLostOpening := move == report.Opening && mover == reader
+
+	said := Remark{Happened: happened(r, before, with)}
+	switch {
+	case readersLostOpening:
 		said.Title = lang.Text("remark.lost-already")
-	} else if report.Opening > 0 && move == report.Decisive && r.Kind != coach.LostAlready {
+	case mover == reader:
+		said.Title = lang.Text(titles[r.Kind].toMover, with)
+	default:
+		said.Title = lang.Text(titles[r.Kind].toOthers, with)
+	}
+	if r.Better.Move != board3d.NoCell {
+		said.Star = lang.Text(starMessage(r, readersLostOpening))
+	}
+	titleSaysLost := readersLostOpening || r.Kind == coach.LostAlready
+	if report.Opening > 0 && move == report.Decisive && !titleSaysLost {
 		said.Opening = lang.Text("remark.from-the-start")
 	}
 	return said
 }
 
-func star(r *coach.Remark, opening bool) lang.ID {
-	switch better := r.Better; {
+// happened says what was wrong with the move that was played in before.
+func happened(r *coach.Remark, before *board3d.Board, with lang.With) string {
+	shape := before.Shape()
+	switch r.Kind {
+	case coach.WinMissed:
+		return lang.Text("remark.own-line")
+	case coach.BlockMissed:
+		return lang.Text("remark.their-line", with)
+	case coach.PlayedBeneath:
+		return lang.Text("remark.on-top", with)
+	case coach.ForkAllowed:
+		return lang.Text("remark.two-threats", with)
+	case coach.ForcedWinAllowed:
+		return forcedWin(shape, r.Played, "remark.forced", "remark.forced-within", "remark.forced-lines", with)
+	case coach.ForcedWinMissed:
+		return forcedWin(shape, r.Better.Value, "remark.had", "remark.had-within", "remark.had-lines")
+	case coach.LinesGiven:
+		uncoveredByTheMove := before.Check(r.Reply) != nil
+		if uncoveredByTheMove {
+			return lang.Text("remark.free-line-on-top", with)
+		}
+		return lang.Text("remark.free-line", with)
+	case coach.LostAlready:
+		if before.Played() == 0 {
+			return lang.Text("remark.every-opening", with)
+		}
+		return lang.Text("remark.opening", with)
+	case coach.ResignedEarly:
+		return lang.Text("remark.not-lost")
+	}
+	return ""
+}
+
+// starMessage picks the sentence about the better move, which the board marks with a star.
+func starMessage(r *coach.Remark, opening bool) lang.ID {
+	better := r.Better
+	switch {
 	case r.Kind == coach.LostAlready:
 		return "remark.star-opens-first"
 	case r.Kind == coach.BlockMissed:
@@ -93,8 +117,10 @@ func star(r *coach.Remark, opening bool) lang.ID {
 		return "remark.star-avoids"
 	case better.Verdict == search.Unknown:
 		return "remark.star-may-hold"
+	case better.Verdict == search.Loss && better.Shortest:
+		return "remark.star-lasts"
 	case better.Verdict == search.Loss:
-		return words.If(better.Shortest, "remark.star-lasts", "remark.star-may-last")
+		return "remark.star-may-last"
 	case opening:
 		return "remark.star-opens"
 	case better.Verdict == search.Draw:
@@ -105,10 +131,15 @@ func star(r *coach.Remark, opening bool) lang.ID {
 
 // Flag returns the word for a flag, or nothing for none.
 func Flag(flag coach.Flag) string {
-	if flag == coach.NoFlag {
-		return ""
+	switch flag {
+	case coach.FlagMissedWin:
+		return lang.Text("flag.missed-win")
+	case coach.FlagMissedBlock:
+		return lang.Text("flag.missed-block")
+	case coach.FlagMistake:
+		return lang.Text("flag.mistake")
+	case coach.FlagDoubtful:
+		return lang.Text("flag.doubtful")
 	}
-	return lang.Text(map[coach.Flag]lang.ID{
-		coach.FlagMissedWin: "flag.missed-win", coach.FlagMissedBlock: "flag.missed-block", coach.FlagMistake: "flag.mistake", coach.FlagDoubtful: "flag.doubtful",
-	}[flag])
+	return ""
 }

@@ -23,7 +23,7 @@ var catalogue embed.FS
 // ID names a message: its table in the catalogue, a dot, and its key.
 type ID = string
 
-// With fills a message's places.
+// With fills a message's places, such as {{.Name}}, by name.
 type With map[string]string
 
 // Language is one file of the catalogue. It is safe for concurrent use.
@@ -33,10 +33,11 @@ type Language struct {
 	numbers   *message.Printer
 }
 
+// bundle reads the catalogue on first use.
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
 	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(catalogue, "catalogue/*.toml") // the pattern is sound
+	paths, _ := fs.Glob(catalogue, "catalogue/*.toml") // only a malformed pattern can fail
 	for _, path := range paths {
 		if _, err := b.LoadMessageFileFS(catalogue, path); err != nil {
 			panic("lang: " + err.Error())
@@ -46,9 +47,14 @@ var bundle = sync.OnceValue(func() *i18n.Bundle {
 })
 
 // All returns the languages, English first.
-var All = sync.OnceValue(func() (all []*Language) {
+var All = sync.OnceValue(func() []*Language {
+	var all []*Language
 	for _, tag := range bundle().LanguageTags() {
-		all = append(all, &Language{tag, i18n.NewLocalizer(bundle(), tag.String()), message.NewPrinter(tag)})
+		all = append(all, &Language{
+			Tag:       tag,
+			localizer: i18n.NewLocalizer(bundle(), tag.String()),
+			numbers:   message.NewPrinter(tag),
+		})
 	}
 	return all
 })
@@ -59,7 +65,7 @@ func English() *Language { return All()[0] }
 var current atomic.Pointer[Language]
 
 // Current returns the window's language.
-func Current() *Language { return cmp.Or(current.Load(), All()[0]) }
+func Current() *Language { return cmp.Or(current.Load(), English()) }
 
 // Use makes l the window's language.
 func Use(l *Language) { current.Store(l) }
@@ -67,7 +73,8 @@ func Use(l *Language) { current.Store(l) }
 // Match returns the language that best suits some preferences, each a tag such as
 // "de-AT" or a whole Accept-Language header. Failing all, it is English.
 func Match(preferences ...string) *Language {
-	_, index := language.MatchStrings(language.NewMatcher(bundle().LanguageTags()), preferences...)
+	matcher := language.NewMatcher(bundle().LanguageTags())
+	_, index := language.MatchStrings(matcher, preferences...)
 	return All()[index]
 }
 
@@ -76,15 +83,17 @@ func (l *Language) Name() string { return l.Text("language.name") }
 
 // Text returns a message.
 func (l *Language) Text(id ID, with ...With) string {
-	return l.localize(&i18n.LocalizeConfig{MessageID: string(id)}, With{}, with)
+	return l.localize(&i18n.LocalizeConfig{MessageID: id}, With{}, with)
 }
 
 // Count returns the form of a message that suits n, which fills the place Count.
 func (l *Language) Count(id ID, n int, with ...With) string {
-	return l.localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n}, With{"Count": l.Number(int64(n))}, with)
+	count := With{"Count": l.Number(int64(n))}
+	return l.localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n}, count, with)
 }
 
-// localize gives English for a message that the language lacks, and the ID if that does too.
+// localize fills a message from places and more. If the language lacks the message it
+// gives the English one, and if English lacks it too it gives the ID.
 func (l *Language) localize(config *i18n.LocalizeConfig, places With, more []With) string {
 	for _, with := range more {
 		maps.Copy(places, with)
@@ -103,11 +112,11 @@ func (l *Language) Date(t time.Time) string { return t.Format(l.Text("language.d
 // Moment writes a day of this year, and the time.
 func (l *Language) Moment(t time.Time) string { return t.Local().Format(l.Text("language.moment")) }
 
-// Text is that of the current language.
+// Text is [Language.Text] in the window's language.
 func Text(id ID, with ...With) string { return Current().Text(id, with...) }
 
-// Count is that of the current language.
+// Count is [Language.Count] in the window's language.
 func Count(id ID, n int, with ...With) string { return Current().Count(id, n, with...) }
 
-// Number is that of the current language.
+// Number is [Language.Number] in the window's language.
 func Number[N int | int64](n N) string { return Current().Number(int64(n)) }

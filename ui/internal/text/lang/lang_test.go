@@ -36,14 +36,15 @@ func messagesOf(t *testing.T, l *Language) map[ID]*i18n.Message {
 }
 
 func forms(m *i18n.Message) []string {
-	return slices.DeleteFunc([]string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other}, func(form string) bool { return form == "" })
+	all := []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other}
+	return slices.DeleteFunc(all, func(form string) bool { return form == "" })
 }
 
 var (
 	place      = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
 	inTemplate = regexp.MustCompile(`\.Text "([^"]+)"`)
 	fileName   = regexp.MustCompile(`\.(ttt|json|html|css|js|png)$`)
-	looksLike  = regexp.MustCompile(`^([a-z-]+)\.[a-z0-9-]+$`)
+	idPattern  = regexp.MustCompile(`^([a-z-]+)\.[a-z0-9-]+$`)
 )
 
 func places(form string) []string {
@@ -71,57 +72,97 @@ func factsOf(call *ast.CallExpr) []string {
 	return names
 }
 
+// usage checks the messages that the source names against the English catalogue.
+type usage struct {
+	t       *testing.T
+	english map[ID]*i18n.Message
+	tables  map[string]bool
+	used    map[ID]bool
+}
+
+func (u *usage) see(path string, id ID) {
+	u.used[id] = true
+	if u.english[id] == nil {
+		u.t.Errorf("%s: there is no message %q", path, id)
+	}
+}
+
+func (u *usage) looksLikeID(text string) bool {
+	parts := idPattern.FindStringSubmatch(text)
+	return parts != nil && u.tables[parts[1]] && !fileName.MatchString(text)
+}
+
+func (u *usage) seeFault(path string, call *ast.CallExpr) {
+	id := "error." + literal(call.Args[0])
+	u.see(path, id)
+	if u.english[id] == nil {
+		return
+	}
+	for _, name := range place.FindAllStringSubmatch(u.english[id].Other, -1) {
+		if !slices.Contains(factsOf(call), name[1]) {
+			u.t.Errorf("%s: %s has no fact %s", path, id, name[1])
+		}
+	}
+}
+
+func (u *usage) readGo(path string) error {
+	file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+	if err != nil {
+		return err
+	}
+	for node := range ast.Preorder(file) {
+		if u.looksLikeID(literal(node)) {
+			u.see(path, literal(node))
+		}
+		call, ok := node.(*ast.CallExpr)
+		if !ok {
+			continue
+		}
+		switch types.ExprString(call.Fun) {
+		case "fault.New", "fault.Wrap":
+			u.seeFault(path, call)
+		case "lang.Text", "lang.Count":
+			if id := literal(call.Args[0]); id != "" {
+				u.see(path, id)
+			}
+		}
+	}
+	return nil
+}
+
+func (u *usage) readHTML(path string) error {
+	page, err := os.ReadFile(path)
+	for _, call := range inTemplate.FindAllSubmatch(page, -1) {
+		u.see(path, string(call[1]))
+	}
+	return err
+}
+
 // IDs are always written out in full, so that they can be found.
 func TestTheCodeAndTheEnglishCatalogueNameTheSameMessages(t *testing.T) {
-	english, tables, used := messagesOf(t, All()[0]), map[string]bool{}, map[ID]bool{}
-	for id := range english {
-		tables[strings.Split(id, ".")[0]] = true
-	}
-	see := func(path string, text string, certain bool) {
-		if parts := looksLike.FindStringSubmatch(text); certain || (parts != nil && tables[parts[1]] && !fileName.MatchString(text)) {
-			if used[text] = true; english[text] == nil {
-				t.Errorf("%s: there is no message %q", path, text)
-			}
-		}
+	u := usage{t: t, english: messagesOf(t, English()), tables: map[string]bool{}, used: map[ID]bool{}}
+	for id := range u.english {
+		table, _, _ := strings.Cut(id, ".")
+		u.tables[table] = true
 	}
 	err := filepath.WalkDir("../../../..", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && entry.Name() != ".." {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && entry.Name() != "..":
 			return filepath.SkipDir
-		} else if filepath.Ext(path) == ".html" {
-			page, err := os.ReadFile(path)
-			for _, call := range inTemplate.FindAllSubmatch(page, -1) {
-				see(path, string(call[1]), true)
-			}
-			return err
-		} else if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
+		case filepath.Ext(path) == ".html":
+			return u.readHTML(path)
+		case filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go"):
+			return u.readGo(path)
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		ast.Inspect(file, func(node ast.Node) bool {
-			switch call, _ := node.(*ast.CallExpr); {
-			case call == nil:
-				see(path, literal(node), false)
-			case slices.Contains([]string{"fault.New", "fault.Wrap"}, types.ExprString(call.Fun)):
-				id := "error." + literal(call.Args[0])
-				if see(path, id, true); english[id] != nil {
-					for _, name := range place.FindAllStringSubmatch(english[id].Other, -1) {
-						if !slices.Contains(factsOf(call), name[1]) {
-							t.Errorf("%s: %s has no fact %s", path, id, name[1])
-						}
-					}
-				}
-			case slices.Contains([]string{"lang.Text", "lang.Count"}, types.ExprString(call.Fun)) && literal(call.Args[0]) != "":
-				see(path, literal(call.Args[0]), true)
-			}
-			return true
-		})
-		return err
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, id := range slices.Sorted(maps.Keys(english)) {
-		if !used[id] {
+	for _, id := range slices.Sorted(maps.Keys(u.english)) {
+		if !u.used[id] {
 			t.Errorf("%s is not used", id)
 		}
 	}
@@ -171,7 +212,8 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 		"not a language, at; all?": "12,345 | 4 Mar 2026 | 21 moves | 3 moves",
 	} {
 		l := Match(preference)
-		if got := strings.Join([]string{l.Number(12345), l.Date(day), l.Count("games.moves", 21), l.Count("games.moves", 3)}, " | "); got != want {
+		parts := []string{l.Number(12345), l.Date(day), l.Count("games.moves", 21), l.Count("games.moves", 3)}
+		if got := strings.Join(parts, " | "); got != want {
 			t.Errorf("%s: got %q, want %q", preference, got, want)
 		}
 	}

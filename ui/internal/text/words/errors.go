@@ -10,20 +10,24 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 )
 
-// systemErrors are those of the system's own that a player is likely to meet.
+// systemErrors are the operating system's errors that a player is likely to meet.
 var systemErrors = map[error]lang.ID{
-	fs.ErrNotExist: "system.missing", fs.ErrPermission: "system.forbidden",
-	syscall.ENOSPC: "system.full", syscall.EROFS: "system.read-only", syscall.EADDRINUSE: "system.port-taken",
+	fs.ErrNotExist:     "system.missing",
+	fs.ErrPermission:   "system.forbidden",
+	syscall.ENOSPC:     "system.full",
+	syscall.EROFS:      "system.read-only",
+	syscall.EADDRINUSE: "system.port-taken",
 }
 
 // Error says what went wrong, in a sentence. Of a rare error from the system, it gives the system's own words.
-func Error(err error) string { return Sentence(cause(err)) }
+func Error(err error) string { return Sentence(errorPhrase(err)) }
 
-func cause(err error) string {
+// errorPhrase words an error in the window's language, to go inside a sentence.
+func errorPhrase(err error) string {
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		with := lang.With{}
 		if known.Cause != nil {
-			with["Cause"] = cause(known.Cause)
+			with["Cause"] = errorPhrase(known.Cause)
 		}
 		return lang.Text("error."+string(known.Kind), known.Facts, with)
 	}
@@ -64,5 +68,5 @@ func Trouble(err error) string {
 	if err == nil {
 		return ""
 	}
-	return lang.Text("game.trouble", lang.With{"Cause": cause(err)})
+	return lang.Text("game.trouble", lang.With{"Cause": errorPhrase(err)})
 }

@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 )
 
-// Narrator speaks to the player whose view it is.
+// Narrator words a game between two devices for the player whose view it holds.
 type Narrator struct {
 	In
 	remote.View
@@ -28,7 +28,13 @@ func (n Narrator) OfFriend(id lang.ID) string {
 // outcome chooses among the sentences for a win, a loss and a draw.
 func (n Narrator) outcome(finished game.Record, won, lost, drawn lang.ID) string {
 	winner, _ := finished.Result()
-	return n.OfFriend(map[board3d.Square]lang.ID{n.You: won, n.You.Other(): lost, board3d.Blank: drawn}[winner])
+	switch winner {
+	case board3d.Blank:
+		return n.OfFriend(drawn)
+	case n.You:
+		return n.OfFriend(won)
+	}
+	return n.OfFriend(lost)
 }
 
 // Headline gives the result, or whose turn it is.
@@ -37,14 +43,21 @@ func (n Narrator) Headline() string {
 		return n.outcome(n.Game, "play.you-win", "friend.wins", "game.drawn")
 	}
 	board := n.Game.Board()
-	return n.OfFriend(If(board.Turn() == n.You, "game.your-move", "game.to-move"))
+	if board.Turn() == n.You {
+		return n.Text("game.your-move")
+	}
+	return n.OfFriend("game.to-move")
 }
 
 // Message says what happened last.
 func (n Narrator) Message() string {
-	switch board := n.Game.Board(); {
+	board := n.Game.Board()
+	switch {
 	case n.Game.Resigned != board3d.Blank:
-		return n.OfFriend(If(n.Game.Resigned == n.You, "play.you-resigned", "play.resigned"))
+		if n.Game.Resigned == n.You {
+			return n.Text("play.you-resigned")
+		}
+		return n.OfFriend("play.resigned")
 	case board.Played() == 0 && n.Previous != nil:
 		return n.outcome(*n.Previous, "friend.you-won-last", "friend.won-last", "friend.drew-last")
 	default:
@@ -54,5 +67,8 @@ func (n Narrator) Message() string {
 
 // Draws counts the drawn games, and is empty if there are none.
 func (n Narrator) Draws() string {
-	return If(n.Score.Draws > 0, n.Count("play.draws", n.Score.Draws), "")
+	if n.Score.Draws <= 0 {
+		return ""
+	}
+	return n.Count("play.draws", n.Score.Draws)
 }

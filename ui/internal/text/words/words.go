@@ -1,4 +1,5 @@
-// Package words holds the turns of phrase that several screens share.
+// Package words words the things that several screens speak of: boards, squares, players,
+// results and errors. Its wording comes from the catalogue in package lang.
 package words
 
 import (
@@ -38,12 +39,16 @@ func join(all []string, between string) string {
 
 // Short cuts a name to leave room for the rest of a line.
 func Short(name string) string {
-	const longest = 18
-	if runes := []rune(name); len(runes) > longest {
-		return string(runes[:longest-7]) + "…"
+	const (
+		longest = 18 // letters in a name that is left whole
+		kept    = 11 // letters kept of a longer one
+	)
+	runes := []rune(name)
+	if len(runes) <= longest {
+		return name
 	}
-	return name
+	return string(runes[:kept]) + "…"
 }
 
-// Today is the date, as a daily puzzle has it.
+// Today returns the date in the form that names a daily puzzle.
 func Today() string { return time.Now().Format(time.DateOnly) }

@@ -1,0 +1,61 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/text/lang"
+)
+
+// dropFour is the one board that has a name of its own.
+var dropFour = board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}}
+
+// Board names a board: "4×4×4", "3×3×3 without its centre", "Drop four".
+func Board(shape *board3d.Shape) string {
+	size := strings.ReplaceAll(shape.Size(), "x", "×")
+	with := lang.With{"Size": size}
+	spec := shape.Spec()
+	switch {
+	case spec == dropFour:
+		return lang.Text("board.drop-four")
+	case spec.MostLines && spec.Gravity:
+		return lang.Text("board.with-both", with)
+	case spec.MostLines:
+		return lang.Text("board.with-most-lines", with)
+	case spec.NoCentre:
+		return lang.Text("board.without-centre", with)
+	case spec.Gravity:
+		return lang.Text("board.with-gravity", with)
+	}
+	return size
+}
+
+// Goal is [In.Goal] in the window's language.
+func Goal(shape *board3d.Shape) string { return inWindowLanguage().Goal(shape) }
+
+// Goal says what wins: "three in a row".
+func (l In) Goal(shape *board3d.Shape) string {
+	length := lang.With{"Length": strconv.Itoa(shape.Win())}
+	if shape.Rules().MostLines {
+		return l.Text("board.most-lines", length)
+	}
+	switch shape.Win() {
+	case 3:
+		return l.Text("board.three-in-a-row")
+	case 4:
+		return l.Text("board.four-in-a-row")
+	case 5:
+		return l.Text("board.five-in-a-row")
+	}
+	return l.Text("board.more-in-a-row", length)
+}
+
+// Rules names a board and what wins on it.
+func Rules(shape *board3d.Shape) string {
+	nameGivesGoal := shape.Rules().MostLines && shape.Win() == shape.Side()
+	if nameGivesGoal {
+		return Board(shape)
+	}
+	return List(Board(shape), Goal(shape))
+}
