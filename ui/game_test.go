@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -118,7 +119,7 @@ func TestRandomInputLeavesTheScreenTrue(t *testing.T) {
 			}
 			checked++
 			for c := range board3d.Cell(board.Shape().Cells()) {
-				if !strings.Contains(text, board.Shape().CellName(c)+": "+board.At(c).String()) {
+				if !strings.Contains(text, words.Square(board.Shape(), c)+": "+board.At(c).String()) {
 					t.Fatalf("square %d is drawn wrongly in\n%v", c.Number(), h.match.Snapshot().Record)
 				}
 			}

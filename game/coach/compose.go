@@ -4,19 +4,20 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
 )
 
 // Composing is limited by counts alone, so a seed gives the same puzzle everywhere.
+// A change to these numbers, or to the order in which random numbers are drawn,
+// changes the daily puzzles.
 const (
 	mostTrials     = 100_000 // positions examined before giving up
 	candidateMoves = 10      // natural moves examined in each position
+	mostExtraMoves = 5       // by which a run of threats may be too long, and still be used
 )
 
 var (
@@ -24,127 +25,145 @@ var (
 	exactLimits  = search.Limits{Nodes: 100_000}
 )
 
-// Compose plays plausible games until one of them slips into a win of exactly
-// moves, and proves it. It fails if the board seems to have no such position.
+// ErrNoPuzzle says that a board seems to have no puzzle of the kind asked for.
+var ErrNoPuzzle = errors.New("no such puzzle was found")
+
+// Compose plays plausible games until one of them reaches a win of exactly moves,
+// and proves it. If it finds none it returns [ErrNoPuzzle], as it always does under most lines.
 func Compose(ctx context.Context, shape *board3d.Shape, moves int, random *rand.Rand) (Puzzle, error) {
 	if shape.Rules().MostLines {
-		return Puzzle{}, errors.New("there are no puzzles under most lines")
+		return Puzzle{}, ErrNoPuzzle
 	}
 	c := composer{ctx: ctx, random: random, puzzle: Puzzle{Moves: moves, ByThreats: byThreats(shape, moves)}}
-	for moves <= (shape.Cells()+1)/2 && c.trials < mostTrials && ctx.Err() == nil {
-		if line := c.playGame(shape); line != nil {
+	fitsTheBoard := moves <= (shape.Cells()+1)/2
+	for fitsTheBoard && c.mayGoOn() {
+		if line := c.playToWin(shape); line != nil {
 			c.puzzle.Game = withXToMove(shape, line)
 			return c.puzzle, nil
 		}
 	}
-	return Puzzle{}, cmp.Or(ctx.Err(), fmt.Errorf("found no win in exactly %d on %v with %s", moves, shape, shape.Goal()))
+	return Puzzle{}, cmp.Or(ctx.Err(), ErrNoPuzzle)
 }
 
-// Daily returns the puzzle for the date of day, the same for everyone. They grow
-// harder from Monday to Sunday.
-func Daily(ctx context.Context, day time.Time) (Puzzle, error) {
-	week := [...]struct{ track, moves int }{
-		time.Monday: {0, 3}, time.Tuesday: {1, 3}, time.Wednesday: {2, 3}, time.Thursday: {0, 4},
-		time.Friday: {1, 4}, time.Saturday: {2, 5}, time.Sunday: {1, 7},
-	}
-	today := week[day.Weekday()]
-	random := rand.New(rand.NewPCG(uint64(day.Year()), uint64(day.YearDay())))
-	return Compose(ctx, Tracks()[today.track].Shape, today.moves, random)
-}
-
+// composer looks for a game that leads to a puzzle.
 type composer struct {
 	ctx    context.Context
 	random *rand.Rand
-	puzzle Puzzle
-	trials int
+	puzzle Puzzle // all but its Game
+	trials int    // positions examined so far
 }
 
-// playGame returns the moves to a puzzle, or nil if the game ends without one.
+func (c *composer) mayGoOn() bool {
+	return c.trials < mostTrials && c.ctx.Err() == nil
+}
+
+// playToWin returns the moves to a puzzle, or nil if the game ends without one.
 // Its players make natural moves, and avoid those that lose too quickly.
-func (c *composer) playGame(shape *board3d.Shape) []board3d.Cell {
+func (c *composer) playToWin(shape *board3d.Shape) []board3d.Cell {
 	var line []board3d.Cell
-	for b := board3d.NewBoard(shape, board3d.X); c.ctx.Err() == nil; {
-		next := board3d.NoCell
+	b := board3d.NewBoard(shape, board3d.X)
+	for c.ctx.Err() == nil {
+		safe := board3d.NoCell
 		for _, move := range c.naturalMoves(&b) {
 			c.trials++
 			after := b.After(move)
 			if after.Over() {
 				continue
 			}
-			length, lead := c.winLength(after)
-			if length == c.puzzle.Moves && c.accepts(after, lead) {
-				return slices.Concat(line, []board3d.Cell{move}, lead)
+			length, extra := c.winLength(after)
+			if length == c.puzzle.Moves && c.accepts(after, extra) {
+				return slices.Concat(line, []board3d.Cell{move}, extra)
 			}
-			if length == 0 && next == board3d.NoCell {
-				next = move
+			if length == noWin && safe == board3d.NoCell {
+				safe = move
 			}
 		}
-		if next == board3d.NoCell {
+		if safe == board3d.NoCell {
 			break
 		}
-		b, line = b.After(next), append(line, next)
+		b = b.After(safe)
+		line = append(line, safe)
 	}
 	return nil
 }
 
-// winLength returns the length of the shortest win of the puzzle's kind: 0 if
-// there is none near, and -1 if it is not sure. A run of threats that is too
-// long is played on, by the moves in lead, until it is as long as the puzzle.
-func (c *composer) winLength(b board3d.Board) (moves int, lead []board3d.Cell) {
+// These are the results of winLength that are not lengths.
+const (
+	noWin     = 0  // there is none within reach of the puzzle's length
+	undecided = -1 // the search did not finish
+)
+
+// winLength returns the length of the shortest win of the puzzle's kind. A run of threats
+// that is too long counts as the right length, once the moves in extra have been played.
+func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) {
 	if c.puzzle.ByThreats {
-		const longestLead = 5
-		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves+longestLead, threatLimits)
-		if moves = (len(line) + 1) / 2; !finished {
-			return -1, nil
+		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves+mostExtraMoves, threatLimits)
+		if !finished {
+			return undecided, nil
 		}
-		return min(moves, c.puzzle.Moves), line[:2*max(0, moves-c.puzzle.Moves)]
+		length := (len(line) + 1) / 2 // the line holds both sides' moves
+		tooLongBy := max(0, length-c.puzzle.Moves)
+		return length - tooLongBy, line[:2*tooLongBy]
 	}
-	for moves := 1; moves <= c.puzzle.Moves; moves++ {
-		if wins, finished := search.WinsWithin(c.ctx, b, moves, exactLimits); !finished {
-			return -1, nil
-		} else if wins {
-			return moves, nil
+	for length := 1; length <= c.puzzle.Moves; length++ {
+		wins, finished := search.WinsWithin(c.ctx, b, length, exactLimits)
+		if !finished {
+			return undecided, nil
+		}
+		if wins {
+			return length, nil
 		}
 	}
-	return 0, nil
+	return noWin, nil
 }
 
-// accepts rejects a run of threats where a quiet move is seen to win sooner.
-// Short puzzles are so common that half are passed by, to let later ones have their turn.
-func (c *composer) accepts(b board3d.Board, lead []board3d.Cell) bool {
+// accepts decides whether the position after the extra moves is to be the puzzle.
+func (c *composer) accepts(b board3d.Board, extra []board3d.Cell) bool {
+	// Short puzzles are so common that half are skipped, or all would come early in a game.
 	if c.puzzle.Moves <= exactCubeMoves && c.random.IntN(2) == 0 {
 		return false
 	}
-	for _, move := range lead {
+	if !c.puzzle.ByThreats {
+		return true
+	}
+	// A run of threats is no puzzle where a quiet move is seen to win sooner.
+	for _, move := range extra {
 		b = b.After(move)
 	}
-	shortCut := false
-	if c.puzzle.ByThreats {
-		shortCut, _ = search.WinsWithin(c.ctx, b, min(c.puzzle.Moves-1, exactCubeMoves-1), threatLimits)
-	}
-	return !shortCut
+	winsSooner, _ := search.WinsWithin(c.ctx, b, min(c.puzzle.Moves, exactCubeMoves)-1, threatLimits)
+	return !winsSooner
 }
 
 // naturalMoves returns the block if there must be one, and otherwise the moves
 // that a fair player would think of first.
 func (c *composer) naturalMoves(b *board3d.Board) []board3d.Cell {
+	// A cell is worth the sum of its open lines, plus some noise.
+	const (
+		perLine      = 10
+		perOwnMark   = 30
+		perOtherMark = 10
+		noise        = 120
+	)
 	if blocks := b.Threats(b.Turn().Other()); len(blocks) > 0 {
 		return blocks[:1]
 	}
 	worth := make([]int, b.Shape().Cells())
 	for _, line := range b.Shape().Lines() {
-		own, other := b.Count(line, b.Turn()), b.Count(line, b.Turn().Other())
-		// A threat for its own sake is a beginner's move, and spends what puzzles are made of.
-		if (own > 0 && other > 0) || (own == len(line)-2 && len(line) > 3) {
+		own := b.Count(line, b.Turn())
+		other := b.Count(line, b.Turn().Other())
+		blocked := own > 0 && other > 0
+		// A threat for its own sake is a beginner's move, and uses up the lines that puzzles need.
+		idleThreat := own == len(line)-2 && len(line) > 3
+		if blocked || idleThreat {
 			continue
 		}
 		for _, cell := range line {
-			worth[cell] += 1 + 3*own + other
+			worth[cell] += perLine + perOwnMark*own + perOtherMark*other
 		}
 	}
 	moves := b.Legal()
 	for _, cell := range moves {
-		worth[cell] = worth[cell]*10 + c.random.IntN(120)
+		worth[cell] += c.random.IntN(noise)
 	}
 	slices.SortStableFunc(moves, func(x, y board3d.Cell) int { return worth[y] - worth[x] })
 	return moves[:min(len(moves), candidateMoves)]

@@ -25,7 +25,8 @@ func TestADateGivesThePuzzleThatItAlwaysHas(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprintf("%s\t%s\t%d\t%s", date, p.Game.Setup.Shape.Size(), p.Moves, board3d.FormatMoves(p.Game.Moves)); got != want {
+		moves := board3d.FormatMoves(p.Game.Moves)
+		if got := fmt.Sprintf("%s\t%s\t%d\t%s", date, p.Game.Setup.Shape.Size(), p.Moves, moves); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

@@ -1,80 +1,123 @@
 package coach
 
 import (
-	"slices"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player/search"
 )
 
-// decide finds the move that a loser should look at first: of those that teach most, the latest.
-func (r *Report) decide(record game.Record) {
+// importance ranks a loser's moves by how much they teach. What a person could have seen
+// comes above what only the engine could. Within each, a fatal move, which left the game
+// lost for good, comes above one that the winner let go.
+type importance int
+
+const (
+	unimportant importance = iota
+	deepError              // only the engine would see it
+	fatalDeepError
+	fatalShowableError // a person can follow the win that it allows
+	lineGivenAway
+	visibleError // a person could have seen it
+	fatalShortLoss
+	fatalLossAtOnce
+	lineNotCompleted
+)
+
+// findDecisive finds the move that a loser should look at first: of those that teach
+// most, the latest. If no move was wrong, it adds a remark on why the game was lost.
+func (r *Report) findDecisive(record game.Record) {
 	winner, _ := record.Result()
 	if winner == board3d.Blank {
 		return
 	}
-	first := 1
+	first := 1 // the number of the loser's first move
 	if record.Setup.First == winner {
 		first = 2
 	}
-	best, last := 0, 0
+	if first >= len(r.Steps) {
+		return
+	}
+
+	last := first
+	highest := deepError
 	for move := first; move < len(r.Steps); move += 2 {
-		if weight := r.weight(move, winner); weight > 0 && weight >= best {
-			r.Decisive, best = move, weight
+		if rank := r.importanceOf(move, winner); rank >= highest {
+			r.Decisive = move
+			highest = rank
 		}
 		last = move
 	}
-	if last == 0 {
-		return
-	}
-	if r.neverEscapes(first, winner) {
+	if r.lostForGood(first, winner) {
 		r.Opening = first
 	}
-	switch opening := &r.Remarks[first]; {
-	case r.Opening > 0 && opening.Kind == Unremarkable:
-		*opening = Remark{Kind: LostAlready, Better: search.MoveValue{Move: board3d.NoCell}, Played: r.Steps[first].Value.Before(), Reply: board3d.NoCell}
-		if first == 2 {
-			opening.Better = search.MoveValue{Move: record.Moves[0], Value: r.Steps[1].Value.Before()}
-		}
+
+	switch {
+	case r.Opening > 0 && r.Remarks[first].Kind == Unremarkable:
+		r.Remarks[first] = r.lostAlready(first)
 		if r.Decisive == 0 {
 			r.Decisive = first
 		}
 	case r.Decisive == 0:
 		r.Decisive = last
-		r.Remarks[last] = Remark{Kind: ResignedEarly, Better: search.MoveValue{Move: board3d.NoCell}, Reply: board3d.NoCell}
+		r.Remarks[last] = Remark{
+			Kind:   ResignedEarly,
+			Better: search.MoveValue{Move: board3d.NoCell},
+			Reply:  board3d.NoCell,
+		}
 	}
 }
 
-// neverEscapes reports whether every position from move on is won for winner.
-func (r *Report) neverEscapes(move int, winner board3d.Square) bool {
-	return !slices.ContainsFunc(r.Steps[move:], func(s Step) bool { return s.Leader() != winner })
+// lostAlready returns the remark on a loser's first move when no other would have done better.
+func (r *Report) lostAlready(move int) Remark {
+	remark := Remark{
+		Kind:   LostAlready,
+		Better: search.MoveValue{Move: board3d.NoCell},
+		Played: r.Steps[move].Value.Before(),
+		Reply:  board3d.NoCell,
+	}
+	if move == 2 { // the winner began
+		opening := &r.Steps[1]
+		remark.Better = search.MoveValue{Move: opening.Board.Last(), Value: opening.Value.Before()}
+	}
+	return remark
 }
 
-// weight sets what a person could have seen above what only the engine could,
-// and among each what was punished above what was not.
-func (r *Report) weight(move int, winner board3d.Square) int {
-	remark, punished := &r.Remarks[move], r.neverEscapes(move, winner)
-	short := func(v search.Value) bool { return v.Moves() <= shortWin && !r.Steps[0].Board.Shape().Rules().MostLines }
-	atOnce := remark.Kind == BlockMissed || remark.Kind == PlayedBeneath
-	soon := remark.Kind == ForkAllowed || (remark.Kind == ForcedWinAllowed && short(remark.Played))
+// lostForGood reports whether every position from move on is won for winner.
+func (r *Report) lostForGood(move int, winner board3d.Square) bool {
+	for i := move; i < len(r.Steps); i++ {
+		if r.Steps[i].Leader() != winner {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Report) importanceOf(move int, winner board3d.Square) importance {
+	remark := &r.Remarks[move]
+	mostLines := r.Steps[0].Board.Shape().Rules().MostLines
+	short := func(v search.Value) bool { return v.Moves() <= shortWin && !mostLines }
+
+	fatal := r.lostForGood(move, winner)
+	losesAtOnce := remark.Kind == BlockMissed || remark.Kind == PlayedBeneath
+	losesSoon := remark.Kind == ForkAllowed || (remark.Kind == ForcedWinAllowed && short(remark.Played))
+	missesShortWin := remark.Kind == ForcedWinMissed && short(remark.Better.Value)
 	switch {
 	case remark.Kind == Unremarkable:
-		return 0
+		return unimportant
 	case remark.Kind == WinMissed:
-		return 8
-	case atOnce && punished:
-		return 7
-	case soon && punished:
-		return 6
-	case atOnce || soon || (remark.Kind == ForcedWinMissed && short(remark.Better.Value)):
-		return 5
+		return lineNotCompleted
+	case fatal && losesAtOnce:
+		return fatalLossAtOnce
+	case fatal && losesSoon:
+		return fatalShortLoss
+	case losesAtOnce || losesSoon || missesShortWin:
+		return visibleError
 	case remark.Kind == LinesGiven:
-		return 4
-	case remark.Kind == ForcedWinAllowed && punished && remark.Played.Moves() <= showableWin:
-		return 3
-	case punished:
-		return 2
+		return lineGivenAway
+	case fatal && remark.Kind == ForcedWinAllowed && remark.Played.Moves() <= showableWin:
+		return fatalShowableError
+	case fatal:
+		return fatalDeepError
 	}
-	return 1
+	return deepError
 }

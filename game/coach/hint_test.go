@@ -3,7 +3,6 @@ package coach
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -66,6 +65,30 @@ func gameOf(t testing.TB, shape *board3d.Shape, level player.Level, moves int, s
 	return record
 }
 
+// reasonHolds checks the reason for a hint against the truth.
+func reasonHolds(truth minimax, b *board3d.Board, h *Hint) bool {
+	value := truth.value(b)
+	after := b.After(h.Move)
+	holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.move(b, c).Verdict == search.Loss })
+	switch h.Reason {
+	case WinsNow:
+		return after.Winner() == b.Turn()
+	case Blocks:
+		return slices.Contains(h.Line, h.Move) && b.Count(h.Line, b.Turn().Other()) == 2
+	case DoubleThreat:
+		return len(after.Threats(b.Turn())) > 1 && value.Plies == 3
+	case ForcedWin:
+		return value.Verdict == search.Win && h.Shortest && h.Moves() == value.Moves()
+	case OnlyMove:
+		return slices.Equal(holding, []board3d.Cell{h.Move})
+	case HoldsDraw:
+		return value.Verdict == search.Draw
+	case Resists:
+		return len(holding) == 0
+	}
+	return false
+}
+
 func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 	seen := map[Reason]bool{}
 	for shape, from := range map[*board3d.Shape]int{board3d.Flat(): 0, board3d.Cube(): 4} {
@@ -75,19 +98,10 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 				if b.Over() {
 					continue
 				}
-				h, want := Suggest(t.Context(), b, search.Limits{}), truth.value(&b)
-				holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.move(&b, c).Verdict == search.Loss })
-				after := b.After(h.Move)
-				reasonHolds := map[Reason]bool{
-					WinsNow:      after.Winner() == b.Turn(),
-					Blocks:       slices.Contains(h.Line, h.Move) && b.Count(h.Line, b.Turn().Other()) == 2,
-					DoubleThreat: len(after.Threats(b.Turn())) > 1 && want.Plies == 3,
-					ForcedWin:    want.Verdict == search.Win && strings.HasSuffix(h.Text, "win in "+distance(want)+"."),
-					OnlyMove:     slices.Equal(holding, []board3d.Cell{h.Move}),
-					HoldsDraw:    want.Verdict == search.Draw,
-					Resists:      len(holding) == 0,
-				}[h.Reason]
-				if seen[h.Reason] = true; !reasonHolds || h.Value != want || truth.move(&b, h.Move) != want {
+				h := new(Knowledge).Suggest(t.Context(), b, search.Limits{})
+				seen[h.Reason] = true
+				want := truth.value(&b)
+				if !reasonHolds(truth, &b, &h) || h.Value != want || truth.move(&b, h.Move) != want {
 					t.Fatalf("%v, free %v: %+v, but the truth is %+v", shape, b.Free(), h, want)
 				}
 			}
@@ -99,46 +113,10 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 }
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
-	b := gameOf(t, Tracks()[2].Shape, player.Expert, 2, 1).Board()
-	if h := Suggest(t.Context(), b, search.Limits{Nodes: 3000}); h.Reason != BestGuess || !strings.Contains(h.Text, "guess") {
+	b := gameOf(t, gomoku(), player.Expert, 2, 1).Board()
+	h := new(Knowledge).Suggest(t.Context(), b, search.Limits{Nodes: 3000})
+	if h.Reason != BestGuess || h.Verdict != search.Unknown {
 		t.Errorf("got %+v", h)
-	}
-}
-
-func TestDemonstrationsEndInTheWin(t *testing.T) {
-	for _, shape := range []*board3d.Shape{board3d.Cube(), board3d.Qubic()} {
-		b, limits := board3d.NewBoard(shape, board3d.O), search.Limits{Nodes: 100_000}
-		h := Suggest(t.Context(), b, limits)
-		line, err := Demonstrate(t.Context(), b, h.Move, limits)
-		if _, illegal := b.PlayAll(board3d.FormatMoves(line)); err != nil || illegal != nil || b.Winner() != board3d.O || len(line) > h.Plies {
-			t.Errorf("%v: %v, %v", shape, line, err)
-		}
-	}
-}
-
-func TestReviewsAgreeWithMinimax(t *testing.T) {
-	for shape, from := range map[*board3d.Shape]int{board3d.Flat(): 1, board3d.Cube(): 5} {
-		truth, faults := minimax{}, 0
-		for seed := range uint64(60 / from) {
-			steps, err := Review(t.Context(), gameOf(t, shape, player.Easy, 99, seed), func(int, int) {})
-			if err != nil {
-				t.Fatal(err)
-			}
-			for i := from; i < len(steps); i++ {
-				before, step := &steps[i-1].Board, &steps[i]
-				was, is := truth.value(before).Verdict, truth.move(before, step.Board.Last()).Verdict
-				want := Sound
-				if was != is {
-					want, faults = map[search.Verdict]Fault{search.Win: ThrewWin, search.Draw: ThrewDraw}[was], faults+1
-				}
-				if step.Value != truth.value(&step.Board) || step.Fault != want || (want != Sound && truth.move(before, step.Better).Verdict != was) {
-					t.Fatalf("%v, seed %d, move %d: %+v, fault %d, want %d", shape, seed, i, step.Value, step.Fault, want)
-				}
-			}
-		}
-		if faults == 0 {
-			t.Errorf("%v: no game had a mistake", shape)
-		}
 	}
 }
 
@@ -160,11 +138,13 @@ func TestEachExerciseCanBeSolvedAndFailed(t *testing.T) {
 func BenchmarkSlowestHint(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
-		for _, spec := range []board3d.Spec{{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 5, Cube: true}, {Side: 15}, {Side: 20}} {
+		for _, spec := range []board3d.Spec{
+			{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 5, Cube: true}, {Side: 15}, {Side: 20},
+		} {
 			shape, _ := board3d.NewShape(spec)
 			for _, moves := range []int{0, 3} {
 				board, start := gameOf(b, shape, player.Expert, moves, 1).Board(), time.Now()
-				Suggest(b.Context(), board, HintLimits())
+				new(Knowledge).Suggest(b.Context(), board, HintLimits())
 				slowest = max(slowest, time.Since(start))
 			}
 		}

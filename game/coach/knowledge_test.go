@@ -16,8 +16,11 @@ func TestAHintAndTheValuesGiveOneFigure(t *testing.T) {
 	first := k.Suggest(t.Context(), b, search.Limits{Nodes: 400_000})
 	k.Study(t.Context(), b, search.Limits{Nodes: 20_000}, func() {})
 	hint, values := k.Suggest(t.Context(), b, search.Limits{Nodes: 400_000}), k.Values(b)
-	if own := values[slices.Index(b.Legal(), hint.Move)]; own.Verdict != search.Win || own.Plies != hint.Plies || hint.Plies > first.Plies || k.Value(b).Plies != hint.Plies {
-		t.Errorf("the hint was %+v and is %+v; its square has %+v, and the position %+v", first.MoveValue, hint.MoveValue, own, k.Value(b))
+	own := values[slices.Index(b.Legal(), hint.Move)]
+	agree := own.Plies == hint.Plies && k.Value(b).Plies == hint.Plies
+	if own.Verdict != search.Win || !agree || hint.Plies > first.Plies {
+		t.Errorf("the hint was %+v and is %+v; its square has %+v, and the position %+v",
+			first.MoveValue, hint.MoveValue, own, k.Value(b))
 	}
 }
 
@@ -30,13 +33,18 @@ func TestKnowledgeAgreesWithMinimax(t *testing.T) {
 		boards = boards[:len(boards)-1]
 		for range 4 {
 			b, limits := boards[random.IntN(len(boards))], search.Limits{Nodes: 1 + random.Int64N(30)}
-			[]func(){func() { k.solve(t.Context(), &b, limits) }, func() { k.choose(t.Context(), &b, limits) }}[random.IntN(2)]()
+			if random.IntN(2) == 0 {
+				k.solve(t.Context(), &b, limits)
+			} else {
+				k.choose(t.Context(), &b, limits)
+			}
 		}
 		for _, b := range boards {
 			k.Value(b)
 			for _, m := range k.Values(b) {
 				if want := truth.move(&b, m.Move); m.Verdict != search.Unknown {
-					if known++; m.Verdict != want.Verdict || m.Plies < want.Plies || (m.Shortest && m.Value != want) {
+					known++
+					if m.Verdict != want.Verdict || m.Plies < want.Plies || (m.Shortest && m.Value != want) {
 						t.Fatalf("free %v: %+v, but the truth is %+v", b.Free(), m, want)
 					}
 				}
@@ -54,7 +62,10 @@ func TestNothingIsSearchedTwice(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for i, nodes := range []int64{100, 100, 100, 50, 200} {
-		ctx := map[bool]context.Context{true: cancelled, false: t.Context()}[i == 0]
+		ctx := t.Context()
+		if i == 0 {
+			ctx = cancelled
+		}
 		k.ask(ctx, &b, whoWins, search.Limits{Nodes: nodes}, func() { searches += string(rune('0' + i)) })
 	}
 	if searches != "014" {
@@ -64,20 +75,20 @@ func TestNothingIsSearchedTwice(t *testing.T) {
 
 func TestKnowledgeIsBounded(t *testing.T) {
 	var k Knowledge
-	empty := board3d.NewBoard(Tracks()[2].Shape, board3d.X)
+	empty := board3d.NewBoard(gomoku(), board3d.X)
 	for _, c := range empty.Free() {
 		b := empty.After(c)
 		k.learnBest(&b, search.MoveValue{Move: b.Free()[0], Value: search.Value{Verdict: search.Loss, Plies: 100}})
 		k.Values(b)
 	}
-	if held := len(k.fresh) + len(k.older); held > 2*generation || held < generation {
+	if held := len(k.fresh) + len(k.older); held > 2*generationSize || held < generationSize {
 		t.Errorf("it holds %d positions", held)
 	}
 }
 
 func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
 	var k Knowledge
-	b, _ := board3d.ParsePosition(Tracks()[2].Shape, "110 33 113 126 95 182")
+	b, _ := board3d.ParsePosition(gomoku(), "110 33 113 126 95 182")
 	for _, c := range k.Line(t.Context(), b) {
 		b = b.After(c)
 	}
@@ -88,17 +99,18 @@ func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
 
 func TestEstimatesAvoidProvedLossesAndLeadWithTheHint(t *testing.T) {
 	var k Knowledge
-	b, _ := board3d.ParsePosition(Tracks()[2].Shape, "113 1 114 30 115")
+	b, _ := board3d.ParsePosition(gomoku(), "113 1 114 30 115")
 	limits := search.Limits{Nodes: 50_000}
 	hint := k.Suggest(t.Context(), b, limits)
 	moves := k.Promising(t.Context(), b, limits)
 	if hint.Verdict == search.Unknown && (len(moves) == 0 || moves[0] != hint.Move) {
 		t.Errorf("the hint is %v, and the estimates %v", hint.Move, moves)
 	}
-	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.valueAfter(&b, c).Verdict == search.Loss }) {
+	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.moveValue(&b, c).Verdict == search.Loss }) {
 		t.Errorf("the estimates %v hold a loss", moves)
 	}
-	if b, _ = board3d.ParsePosition(b.Shape(), "113 114"); len(k.Promising(t.Context(), b, limits)) != 3 || k.Line(t.Context(), b) != nil {
+	b, _ = board3d.ParsePosition(b.Shape(), "113 114")
+	if len(k.Promising(t.Context(), b, limits)) != 3 || k.Line(t.Context(), b) != nil {
 		t.Error("an open position needs three estimates, and has no proved line")
 	}
 }

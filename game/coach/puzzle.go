@@ -20,6 +20,8 @@ type Puzzle struct {
 // exactCubeMoves is the longest win on a large cube that is quick to prove shortest.
 const exactCubeMoves = 4
 
+// byThreats reports whether a puzzle is to be won by threats alone, which is so where
+// proving the shortest win by any means would take too long.
 func byThreats(shape *board3d.Shape, moves int) bool {
 	return shape.Rules().Plain() && !search.Exact(shape) && (shape.Levels() == 1 || moves > exactCubeMoves)
 }
@@ -32,8 +34,20 @@ type Track struct {
 
 // Tracks returns the boards that the window offers puzzles on.
 func Tracks() []Track {
-	gomoku, dropFour := board3d.Spec{Side: 15}, board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}
-	return []Track{{board3d.Cube(), 2, 4}, {board3d.Qubic(), 2, 10}, {mustShape(gomoku), 2, 6}, {mustShape(dropFour), 2, 5}}
+	return []Track{
+		{Shape: board3d.Cube(), Shortest: 2, Longest: 4},
+		{Shape: board3d.Qubic(), Shortest: 2, Longest: 10},
+		{Shape: gomoku(), Shortest: 2, Longest: 6},
+		{Shape: dropFour(), Shortest: 2, Longest: 5},
+	}
+}
+
+func gomoku() *board3d.Shape {
+	return mustShape(board3d.Spec{Side: 15})
+}
+
+func dropFour() *board3d.Shape {
+	return mustShape(board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}})
 }
 
 func mustShape(spec board3d.Spec) *board3d.Shape {
@@ -54,6 +68,9 @@ func (t Track) Key() string {
 
 // withXToMove returns a game of moves, begun by whichever side leaves X to move.
 func withXToMove(shape *board3d.Shape, moves []board3d.Cell) game.Record {
-	first := []board3d.Square{board3d.X, board3d.O}[len(moves)%2]
+	first := board3d.X
+	if len(moves)%2 == 1 {
+		first = board3d.O
+	}
 	return game.Record{Setup: game.Setup{Shape: shape, First: first}, Moves: moves}
 }

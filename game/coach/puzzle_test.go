@@ -45,12 +45,14 @@ func solveAgainstEveryDefence(t *testing.T, a Attempt) {
 	}
 	after := a.Board.After(c)
 	threats := after.Threats(board3d.X)
-	if answer, err := a.Judge(t.Context(), c); err != nil || answer.Failure != NoFailure || (a.Puzzle.ByThreats && len(threats) == 0) {
+	answer, err := a.Judge(t.Context(), c)
+	if err != nil || answer.Failure != NoFailure || (a.Puzzle.ByThreats && len(threats) == 0) {
 		t.Fatalf("%v: square %d is refused: %v %v", a.Puzzle.Game, c.Number(), answer.Failure, err)
 	}
 	for _, reply := range after.Legal() {
 		next := Attempt{a.Puzzle, after.After(reply), a.Left - 1}
-		if len(threats) == 0 || reply == threats[0] || next.Board.Over() || next.Board.Completes(threats[0], board3d.X) == nil {
+		if len(threats) == 0 || reply == threats[0] || next.Board.Over() ||
+			next.Board.Completes(threats[0], board3d.X) == nil {
 			solveAgainstEveryDefence(t, next)
 		}
 	}
@@ -86,7 +88,9 @@ func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 			answer, err := a.Judge(t.Context(), c)
 			right := plainWinBy(&a.Board, c, 3)
 			// Either way the reply is the best: it refutes, or leaves both moves needed.
-			if err != nil || (answer.Failure == NoFailure) != right || (!answer.Board.Over() && plainWin(&answer.Board, 2) != right) || plainWin(&answer.Board, 1) && right {
+			badReply := (!answer.Board.Over() && plainWin(&answer.Board, 2) != right) ||
+				(right && plainWin(&answer.Board, 1))
+			if err != nil || (answer.Failure == NoFailure) != right || badReply {
 				t.Errorf("seed %d, square %d: right is %v, but %v, %v", seed, c.Number(), right, answer.Failure, err)
 			}
 		}
@@ -99,7 +103,8 @@ func TestAQuietMoveFailsAPuzzleOfThreats(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := puzzle.Start()
-	if answer, err := a.Judge(t.Context(), 0); err != nil || answer.Failure == NoFailure || answer.Board.Played() != a.Board.Played()+2 {
+	answer, err := a.Judge(t.Context(), 0)
+	if err != nil || answer.Failure == NoFailure || answer.Board.Played() != a.Board.Played()+2 {
 		t.Errorf("%v, %v", answer.Failure, err)
 	}
 }
@@ -113,7 +118,8 @@ func TestTheDailyPuzzleDependsOnTheDateAlone(t *testing.T) {
 		return puzzle.Game.String()
 	}
 	for day := 1; day <= 7; day++ {
-		if today := daily(day, 0, time.UTC); today != daily(day, 23, time.FixedZone("west", -9*3600)) || today == daily(day+7, 0, time.UTC) {
+		today := daily(day, 0, time.UTC)
+		if today != daily(day, 23, time.FixedZone("west", -9*3600)) || today == daily(day+7, 0, time.UTC) {
 			t.Errorf("day %d: %s", day, today)
 		}
 	}
@@ -161,11 +167,14 @@ func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
 				if n > 3 && c != solution {
 					continue
 				}
-				if answer, err := a.Judge(t.Context(), c); err != nil || answer.Solved() != (c == solution) || (answer.Board.Winner() == board3d.O) == (c == solution) {
+				answer, err := a.Judge(t.Context(), c)
+				beaten := answer.Board.Winner() == board3d.O
+				if err != nil || answer.Solved() != (c == solution) || beaten == (c == solution) {
 					t.Errorf("%vsquare %d: %+v, %v", puzzle.Game, c.Number(), answer.Replies, err)
 				}
 			}
-			if longer += puzzle.Moves - 1; right != 1 || a.Board.Turn() != board3d.X {
+			longer += puzzle.Moves - 1
+			if right != 1 || a.Board.Turn() != board3d.X {
 				t.Errorf("%vhas %d defences", puzzle.Game, right)
 			}
 		}
@@ -180,7 +189,8 @@ func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 	for seed := range uint64(4) {
 		puzzle, _ := Compose(t.Context(), board3d.Qubic(), 5, seeded(seed))
 		a := puzzle.Start()
-		for _, c := range slices.DeleteFunc(a.Board.Free(), func(c board3d.Cell) bool { return a.Board.ThreatsMade(c, board3d.X) == nil }) {
+		quiet := func(c board3d.Cell) bool { return a.Board.ThreatsMade(c, board3d.X) == nil }
+		for _, c := range slices.DeleteFunc(a.Board.Free(), quiet) {
 			answer, _ := a.Judge(t.Context(), c)
 			if answer.Slower != (answer.Failure == NoFailure && answer.Left > 4) {
 				t.Errorf("seed %d, square %d: %d moves left, slower %v", seed, c.Number(), answer.Left, answer.Slower)
@@ -207,7 +217,9 @@ func TestTheStreakCountsDaysRunning(t *testing.T) {
 
 func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 	var games []game.Finished
-	for _, text := range []string{"moves: 1 4 2 5 9 6", "moves: 1 4 2 5 9 6", "x: cpu\nmoves: 1 4 2 9 3", "o: cpu\nmoves: 1 4 2 8 3"} {
+	for _, text := range []string{
+		"moves: 1 4 2 5 9 6", "moves: 1 4 2 5 9 6", "x: cpu\nmoves: 1 4 2 9 3", "o: cpu\nmoves: 1 4 2 8 3",
+	} {
 		record, _ := game.Parse([]byte("board: 3x3\n" + text))
 		games = append(games, game.Finished{Game: record})
 	}

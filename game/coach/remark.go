@@ -34,7 +34,8 @@ const (
 // Flag is how a review marks a move.
 type Flag string
 
-// The flags. A mistake is proved to change the result of best play; of a doubtful move, only half is.
+// The flags. A mistake is proved to change the result of best play. A doubtful move
+// seems to, but either its own value or that of the better move is not proved.
 const (
 	NoFlag          Flag = ""
 	FlagMissedWin   Flag = "missed-win"
@@ -54,13 +55,14 @@ type Remark struct {
 	Played search.Value
 	// Reply is how the opponent punishes the move, or NoCell.
 	Reply board3d.Cell
-	// Lines are those that the reply bears on, or if there is none the better move.
+	// Lines are the lines through the reply, or else through the better move, that are nearest to full.
 	Lines []board3d.Line
 }
 
 // missedAtSight returns the kind and the square of a missed win or block, which need no search.
 func missedAtSight(before *board3d.Board, move board3d.Cell) (Kind, board3d.Cell) {
-	if after := before.After(move); after.Winner() != board3d.Blank || before.Shape().Rules().MostLines {
+	after := before.After(move)
+	if after.Winner() != board3d.Blank || before.Shape().Rules().MostLines {
 		return Unremarkable, board3d.NoCell
 	}
 	if wins := before.Threats(before.Turn()); len(wins) > 0 {
@@ -72,33 +74,43 @@ func missedAtSight(before *board3d.Board, move board3d.Cell) (Kind, board3d.Cell
 	return Unremarkable, board3d.NoCell
 }
 
-// remark judges the move that led to step against another, whose Move may be NoCell.
-func (k *Knowledge) remark(before *board3d.Board, step *Step, other search.MoveValue) Remark {
-	after, move := &step.Board, step.Board.Last()
-	r := Remark{Flag: FlagDoubtful, Better: other, Played: step.Value.Before(), Reply: board3d.NoCell}
-	if step.Fault.Proved() {
+// remark judges the move that led to step against an alternative, whose Move may be NoCell.
+func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative search.MoveValue) Remark {
+	after := &step.Board
+	r := Remark{Flag: FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
+	mistake := provedWorse(r.Played, alternative.Value)
+	if mistake {
 		r.Flag = FlagMistake
 	}
-	loses := r.Played.Verdict == search.Loss && other.Move != board3d.NoCell && !after.Over()
-	switch kind, missed := missedAtSight(before, move); {
-	case kind == WinMissed:
-		r.Kind, r.Flag, r.Better = kind, FlagMissedWin, search.MoveValue{Move: missed, Value: k.valueAfter(before, missed)}
-	case kind == BlockMissed:
-		r.Kind, r.Flag, r.Better, r.Reply = kind, FlagMissedBlock, search.MoveValue{Move: missed, Value: k.valueAfter(before, missed)}, missed
-	case before.Shape().Rules().MostLines && !step.Fault.Proved() && r.findLinesGiven(before, after):
-		r.Better.Value = k.valueAfter(before, r.Better.Move)
-	case loses && (other.Verdict != search.Win || r.Played.Moves() <= max(shortWin, other.Moves())):
-		r.Kind, r.Reply = ForcedWinAllowed, k.Best(*after).Move
-		if punished := after.After(r.Reply); punished.Winner() != board3d.Blank && r.Reply == before.Uncovers(move) {
-			r.Kind = PlayedBeneath
-		} else if r.Played.Moves() == 2 && !before.Shape().Rules().MostLines && len(after.ThreatsMade(r.Reply, after.Turn())) > 1 {
-			r.Kind = ForkAllowed
-		}
-	case step.Fault != Sound:
+
+	missed, missedCell := missedAtSight(before, after.Last())
+	reply, avoiding := board3d.NoCell, board3d.NoCell
+	if before.Shape().Rules().MostLines && !mistake && r.Played.Verdict != search.Win && !r.Played.Shortest {
+		reply, avoiding = linesGiven(before, after.Last())
+	}
+	switch {
+	case missed == WinMissed:
+		r.Kind = WinMissed
+		r.Flag = FlagMissedWin
+		r.Better = k.moveValue(before, missedCell)
+	case missed == BlockMissed:
+		r.Kind = BlockMissed
+		r.Flag = FlagMissedBlock
+		r.Better = k.moveValue(before, missedCell)
+		r.Reply = missedCell
+	case avoiding != board3d.NoCell:
+		r.Kind = LinesGiven
+		r.Better = k.moveValue(before, avoiding)
+		r.Reply = reply
+	case !after.Over() && lossIsTheLesson(r.Played, alternative):
+		r.Reply = k.Best(*after).Move
+		r.Kind = kindOfLoss(after, r.Reply, r.Played)
+	case mistake || passesUpWin(before, r.Played, alternative.Value):
 		r.Kind = ForcedWinMissed
 	default:
 		return Remark{}
 	}
+
 	if r.Reply != board3d.NoCell {
 		r.Lines = fullestLines(after, r.Reply)
 	} else {
@@ -107,41 +119,96 @@ func (k *Knowledge) remark(before *board3d.Board, step *Step, other search.MoveV
 	return r
 }
 
-// findLinesGiven reports whether the move leaves the opponent a square worth
-// more lines than the move made or blocked, where another move would not.
-func (r *Remark) findLinesGiven(before, after *board3d.Board) bool {
-	mover, other := before.Turn(), after.Turn()
-	// cost is what the opponent's best reply completes, less what c does.
-	cost := func(c board3d.Cell) (lines int, reply board3d.Cell) {
-		next := before.After(c)
-		for _, threat := range next.Threats(other) {
-			if then := next.After(threat); len(then.FullLines(other))-len(next.FullLines(other)) > lines {
-				lines, reply = len(then.FullLines(other))-len(next.FullLines(other)), threat
-			}
-		}
-		return lines - (len(next.FullLines(mover)) - len(before.FullLines(mover))), reply
-	}
-	played, reply := cost(after.Last())
-	if played <= 0 || r.Played.Verdict == search.Win || r.Played.Shortest {
-		return false
-	}
-	for _, c := range slices.Concat(before.Threats(mover), before.Threats(other), before.Legal()) {
-		if lines, _ := cost(c); lines <= 0 {
-			r.Kind, r.Reply, r.Better.Move = LinesGiven, reply, c
-			return true
-		}
+// provedWorse reports whether the move played certainly has a worse result than the alternative.
+func provedWorse(played, alternative search.Value) bool {
+	switch alternative.Verdict {
+	case search.Win:
+		return played.Verdict == search.Draw || played.Verdict == search.Loss
+	case search.Draw:
+		return played.Verdict == search.Loss
 	}
 	return false
 }
 
+// passesUpWin reports whether the alternative wins, and nothing is known of the move played.
+// A win from the opening book does not count: its only bound is the number of free cells.
+func passesUpWin(before *board3d.Board, played, alternative search.Value) bool {
+	return alternative.Verdict == search.Win && played.Verdict == search.Unknown &&
+		alternative.Plies < len(before.Free())-1
+}
+
+// lossIsTheLesson reports whether a remark should be about the loss that a move allows.
+// If the move also missed a win, the loss must be short, or no longer than that win.
+func lossIsTheLesson(played search.Value, alternative search.MoveValue) bool {
+	if played.Verdict != search.Loss || alternative.Move == board3d.NoCell {
+		return false
+	}
+	return alternative.Verdict != search.Win || played.Moves() <= max(shortWin, alternative.Moves())
+}
+
+// kindOfLoss says how reply punishes the losing move that led to after.
+func kindOfLoss(after *board3d.Board, reply board3d.Cell, played search.Value) Kind {
+	punished := after.After(reply)
+	if punished.Winner() != board3d.Blank && reply == after.Uncovers(after.Last()) {
+		return PlayedBeneath
+	}
+	if played.Moves() == 2 && !after.Shape().Rules().MostLines && len(after.ThreatsMade(reply, after.Turn())) > 1 {
+		return ForkAllowed
+	}
+	return ForcedWinAllowed
+}
+
+// linesGiven checks, under most lines, whether a move lets the opponent complete more
+// lines than it completes itself. If so it returns the opponent's reply, and a move
+// that avoids this. If not, or if no move avoids it, both are NoCell.
+func linesGiven(before *board3d.Board, move board3d.Cell) (reply, avoiding board3d.Cell) {
+	cost, reply := costInLines(before, move)
+	if cost <= 0 {
+		return board3d.NoCell, board3d.NoCell
+	}
+	mover := before.Turn()
+	for _, c := range slices.Concat(before.Threats(mover), before.Threats(mover.Other()), before.Legal()) {
+		if cost, _ := costInLines(before, c); cost <= 0 {
+			return reply, c
+		}
+	}
+	return board3d.NoCell, board3d.NoCell
+}
+
+// costInLines returns how many lines the opponent's best reply to move completes, less
+// those that move does, and that reply.
+func costInLines(before *board3d.Board, move board3d.Cell) (cost int, reply board3d.Cell) {
+	after := before.After(move)
+	most := 0
+	for _, threat := range after.Threats(after.Turn()) {
+		if lines := linesCompleted(&after, threat); lines > most {
+			most = lines
+			reply = threat
+		}
+	}
+	return most - linesCompleted(before, move), reply
+}
+
+func linesCompleted(b *board3d.Board, move board3d.Cell) int {
+	after := b.After(move)
+	return len(after.FullLines(b.Turn())) - len(b.FullLines(b.Turn()))
+}
+
 // fullestLines returns the lines through c that the side to move is nearest to filling.
-func fullestLines(b *board3d.Board, c board3d.Cell) (lines []board3d.Line) {
+// Empty lines are left out.
+func fullestLines(b *board3d.Board, c board3d.Cell) []board3d.Line {
+	var lines []board3d.Line
 	most := 1
 	for _, line := range b.Shape().LinesThrough(c) {
-		if count := b.Count(line, b.Turn()); b.Count(line, b.Turn().Other()) == 0 && count >= most {
-			if count > most {
-				lines, most = nil, count
-			}
+		if b.Count(line, b.Turn().Other()) > 0 {
+			continue
+		}
+		count := b.Count(line, b.Turn())
+		if count > most {
+			lines = nil
+			most = count
+		}
+		if count == most {
 			lines = append(lines, line)
 		}
 	}

@@ -43,7 +43,8 @@ func TestTheDecisiveMove(t *testing.T) {
 		{"board: 3x3\nmoves: 1 2 3 5 4 6 8 7 9", 0, 0, Unremarkable, NoFlag, 0},
 	} {
 		r := reviewOf(t, new(Knowledge), c.game)
-		if got := r.Remarks[r.Decisive]; r.Decisive != c.decisive || r.Opening != c.opening || got.Kind != c.kind || got.Flag != c.flag ||
+		got := r.Remarks[r.Decisive]
+		if r.Decisive != c.decisive || r.Opening != c.opening || got.Kind != c.kind || got.Flag != c.flag ||
 			(c.better > 0 && got.Better.Move.Number() != c.better) {
 			t.Errorf("%q: move %d, lost from %d: %+v", c.game, r.Decisive, r.Opening, got)
 		}
@@ -54,11 +55,48 @@ func TestTheDecisiveMove(t *testing.T) {
 	}
 }
 
+func TestReviewsAgreeWithMinimax(t *testing.T) {
+	for shape, from := range map[*board3d.Shape]int{board3d.Flat(): 1, board3d.Cube(): 5} {
+		truth := minimax{}
+		mistakes := 0
+		for seed := range uint64(60 / from) {
+			r := reviewOf(t, new(Knowledge), gameOf(t, shape, player.Easy, 99, seed).String())
+			for i := from; i < len(r.Steps); i++ {
+				before, step, remark := &r.Steps[i-1].Board, &r.Steps[i], r.Remarks[i]
+				if want := truth.value(&step.Board); step.Value != want {
+					t.Fatalf("%v, seed %d, move %d: %+v, want %+v", shape, seed, i, step.Value, want)
+				}
+				was := truth.value(before).Verdict
+				is := truth.move(before, step.Board.Last()).Verdict
+				var right bool
+				if was == is {
+					// A missed win or block is flagged even if it does not change the result.
+					right = remark.Flag != FlagMistake && remark.Flag != FlagDoubtful
+				} else {
+					mistakes++
+					right = remark.Flag != NoFlag && remark.Flag != FlagDoubtful &&
+						remark.Played.Verdict == is && remark.Better.Verdict == was &&
+						truth.move(before, remark.Better.Move).Verdict == was
+				}
+				if !right {
+					t.Fatalf("%v, seed %d, move %d turns a %v into a %v: %+v", shape, seed, i, was, is, remark)
+				}
+			}
+		}
+		if mistakes == 0 {
+			t.Errorf("%v: no game had a mistake", shape)
+		}
+	}
+}
+
 // lostGame plays two of the middle levels against each other until one wins.
 func lostGame(t testing.TB, shape *board3d.Shape, seed uint64) game.Record {
-	levels := []player.Level{player.Moderate, player.Hard, player.Sharp, player.Crafty, player.Expert, player.Master, player.Champion}
+	levels := []player.Level{
+		player.Moderate, player.Hard, player.Sharp, player.Crafty, player.Expert, player.Master, player.Champion,
+	}
 	for random := seeded(seed); ; {
-		record, cpus := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}, map[board3d.Square]*player.CPUPlayer{}
+		record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
+		cpus := map[board3d.Square]*player.CPUPlayer{}
 		for _, mark := range []board3d.Square{board3d.X, board3d.O} {
 			cpus[mark] = player.NewCPU(mark, levels[random.IntN(len(levels))], search.Limits{}, random)
 		}
@@ -83,7 +121,8 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 	}
 	remark, before, after := r.Remarks[r.Decisive], r.Steps[r.Decisive-1].Board, r.Steps[r.Decisive].Board
 	wins := func(mark board3d.Square, b board3d.Board, first board3d.Cell, moves int) bool {
-		if b = b.After(first); moves <= 3 && b.Shape().Cells() <= 64 && b.Shape().Rules().Plain() && !b.Over() {
+		b = b.After(first)
+		if moves <= 3 && b.Shape().Cells() <= 64 && b.Shape().Rules().Plain() && !b.Over() {
 			for _, reply := range b.Legal() {
 				if next := b.After(reply); next.Over() || !plainWin(&next, moves-1) {
 					return false
@@ -97,7 +136,10 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 		return b.Winner() == mark && len(line) < 2*moves
 	}
 	if remark.Kind == LostAlready {
-		return remark.Kind, map[bool]string{false: "the opening does not win"}[r.Decisive <= 2 && wins(winner, after, k.Best(after).Move, remark.Played.Moves())]
+		if r.Decisive > 2 || !wins(winner, after, k.Best(after).Move, remark.Played.Moves()) {
+			return remark.Kind, "the opening does not win"
+		}
+		return remark.Kind, ""
 	}
 	if remark.Flag == NoFlag || before.Check(remark.Better.Move) != nil || remark.Better.Move == after.Last() {
 		return remark.Kind, "it has no flag or no better move"
@@ -115,7 +157,8 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 	case PlayedBeneath:
 		holds = replied.Winner() == winner && before.Check(remark.Reply) != nil && len(instead.Threats(winner)) == 0
 	case ForkAllowed:
-		holds = len(replied.Threats(winner)) > 1 && len(replied.Threats(winner.Other())) == 0 && (instead.Over() || !plainWin(&instead, 2))
+		holds = len(replied.Threats(winner)) > 1 && len(replied.Threats(winner.Other())) == 0 &&
+			(instead.Over() || !plainWin(&instead, 2))
 	case ForcedWinAllowed:
 		holds = wins(winner, after, remark.Reply, remark.Played.Moves()) && remark.Better.Better(remark.Played)
 	case ForcedWinMissed:
@@ -123,13 +166,18 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 	case LinesGiven:
 		holds = replied.Lead(winner) > before.Lead(winner)
 	}
-	return remark.Kind, map[bool]string{false: fmt.Sprintf("move %d: %+v", r.Decisive, remark)}[holds]
+	if !holds {
+		return remark.Kind, fmt.Sprintf("move %d: %+v", r.Decisive, remark)
+	}
+	return remark.Kind, ""
 }
 
 var reviewedBoards = []board3d.Spec{
 	{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 15},
-	{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}, {Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
-	{Side: 3, Cube: true, Rules: board3d.Rules{MostLines: true}}, {Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+	{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}},
+	{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
+	{Side: 3, Cube: true, Rules: board3d.Rules{MostLines: true}},
+	{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 }
 
 func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
@@ -145,9 +193,12 @@ func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
 
 func TestAReasonHoldsWhenItsProofComesFromAnotherPosition(t *testing.T) {
 	for name, text := range map[string]string{
-		"every move is refuted, one by one": "board: 4x4x4\nmoves: 8 4 34 38 35 43 10 26 55 52 27 39 13 22 58 64 1 56 5 60",
-		"the winner played a slower win":    "board: 15x15\nmoves: 158 144 128 145 113 143 142 95 126 110 156 114 155 157 127 129 141 169 99",
-		"the same under gravity": "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: 52 49 61 64 58 55 39 42 26 59 54 43 50 62 27 38 22 23 56 46 34 18 51 33 48 " +
+		"every move is refuted, one by one": "board: 4x4x4\nmoves: 8 4 34 38 35 43 10 26 " +
+			"55 52 27 39 13 22 58 64 1 56 5 60",
+		"the winner played a slower win": "board: 15x15\nmoves: 158 144 128 145 113 143 142 95 " +
+			"126 110 156 114 155 157 127 129 141 169 99",
+		"the same under gravity": "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: 52 49 61 64 58 55 39 42 26 " +
+			"59 54 43 50 62 27 38 22 23 56 46 34 18 51 33 48 " +
 			"17 1 30 14 40 10 6 7 53 11 37 21 5 45 63 29 13 47 24 8 35 36 20 19 3",
 	} {
 		record, err := game.Parse([]byte(text))
@@ -167,13 +218,14 @@ func BenchmarkLostGames(b *testing.B) {
 		if i >= 3 {
 			games = 30
 		}
-		b.Run(fmt.Sprintf("%v, %s", shape, shape.Goal()), func(b *testing.B) {
+		b.Run(shape.String(), func(b *testing.B) {
 			for b.Loop() {
 				kinds := map[Kind]int{}
 				for seed := range games {
 					record := lostGame(b, shape, seed)
 					kind, untrue := checkDecisive(b, record)
-					if kinds[kind]++; untrue != "" {
+					kinds[kind]++
+					if untrue != "" {
 						b.Errorf("%v%s", record, untrue)
 					}
 				}

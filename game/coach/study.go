@@ -13,22 +13,31 @@ import (
 type question uint8
 
 const (
-	whoWins question = iota
-	whatToPlay
-	everyMove
-	whatLooksBest
-	questions
+	whoWins       question = iota // search.Solve
+	whatToPlay                    // search.Choose
+	everyMove                     // search.SolveAll
+	whatLooksBest                 // search.Promising
+	questionCount
 )
+
+// mostEstimates is how many moves [Knowledge.Promising] returns.
+const mostEstimates = 3
 
 // ask runs a search, unless one with limits as generous has been run to its end.
 func (k *Knowledge) ask(ctx context.Context, b *board3d.Board, q question, limits search.Limits, run func()) {
-	covers := func(spent, wanted int64) bool { return spent == 0 || (wanted > 0 && wanted <= spent) }
-	if spent := k.get(b).spent[q]; spent != nil && covers(spent.Nodes, limits.Nodes) && covers(int64(spent.Time), int64(limits.Time)) {
+	spent := k.get(b).spent[q]
+	if spent != nil && covers(spent.Nodes, limits.Nodes) && covers(int64(spent.Time), int64(limits.Time)) {
 		return
 	}
-	if run(); ctx.Err() == nil {
-		k.change(b, func(e *entry) { e.spent[q] = &limits })
+	run()
+	if ctx.Err() == nil {
+		k.update(b, func(e *entry) { e.spent[q] = &limits })
 	}
+}
+
+// covers reports whether one limit is as generous as another. Zero means no limit.
+func covers(spent, wanted int64) bool {
+	return spent == 0 || (wanted > 0 && wanted <= spent)
 }
 
 // quickLimits are a small part of a second. They count positions, not time, so
@@ -43,102 +52,125 @@ func quickLimits(shape *board3d.Shape) search.Limits {
 	return search.Limits{Nodes: 60_000}
 }
 
+// settled reports whether a search could add nothing to the value of b or its best move.
 func (k *Knowledge) settled(b *board3d.Board) bool {
+	if b.Over() {
+		return true
+	}
 	e := k.get(b)
-	return b.Over() || (e.value.Shortest && e.choice != board3d.NoCell && !k.lacksMove(b))
+	return e.value.Shortest && e.choice != board3d.NoCell && !k.lacksMove(b)
 }
 
 // lacksMove reports whether no move is known to achieve the value of b, or to win as soon.
 // That is so when the value came from a proof of the position before.
 func (k *Knowledge) lacksMove(b *board3d.Board) bool {
-	best, whole := k.Best(*b), k.Value(*b)
-	return best.Verdict == search.Unknown || (whole.Verdict == search.Win && whole.Better(best.Value))
+	best := k.Best(*b)
+	position := k.Value(*b)
+	return best.Verdict == search.Unknown || (position.Verdict == search.Win && position.Better(best.Value))
 }
 
+// solve searches for the value of b, and returns what is then known.
 func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits search.Limits) search.Value {
-	if !k.settled(b) {
-		k.ask(ctx, b, whoWins, limits, func() {
-			best := search.Solve(ctx, *b, limits).MoveValue
-			k.learnBest(b, best)
-			k.change(b, func(e *entry) {
-				if e.spent[whatToPlay] == nil || best.Shortest {
-					e.choice = best.Move
-				}
-			})
-		})
+	if k.settled(b) {
+		return k.Value(*b)
 	}
+	k.ask(ctx, b, whoWins, limits, func() {
+		best := search.Solve(ctx, *b, limits).MoveValue
+		k.learnBest(b, best)
+		k.update(b, func(e *entry) {
+			// Only an exact answer replaces a move that was chosen for play.
+			if e.spent[whatToPlay] == nil || best.Shortest {
+				e.choice = best.Move
+			}
+		})
+	})
 	return k.Value(*b)
 }
 
+// choose searches for a move to play in b. The seed is fixed, so that a hint repeats.
 func (k *Knowledge) choose(ctx context.Context, b *board3d.Board, limits search.Limits) {
 	k.ask(ctx, b, whatToPlay, limits, func() {
 		best := search.Choose(ctx, *b, limits, rand.New(rand.NewPCG(1, 1))).MoveValue
 		k.learnBest(b, best)
-		k.change(b, func(e *entry) { e.choice = best.Move })
+		k.update(b, func(e *entry) { e.choice = best.Move })
 	})
 }
 
-// Study values every move in b, as far as it can within limits. It calls grown,
+// Study values every move in b, as far as it can within limits. It calls progress,
 // on the same goroutine, whenever there is more to be read from [Knowledge.Values].
-func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits search.Limits, grown func()) {
-	learn := func(values []search.MoveValue) {
+func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits search.Limits, progress func()) {
+	inexact := func(m search.MoveValue) bool { return !m.Shortest }
+	if !slices.ContainsFunc(k.Values(b), inexact) {
+		return
+	}
+	k.solve(ctx, &b, quickLimits(b.Shape()))
+	progress()
+
+	learnAll := func(values []search.MoveValue) {
 		for _, m := range values {
 			k.learnMove(&b, m)
 		}
-		grown()
+		progress()
 	}
-	if slices.ContainsFunc(k.Values(b), func(m search.MoveValue) bool { return !m.Shortest }) {
-		k.solve(ctx, &b, quickLimits(b.Shape()))
-		grown()
-		k.ask(ctx, &b, everyMove, limits, func() {
-			report := search.SolveAll(ctx, b, limits, learn)
-			if report.Verdict != search.Unknown {
-				k.learnBest(&b, report.MoveValue)
-			}
-			learn(report.All)
-		})
-	}
+	k.ask(ctx, &b, everyMove, limits, func() {
+		report := search.SolveAll(ctx, b, limits, learnAll)
+		if report.Verdict != search.Unknown {
+			k.learnBest(&b, report.MoveValue)
+		}
+		learnAll(report.All)
+	})
 }
 
 // Promising returns up to three moves in b that look best, of those not known to
 // lose. They are estimates.
 func (k *Knowledge) Promising(ctx context.Context, b board3d.Board, limits search.Limits) []board3d.Cell {
-	var open []board3d.Cell
+	var candidates []board3d.Cell
 	for _, m := range k.Values(b) {
 		if m.Verdict != search.Loss {
-			open = append(open, m.Move)
+			candidates = append(candidates, m.Move)
 		}
 	}
-	if slices.ContainsFunc(k.get(&b).promising, func(c board3d.Cell) bool { return !slices.Contains(open, c) }) {
-		k.change(&b, func(e *entry) { e.promising, e.spent[whatLooksBest] = nil, nil })
-	}
-	if open != nil {
-		k.ask(ctx, &b, whatLooksBest, limits, func() {
-			const count = 3
-			moves := search.Promising(ctx, b, open, count, limits)
-			k.change(&b, func(e *entry) {
-				// The first estimate and a hint are the same move, whichever is asked for first.
-				if e.spent[whatToPlay] != nil && slices.Contains(open, e.choice) {
-					rest := slices.DeleteFunc(moves, func(c board3d.Cell) bool { return c == e.choice })
-					moves = slices.Insert(rest[:min(len(rest), count-1)], 0, e.choice)
-				} else if ctx.Err() == nil {
-					e.choice, e.spent[whatToPlay] = moves[0], &limits
-				}
-				e.promising = moves
-			})
+	refuted := func(c board3d.Cell) bool { return !slices.Contains(candidates, c) }
+	if slices.ContainsFunc(k.get(&b).promising, refuted) {
+		k.update(&b, func(e *entry) {
+			e.promising = nil
+			e.spent[whatLooksBest] = nil
 		})
+	}
+	if len(candidates) > 0 {
+		k.ask(ctx, &b, whatLooksBest, limits, func() { k.estimate(ctx, &b, candidates, limits) })
 	}
 	return slices.Clone(k.get(&b).promising)
 }
 
+// estimate stores the candidates that look best. The first of them and a hint are the
+// same move, whichever is asked for first.
+func (k *Knowledge) estimate(ctx context.Context, b *board3d.Board, candidates []board3d.Cell, limits search.Limits) {
+	moves := search.Promising(ctx, *b, candidates, mostEstimates, limits)
+	k.update(b, func(e *entry) {
+		if e.spent[whatToPlay] != nil && slices.Contains(candidates, e.choice) {
+			others := slices.DeleteFunc(moves, func(c board3d.Cell) bool { return c == e.choice })
+			others = others[:min(len(others), mostEstimates-1)]
+			moves = slices.Insert(others, 0, e.choice)
+		} else if ctx.Err() == nil {
+			e.choice = moves[0]
+			e.spent[whatToPlay] = &limits
+		}
+		e.promising = moves
+	})
+}
+
 // Line returns best play from b: to the end of the game if its result is proved,
 // and otherwise nothing.
-func (k *Knowledge) Line(ctx context.Context, b board3d.Board) (line []board3d.Cell) {
+func (k *Knowledge) Line(ctx context.Context, b board3d.Board) []board3d.Cell {
+	// A position whose value is known, but not its move, is searched again with more nodes.
 	const retries, growth = 2, 8
-	for ; !b.Over() && ctx.Err() == nil; b = b.After(line[len(line)-1]) {
+
+	var line []board3d.Cell
+	for !b.Over() && ctx.Err() == nil {
 		limits := quickLimits(b.Shape())
 		value := k.solve(ctx, &b, limits)
-		if value.Verdict == search.Unknown && line == nil {
+		if value.Verdict == search.Unknown && len(line) == 0 {
 			break
 		}
 		for try := 0; try < retries && k.lacksMove(&b); try++ {
@@ -150,6 +182,7 @@ func (k *Knowledge) Line(ctx context.Context, b board3d.Board) (line []board3d.C
 			break
 		}
 		line = append(line, best.Move)
+		b = b.After(best.Move)
 	}
 	return line
 }

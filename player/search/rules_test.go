@@ -183,7 +183,7 @@ func TestShortWinsUnderGravity(t *testing.T) {
 			wins, _ := WinsWithin(t.Context(), b, moves, Limits{})
 			line, _ := ThreatWin(t.Context(), b, moves, Limits{})
 			if wins != plainWin(&b, moves, false) || (line != nil) != plainWin(&b, moves, true) {
-				t.Fatalf("%v, %s, position %d: wins is %v, by threats %v", b.Shape(), b.Shape().Goal(), marks, wins, line)
+				t.Fatalf("%v, position %d: wins is %v, by threats %v", b.Shape(), marks, wins, line)
 			}
 			if line == nil {
 				continue

@@ -39,6 +39,9 @@ func (c *puzzleCommand) Run(r *run) error {
 			return fmt.Errorf("found only %d different positions", len(printed))
 		}
 		puzzle, err := coach.Compose(r.ctx, shape, c.Moves, random)
+		if errors.Is(err, coach.ErrNoPuzzle) {
+			return fmt.Errorf("found no win in exactly %d on %s with %s", c.Moves, boardName(shape), goalName(shape))
+		}
 		if err != nil {
 			return err
 		}

@@ -10,7 +10,9 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
+	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/text/explain"
+	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 )
 
@@ -35,25 +37,72 @@ func (c *reviewCommand) Run(r *run) error {
 	return err
 }
 
+// plainReview writes a review as text, with a line for each move.
 func plainReview(record game.Record, report *coach.Report) string {
 	var text strings.Builder
-	setup, steps := record.Setup, report.Steps
-	fmt.Fprintf(&text, "%v, %s. X: %v. O: %v.\n", setup.Shape, setup.Shape.Goal(), setup.X, setup.O)
-	fmt.Fprintf(&text, "At the start: %s\n", coach.Outlook(&steps[0].Board, steps[0].Value))
+	setup := record.Setup
+	fmt.Fprintf(&text, "%s, %s. X: %v. O: %v.\n", boardName(setup.Shape), goalName(setup.Shape), setup.X, setup.O)
+	fmt.Fprintf(&text, "At the start: %s\n", outlook(&report.Steps[0]))
 	for i, cell := range record.Moves {
-		step, remark := &steps[i+1], &report.Remarks[i+1]
-		fmt.Fprintf(&text, "%3d. %v %-3d  %s", i+1, step.Board.At(cell), cell.Number(), coach.Outlook(&step.Board, step.Value))
-		switch finding := step.Finding(func(c board3d.Cell) string { return strconv.Itoa(c.Number()) }); {
-		case finding != "":
-			fmt.Fprintf(&text, "  (%s: %s)", words.If(step.Fault.Proved(), "mistake", "doubtful"), finding)
-		case remark.Flag != coach.NoFlag:
-			fmt.Fprintf(&text, "  (%s: better is %d)", explain.Flag(remark.Flag), remark.Better.Move.Number())
+		ply := i + 1
+		step := &report.Steps[ply]
+		fmt.Fprintf(&text, "%3d. %v %-3d  %s", ply, step.Board.At(cell), cell.Number(), outlook(step))
+		if remark := &report.Remarks[ply]; remark.Flag != coach.NoFlag {
+			fmt.Fprintf(&text, "  (%s: %s)", explain.Flag(remark.Flag), finding(remark))
 		}
 		text.WriteByte('\n')
 	}
-	return fmt.Sprintf("%sResult: %s\n", &text, coach.Ending(record))
+	fmt.Fprintf(&text, "Result: %s\n", ending(record))
+	return text.String()
 }
 
+// outlook says who is winning a position: "X wins in 3", "drawn", "not known".
+func outlook(step *coach.Step) string {
+	switch {
+	case step.Value.Verdict == search.Unknown:
+		return "not known"
+	case step.Value.Verdict == search.Draw:
+		return "drawn"
+	case step.Board.Shape().Rules().MostLines && !step.Board.Over():
+		return lang.Text("value.wins", words.Mark(step.Leader()))
+	}
+	return explain.Value(&step.Board, step.Value)
+}
+
+// finding says what a flagged move cost, and what was better.
+func finding(remark *coach.Remark) string {
+	square := remark.Better.Move.Number()
+	better := remark.Better.Verdict
+	played := remark.Played.Verdict
+	switch {
+	case better == search.Win && (played == search.Draw || played == search.Loss):
+		return fmt.Sprintf("throws away a win; better is %d", square)
+	case better == search.Draw && played == search.Loss:
+		return fmt.Sprintf("throws away a draw; better is %d", square)
+	case better == search.Win && played == search.Unknown && remark.Kind != coach.LinesGiven:
+		return fmt.Sprintf("passes up a forced win that starts at %d", square)
+	case better == search.Unknown && played == search.Loss:
+		return fmt.Sprintf("allows a forced win; none is known after %d", square)
+	}
+	return fmt.Sprintf("better is %d", square)
+}
+
+// ending says who won a game and how, or that it is drawn or unfinished.
+func ending(record game.Record) string {
+	b := record.Board()
+	winner, over := record.Result()
+	switch {
+	case !over:
+		return fmt.Sprintf("unfinished, %v to move", b.Turn())
+	case winner == board3d.Blank:
+		return "a draw"
+	case record.Resigned != board3d.Blank || b.Shape().Rules().MostLines:
+		return words.Ending(record)
+	}
+	return lang.Text("game.won", words.Mark(winner), lang.With{"Line": lineName(b.Shape(), b.WinningLines()[0])})
+}
+
+// reviewedGame is a review as it is written in JSON.
 type reviewedGame struct {
 	Result   string         `json:"result"`
 	Decisive int            `json:"decisive,omitempty"`
@@ -70,16 +119,21 @@ type reviewedMove struct {
 }
 
 func jsonReview(record game.Record, report *coach.Report) reviewedGame {
-	reviewed := reviewedGame{Result: "unfinished", Decisive: report.Decisive, Moves: []reviewedMove{}}
-	if winner, over := record.Result(); over {
-		reviewed.Result = map[board3d.Square]string{board3d.X: "x", board3d.O: "o", board3d.Blank: "draw"}[winner]
-	}
+	reviewed := reviewedGame{Result: jsonResult(record), Decisive: report.Decisive, Moves: []reviewedMove{}}
+	reader := explain.Reader(record)
 	for i, cell := range record.Moves {
-		remark := &report.Remarks[i+1]
-		move := reviewedMove{Ply: i + 1, Move: cell.Number(), Verdict: report.Steps[i+1].Value.Before().Verdict.String(), Flag: remark.Flag}
+		ply := i + 1
+		remark := &report.Remarks[ply]
+		move := reviewedMove{
+			Ply:     ply,
+			Move:    cell.Number(),
+			Verdict: report.Steps[ply].Value.Before().Verdict.String(),
+			Flag:    remark.Flag,
+		}
 		if remark.Kind != coach.Unremarkable {
-			said := explain.Move(report, move.Ply, explain.Reader(record))
-			move.Why = words.Sentences(said.Title+".", said.Happened, withoutStar(said.Star, remark.Better.Move), said.Opening)
+			said := explain.Move(report, ply, reader)
+			better := withoutStar(said.Star, remark.Better.Move)
+			move.Why = words.Sentences(said.Title+".", said.Happened, better, said.Opening)
 		}
 		if remark.Flag != coach.NoFlag {
 			move.Better = remark.Better.Move.Number()
@@ -89,7 +143,19 @@ func jsonReview(record game.Record, report *coach.Report) reviewedGame {
 	return reviewed
 }
 
+func jsonResult(record game.Record) string {
+	winner, over := record.Result()
+	switch {
+	case !over:
+		return "unfinished"
+	case winner == board3d.Blank:
+		return "draw"
+	}
+	return strings.ToLower(winner.String())
+}
+
 // withoutStar names the square on which the window would draw a star.
 func withoutStar(sentence string, c board3d.Cell) string {
-	return strings.NewReplacer("The star", fmt.Sprint("Square ", c.Number()), "the star", fmt.Sprint("square ", c.Number())).Replace(sentence)
+	number := strconv.Itoa(c.Number())
+	return strings.NewReplacer("The star", "Square "+number, "the star", "square "+number).Replace(sentence)
 }

@@ -76,7 +76,7 @@ func (c *console) introduce(setup game.Setup) {
 		ways, coordinates = "within a level or straight across the levels", "level, row and column"
 	}
 	c.say("", strings.ReplaceAll(shape.Size(), "x", " by ")+" Tic Tac Toe Game",
-		fmt.Sprintf("Take turns to mark a square. Get %s to win,", shape.Goal()), ways+".")
+		fmt.Sprintf("Take turns to mark a square. Get %s to win,", goalName(shape)), ways+".")
 	if shape.Rules().MostLines {
 		c.say("Play goes on until the board is full, and then the lines are counted.")
 	}

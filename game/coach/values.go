@@ -1,0 +1,99 @@
+package coach
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/search"
+)
+
+// Values returns what is known of each legal move. It does not search.
+func (k *Knowledge) Values(b board3d.Board) []search.MoveValue {
+	if b.Over() {
+		return nil
+	}
+	// If the position is lost then so is every move, and no later than the position is.
+	bound := k.get(&b).value
+	bound.Shortest = false
+
+	var values []search.MoveValue
+	for _, c := range b.Legal() {
+		if bound.Verdict == search.Loss {
+			k.learnMove(&b, search.MoveValue{Move: c, Value: bound})
+		}
+		values = append(values, k.moveValue(&b, c))
+	}
+	return values
+}
+
+// Value returns what is known of b, for the side to move. It does not search, but it
+// does learn whatever follows from the values of the moves.
+func (k *Knowledge) Value(b board3d.Board) search.Value {
+	values := k.Values(b)
+	if len(values) == 0 {
+		return k.storedValue(&b)
+	}
+	best := values[0].Value
+	allKnown := true
+	allExact := true
+	for _, m := range values {
+		if m.Better(best) {
+			best = m.Value
+		}
+		allKnown = allKnown && m.Verdict != search.Unknown
+		allExact = allExact && m.Shortest
+	}
+	best.Shortest = allExact || best.Plies == 1 || best.Verdict == search.Draw
+	if allKnown || best.Verdict == search.Win {
+		k.learn(&b, best)
+	}
+	return k.storedValue(&b)
+}
+
+// Best returns the best move known in b, which is not over, with that move's value.
+func (k *Knowledge) Best(b board3d.Board) search.MoveValue {
+	values := k.Values(b)
+	choice := k.get(&b).choice
+	best := values[0]
+	for _, m := range values {
+		if m.Move == choice {
+			best = m
+		}
+	}
+	for _, m := range values {
+		// A loose bound on a loss is no reason to think that it comes later.
+		if m.Better(best.Value) && (m.Verdict != search.Loss || m.Shortest) {
+			best = m
+		}
+	}
+	// The position's own value may add that this distance is the shortest.
+	position := k.Value(b)
+	if position.Verdict == best.Verdict && position.Plies == best.Plies && position.Lead == best.Lead {
+		best.Value = position
+	}
+	return best
+}
+
+// moveValue returns what is stored of the move c, counted from before it.
+func (k *Knowledge) moveValue(b *board3d.Board, c board3d.Cell) search.MoveValue {
+	next := b.After(c)
+	return search.MoveValue{Move: c, Value: k.storedValue(&next).Before()}
+}
+
+// storedValue returns the value that is stored for b, or its result if the game is over.
+func (k *Knowledge) storedValue(b *board3d.Board) search.Value {
+	if !b.Over() {
+		return k.get(b).value
+	}
+	v := search.Value{Shortest: true}
+	switch b.Winner() {
+	case board3d.Blank:
+		v.Verdict = search.Draw
+	case b.Turn():
+		v.Verdict = search.Win
+	default:
+		v.Verdict = search.Loss
+	}
+	if b.Shape().Rules().MostLines {
+		v.Lead = b.Lead(b.Turn())
+	}
+	return v
+}
