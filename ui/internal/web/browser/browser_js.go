@@ -1,5 +1,6 @@
-// Package browser is what the web build asks of the browser and of its own page, which is in site.
-// Unless it says otherwise, a function calls back on a goroutine of the browser's.
+// Package browser connects the web build to the browser, and to the page that runs it, which is in package site.
+//
+// Unless a function says otherwise, its callback runs on a goroutine of the browser's, not on the UI goroutine.
 package browser
 
 import (
@@ -7,57 +8,67 @@ import (
 	"syscall/js"
 )
 
-var window, document = js.Global(), js.Global().Get("document")
+var (
+	window   = js.Global()
+	document = window.Get("document")
+)
 
-// on listens for an event for as long as the page lives.
-func on(target js.Value, event string, listen func()) {
-	target.Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any {
-		listen()
-		return nil
-	}))
-}
-
-// settle calls done with what a promise gives, or with false if it fails.
-func settle(promise js.Value, done func(result js.Value, ok bool)) {
-	var kept, broken js.Func
-	outcome := func(ok bool) js.Func {
-		return js.FuncOf(func(_ js.Value, results []js.Value) any {
-			kept.Release()
-			broken.Release()
-			done(results[0], ok)
-			return nil
-		})
-	}
-	kept, broken = outcome(true), outcome(false)
-	promise.Call("then", kept, broken)
-}
-
-// HasCoarsePointer reports whether the main pointer is a finger. A tablet's browser may claim to be a desktop's.
+// HasCoarsePointer reports whether the main pointer is a finger. The browser's name is no guide to that, because a
+// tablet's browser may claim to be a desktop's.
 func HasCoarsePointer() bool {
 	return window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
 
-// OnVisible tells of the page's coming into and going out of sight.
+// OnVisible calls changed whenever the page is hidden or shown again.
 func OnVisible(changed func(visible bool)) {
-	on(document, "visibilitychange", func() { changed(!document.Get("hidden").Bool()) })
+	addListener(document, "visibilitychange", func() {
+		changed(!document.Get("hidden").Bool())
+	})
 }
 
-// Address returns the page's, without its fragment.
+// Address returns the page's URL without its fragment.
 func Address() string {
-	address, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
+	href := window.Get("location").Get("href").String()
+	address, _, _ := strings.Cut(href, "#")
 	return address
 }
 
-// OnLink calls open with the page's address, now and whenever that has a
-// fragment. The fragment is then taken off, so that a reload does not open it again.
+// OnLink calls open with the page's URL if that has a fragment, and again whenever it gains one.
+// It removes the fragment each time, so that a reload does not open the link again.
 func OnLink(open func(link string)) {
-	look := func() {
-		if location := window.Get("location"); location.Get("hash").String() != "" {
-			link := location.Get("href").String()
-			window.Get("history").Call("replaceState", nil, "", Address())
-			open(link)
+	openFragment := func() {
+		location := window.Get("location")
+		if location.Get("hash").String() == "" {
+			return
 		}
+		link := location.Get("href").String()
+		window.Get("history").Call("replaceState", nil, "", Address())
+		open(link)
 	}
-	on(window, "hashchange", look)
-	look()
+	addListener(window, "hashchange", openFragment)
+	openFragment()
+}
+
+// addListener adds an event listener that is never removed or released.
+func addListener(target js.Value, event string, listener func()) {
+	target.Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any {
+		listener()
+		return nil
+	}))
+}
+
+// whenSettled calls done with a promise's value and true, or with the reason for its rejection and false.
+func whenSettled(promise js.Value, done func(result js.Value, ok bool)) {
+	var onFulfilled, onRejected js.Func
+	callback := func(ok bool) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			onFulfilled.Release()
+			onRejected.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	onFulfilled = callback(true)
+	onRejected = callback(false)
+	promise.Call("then", onFulfilled, onRejected)
 }

@@ -2,32 +2,39 @@ package browser
 
 import "syscall/js"
 
-func clipboard() js.Value { return window.Get("navigator").Get("clipboard") }
+func clipboard() js.Value {
+	return window.Get("navigator").Get("clipboard")
+}
 
-// HasClipboard reports whether there is one to ask for, which on plain HTTP there is not.
+// HasClipboard reports whether the page may ask to read the clipboard. A page served over plain HTTP may not.
 func HasClipboard() bool {
 	return window.Get("isSecureContext").Truthy() && clipboard().Truthy() && clipboard().Get("readText").Truthy()
 }
 
-// ReadClipboard is only for a page that HasClipboard.
+// ReadClipboard calls done with the clipboard's text, or with false if the browser refuses.
+// Call it only if HasClipboard is true.
 func ReadClipboard(done func(text string, ok bool)) {
-	settle(clipboard().Call("readText"), func(text js.Value, ok bool) { done(text.String(), ok) })
+	whenSettled(clipboard().Call("readText"), func(text js.Value, ok bool) {
+		done(text.String(), ok)
+	})
 }
 
-// WriteClipboard may call done at once.
+// WriteClipboard copies text to the clipboard and tells done whether that worked. It may call done before it returns.
 func WriteClipboard(text string, done func(ok bool)) {
 	if !clipboard().Truthy() {
 		done(false)
 		return
 	}
-	settle(clipboard().Call("writeText", text), func(_ js.Value, ok bool) { done(ok) })
+	whenSettled(clipboard().Call("writeText", text), func(_ js.Value, ok bool) {
+		done(ok)
+	})
 }
 
-// OfferText shows text, selected, for the player to copy.
+// OfferText shows text, already selected, for the player to copy by hand.
 func OfferText(message, text, closeLabel string) {
-	if page().Truthy() {
-		page().Call("offerText", message, text, closeLabel)
-	} else {
+	if !hasPage() {
 		window.Call("alert", message+"\n\n"+text)
+		return
 	}
+	page().Call("offerText", message, text, closeLabel)
 }

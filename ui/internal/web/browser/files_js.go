@@ -6,41 +6,54 @@ import (
 	"time"
 )
 
-// chooser is kept, as Safari forgets a file input that nothing refers to.
-var chooser js.Value
+// downloadTime is how long a download's URL stays valid. The browser does not say when it has finished with one.
+const downloadTime = time.Minute
 
-// ChooseFile reads at most so many bytes of a file that the player picks. If none is picked, read is not called.
-func ChooseFile(endings []string, most int, read func(data []byte, ok bool)) {
+// fileInput is the latest file chooser. It is global because Safari discards an input that nothing refers to.
+var fileInput js.Value
+
+// ChooseFile asks the player for a file with one of the extensions, and passes at most maxBytes of it to read.
+// If the player picks no file, read is not called.
+func ChooseFile(extensions []string, maxBytes int, read func(data []byte, ok bool)) {
 	input := document.Call("createElement", "input")
 	input.Set("type", "file")
-	if !HasCoarsePointer() { // phones filter by media type, and know none for these
-		input.Set("accept", strings.Join(endings, ","))
+	// Phones filter by media type, and know of none for the game's files, so they are given no filter.
+	if !HasCoarsePointer() {
+		input.Set("accept", strings.Join(extensions, ","))
 	}
-	on(input, "change", func() {
+	addListener(input, "change", func() {
 		file := input.Get("files").Index(0)
-		if !file.Truthy() {
-			return
+		if file.Truthy() {
+			readFile(file, maxBytes, read)
 		}
-		settle(file.Call("slice", 0, most).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
-			var data []byte
-			if ok {
-				data = make([]byte, buffer.Get("byteLength").Int())
-				js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-			}
-			read(data, ok)
-		})
 	})
-	chooser = input
-	chooser.Call("click")
+	fileInput = input
+	fileInput.Call("click")
 }
 
-// Download hands the browser a file to save.
+func readFile(file js.Value, maxBytes int, done func(data []byte, ok bool)) {
+	contents := file.Call("slice", 0, maxBytes).Call("arrayBuffer")
+	whenSettled(contents, func(buffer js.Value, ok bool) {
+		if !ok {
+			done(nil, false)
+			return
+		}
+		data := make([]byte, buffer.Get("byteLength").Int())
+		js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
+		done(data, true)
+	})
+}
+
+// Download has the browser save text as a file with the given name.
 func Download(name, text string) {
-	// To a name of plain text, a browser may add ".txt".
+	// The type is not text/plain, because a browser may then add ".txt" to the name.
 	file := window.Get("Blob").New([]any{text}, map[string]any{"type": "application/octet-stream"})
-	link, address := document.Call("createElement", "a"), window.Get("URL").Call("createObjectURL", file)
-	link.Set("href", address)
+	url := window.Get("URL").Call("createObjectURL", file)
+	link := document.Call("createElement", "a")
+	link.Set("href", url)
 	link.Set("download", name)
 	link.Call("click")
-	time.AfterFunc(time.Minute, func() { window.Get("URL").Call("revokeObjectURL", address) })
+	time.AfterFunc(downloadTime, func() {
+		window.Get("URL").Call("revokeObjectURL", url)
+	})
 }

@@ -16,113 +16,169 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// The overlay follows a frame soon, but not every frame of an animation.
+// overlayDelay is how long after a frame the overlay is updated, so that an animation does not update it at every one.
 const overlayDelay = 120 * time.Millisecond
 
-// overlay has the page lay an element over each part of the window: an unseen one
-// for screen readers, and for a field a real one, which takes any alphabet.
+// overlay has the page lay an HTML element over each part of the window. Most are invisible, and are there for screen
+// readers. A text field is covered by a real input, which unlike Fyne's accepts any alphabet.
 type overlay struct {
 	canvas fyne.Canvas
 	nav    *nav.Navigator
-	due    bool
-	known  map[fyne.CanvasObject]*known
-	lastID int
-	sent   string
+	timer  *jobs.Worker
+
+	updatePending bool
+	sentParts     map[fyne.CanvasObject]*sentPart
+	sentJSON      string
+	lastID        int
 }
 
-// known is what the page has of a part.
-type known struct {
+// sentPart is what the page already knows about a part.
+type sentPart struct {
 	id   int
-	text *string // of a field
+	text *string // what the page's input holds; nil until a field is first sent
 }
 
-// element is a part as page.js takes it.
+// pageState is the argument of gamePage.show in page.js.
+type pageState struct {
+	Parts   []element         `json:"parts"`
+	Colours map[string]string `json:"colours"` // by the names of the variables in page.css
+}
+
+// element describes a part to parts.js.
 type element struct {
-	ID       int     `json:"id"`
-	Role     string  `json:"role"` // button, text or field
-	Label    string  `json:"label"`
-	Box      [4]int  `json:"box"` // left, top, width, height
-	Disabled bool    `json:"disabled,omitempty"`
-	Focused  bool    `json:"focused,omitempty"`
-	Clipped  bool    `json:"clipped,omitempty"`
-	Text     *string `json:"text,omitempty"` // only when the game has changed it, as the player may have typed on
+	ID       int    `json:"id"`
+	Role     string `json:"role"` // button, text or field
+	Label    string `json:"label"`
+	Box      [4]int `json:"box"` // left, top, width and height, in CSS pixels
+	Disabled bool   `json:"disabled,omitempty"`
+	Focused  bool   `json:"focused,omitempty"`
+	Clipped  bool   `json:"clipped,omitempty"` // scrolled out of view
+
+	// Text is a field's text. It is sent only when the game has changed it, because the player may have typed more by
+	// the time that it arrives.
+	Text *string `json:"text,omitempty"`
 }
 
-func newOverlay(c fyne.Canvas, n *nav.Navigator, clock *jobs.Worker) *overlay {
-	o := &overlay{canvas: c, nav: n}
-	n.Mirror.OnFrame = func() {
-		if !o.due {
-			o.due = true
-			clock.After(overlayDelay, o.send)
-		}
-	}
+// newOverlay returns an overlay that updates itself whenever the window is drawn.
+func newOverlay(c fyne.Canvas, n *nav.Navigator, timer *jobs.Worker) *overlay {
+	o := &overlay{canvas: c, nav: n, timer: timer}
+	n.Mirror.OnFrame = o.scheduleUpdate
 	return o
 }
 
-func (o *overlay) send() {
-	focused, _ := o.canvas.Focused().(fyne.CanvasObject)
-	elements, before, unit := []element{}, o.known, unit(o.canvas)
-	o.due, o.known = false, map[fyne.CanvasObject]*known{}
-	pixels := func(length float32) int { return int(math.Round(float64(length * unit))) }
-	for _, part := range o.nav.Spoken() {
-		k, size := before[part.Object], part.Object.Size()
-		if k == nil {
-			o.lastID++
-			k = &known{id: o.lastID}
-		}
-		o.known[part.Object] = k
-		e := element{
-			ID: k.id, Role: string(part.Role), Label: part.Label, Disabled: part.Disabled(), Focused: part.Object == focused,
-			Box: [4]int{pixels(part.At.X), pixels(part.At.Y), pixels(size.Width), pixels(size.Height)}, Clipped: !part.ShowsAt(part.Centre()),
-		}
-		if field, ok := part.Object.(*widgets.Entry); ok {
-			if e.Role = "field"; k.text == nil || *k.text != field.Text {
-				k.text = new(field.Text)
-				e.Text = k.text
-			}
-		}
-		elements = append(elements, e)
+func (o *overlay) scheduleUpdate() {
+	if o.updatePending {
+		return
 	}
-	p := theme.Current()
-	state, _ := json.Marshal(map[string]any{"parts": elements, "colours": map[string]string{
-		"page": css(p.Page), "card": css(p.Card), "edge": css(p.Edge), "ink": css(p.Ink), "accent": css(p.Accent),
-	}})
-	if string(state) != o.sent {
-		o.sent = string(state)
-		page().Call("show", o.sent)
+	o.updatePending = true
+	o.timer.After(overlayDelay, o.update)
+}
+
+// update sends the window's parts and colours to the page, if they have changed.
+func (o *overlay) update() {
+	o.updatePending = false
+	state := pageState{Parts: o.elements(), Colours: pageColours()}
+	encoded, _ := json.Marshal(state) // strings, integers and booleans always encode
+	if string(encoded) == o.sentJSON {
+		return
+	}
+	o.sentJSON = string(encoded)
+	page().Call("show", o.sentJSON)
+}
+
+// elements describes the visible parts, and records them as sent. A part keeps its ID for as long as it stays visible.
+func (o *overlay) elements() []element {
+	previous := o.sentParts
+	o.sentParts = map[fyne.CanvasObject]*sentPart{}
+	scale := cssPixelsPerUnit(o.canvas)
+	elements := []element{} // nil would be encoded as null
+	for _, part := range o.nav.Spoken() {
+		sent := previous[part.Object]
+		if sent == nil {
+			o.lastID++
+			sent = &sentPart{id: o.lastID}
+		}
+		o.sentParts[part.Object] = sent
+		elements = append(elements, o.describe(part, sent, scale))
+	}
+	return elements
+}
+
+func (o *overlay) describe(part accessibility.Part, sent *sentPart, scale float32) element {
+	pixels := func(length float32) int {
+		return int(math.Round(float64(length * scale)))
+	}
+	size := part.Object.Size()
+	focused, _ := o.canvas.Focused().(fyne.CanvasObject)
+	e := element{
+		ID:       sent.id,
+		Role:     string(part.Role),
+		Label:    part.Label,
+		Box:      [4]int{pixels(part.At.X), pixels(part.At.Y), pixels(size.Width), pixels(size.Height)},
+		Disabled: part.Disabled(),
+		Focused:  part.Object == focused,
+		Clipped:  !part.ShowsAt(part.Centre()),
+	}
+	if field, ok := part.Object.(*widgets.Entry); ok {
+		e.Role = "field"
+		if sent.text == nil || *sent.text != field.Text {
+			sent.text = new(field.Text)
+			e.Text = sent.text
+		}
+	}
+	return e
+}
+
+func pageColours() map[string]string {
+	palette := theme.Current()
+	return map[string]string{
+		"page":   cssColour(palette.Page),
+		"card":   cssColour(palette.Card),
+		"edge":   cssColour(palette.Edge),
+		"ink":    cssColour(palette.Ink),
+		"accent": cssColour(palette.Accent),
 	}
 }
 
-// find returns nil for a part that has gone since the page was told of it.
+func cssColour(c color.NRGBA) string {
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
+// find returns the part with an ID, or nil if it has gone since the page was told of it.
 func (o *overlay) find(id int) *accessibility.Node {
-	for object, k := range o.known {
-		if k.id == id {
+	for object, sent := range o.sentParts {
+		if sent.id == id {
 			return accessibility.Find(o.nav.InSight(), object)
 		}
 	}
 	return nil
 }
 
+// press taps the button whose element a screen reader has clicked.
 func (o *overlay) press(id int) {
-	if node := o.find(id); node != nil {
-		if button, ok := node.Object.(fyne.Tappable); ok {
-			at := accessibility.Part{Node: node}.Target()
-			button.Tapped(&fyne.PointEvent{AbsolutePosition: at, Position: at.Subtract(node.At)})
-		}
+	node := o.find(id)
+	if node == nil {
+		return
+	}
+	if button, ok := node.Object.(fyne.Tappable); ok {
+		at := accessibility.Part{Node: node}.Target()
+		button.Tapped(&fyne.PointEvent{AbsolutePosition: at, Position: at.Subtract(node.At)})
 	}
 }
 
+// focus gives Fyne's focus to the field whose input has taken the browser's.
 func (o *overlay) focus(id int) {
 	if node := o.find(id); node != nil {
 		o.canvas.Focus(node.Object.(*widgets.Entry))
 	}
 }
 
+// edit copies what the player has typed in an input to the field beneath it.
 func (o *overlay) edit(id int, text string) {
-	if node := o.find(id); node != nil {
-		o.known[node.Object].text = &text
-		node.Object.(*widgets.Entry).SetText(text)
+	node := o.find(id)
+	if node == nil {
+		return
 	}
+	o.sentParts[node.Object].text = &text
+	node.Object.(*widgets.Entry).SetText(text)
 }
-
-func css(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

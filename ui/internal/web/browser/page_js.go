@@ -10,52 +10,93 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// page is the object that page.js makes. The page of Fyne's packager has none.
-func page() js.Value { return window.Get("gamePage") }
+// page returns the object that page.js defines for the game to call.
+func page() js.Value {
+	return window.Get("gamePage")
+}
 
-// Connect gives the window the touches and keys that Fyne misses, and shows it to screen readers.
+// hasPage reports whether the game runs in its own page. Plain "fyne package" makes one that lacks page.js.
+func hasPage() bool {
+	return page().Truthy()
+}
+
+// Connect passes the window the touches and keys that Fyne misses in a browser, and shows the window to screen
+// readers. Lists coast after a flick only while animated returns true.
 func Connect(c fyne.Canvas, n *nav.Navigator, queue *jobs.Queue, animated func() bool) {
-	if !page().Truthy() {
+	if !hasPage() {
 		return
 	}
-	handler := func(handle func(args []js.Value)) js.Func {
-		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			queue.Post(func() { handle(args) })
-			return nil
-		})
+	h := handlers{queue: queue, byName: map[string]any{}}
+	h.addTouches(c, n, animated)
+	h.addKeys(n)
+	h.addOverlay(newOverlay(c, n, queue.Worker()))
+	page().Call("connect", h.byName)
+}
+
+// Leave returns the browser to the page that the player was on before the game.
+func Leave() {
+	if hasPage() {
+		page().Call("leave")
 	}
-	place := func(x, y js.Value) fyne.Position {
-		return fyne.NewPos(float32(x.Float())/unit(c), float32(y.Float())/unit(c))
-	}
-	hand := touch.NewHand(n.InSight, animated)
-	if !n.Touch { // a laptop's touch screen, under Fyne's menu bar
-		hand.Click = func(at fyne.Position) { page().Call("click", at.X*unit(c), at.Y*unit(c)) }
-	}
-	key := func(name js.Value) *fyne.KeyEvent { return &fyne.KeyEvent{Name: fyne.KeyName(name.String())} }
-	parts := newOverlay(c, n, queue.Worker())
-	page().Call("connect", map[string]any{
-		"fingerDown": handler(func(a []js.Value) {
-			n.Unfocus()
-			hand.Down(a[0].Int(), place(a[1], a[2]))
-		}),
-		"fingerMove":   handler(func(a []js.Value) { hand.Move(a[0].Int(), place(a[1], a[2])) }),
-		"fingerUp":     handler(func(a []js.Value) { hand.Up(a[0].Int(), place(a[1], a[2])) }),
-		"fingerCancel": handler(func(a []js.Value) { hand.Cancel(a[0].Int()) }),
-		"keyDown":      handler(func(a []js.Value) { n.KeyDown(key(a[0])) }),
-		"keyUp":        handler(func(a []js.Value) { n.KeyUp(key(a[0])) }),
-		"key":          handler(func(a []js.Value) { n.TypedKey(key(a[0])) }),
-		"press":        handler(func(a []js.Value) { parts.press(a[0].Int()) }),
-		"focus":        handler(func(a []js.Value) { parts.focus(a[0].Int()) }),
-		"edit":         handler(func(a []js.Value) { parts.edit(a[0].Int(), a[1].String()) }),
+}
+
+// handlers collects the functions that the page's scripts call as methods of their "game" object.
+type handlers struct {
+	queue  *jobs.Queue
+	byName map[string]any
+}
+
+// add adds a handler, which will run on the UI goroutine.
+func (h handlers) add(name string, handle func(args []js.Value)) {
+	h.byName[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		h.queue.Post(func() { handle(args) })
+		return nil
 	})
 }
 
-// unit returns the length of one of Fyne's units in the page's pixels. Fyne rounds its scale.
-func unit(c fyne.Canvas) float32 { return c.Scale() / float32(window.Get("devicePixelRatio").Float()) }
-
-// Leave goes back to wherever the player was before the game.
-func Leave() {
-	if page().Truthy() {
-		page().Call("leave")
+// addTouches adds the handlers whose arguments are a finger's ID, and its x and y in CSS pixels.
+func (h handlers) addTouches(c fyne.Canvas, n *nav.Navigator, animated func() bool) {
+	hand := touch.NewHand(n.InSight, animated)
+	if !n.Touch {
+		// On a laptop with a touch screen the window has Fyne's menu bar, which only Fyne can find. So a tap is sent
+		// to Fyne as a click of the mouse.
+		hand.Click = func(at fyne.Position) {
+			scale := cssPixelsPerUnit(c)
+			page().Call("click", at.X*scale, at.Y*scale)
+		}
 	}
+	position := func(x, y js.Value) fyne.Position {
+		scale := cssPixelsPerUnit(c)
+		return fyne.NewPos(float32(x.Float())/scale, float32(y.Float())/scale)
+	}
+	h.add("fingerDown", func(args []js.Value) {
+		n.Unfocus()
+		hand.Down(args[0].Int(), position(args[1], args[2]))
+	})
+	h.add("fingerMove", func(args []js.Value) { hand.Move(args[0].Int(), position(args[1], args[2])) })
+	h.add("fingerUp", func(args []js.Value) { hand.Up(args[0].Int(), position(args[1], args[2])) })
+	h.add("fingerCancel", func(args []js.Value) { hand.Cancel(args[0].Int()) })
+}
+
+// addKeys adds the handlers whose argument is Fyne's name for a key.
+func (h handlers) addKeys(n *nav.Navigator) {
+	keyEvent := func(name js.Value) *fyne.KeyEvent {
+		return &fyne.KeyEvent{Name: fyne.KeyName(name.String())}
+	}
+	h.add("keyDown", func(args []js.Value) { n.KeyDown(keyEvent(args[0])) })
+	h.add("keyUp", func(args []js.Value) { n.KeyUp(keyEvent(args[0])) })
+	h.add("key", func(args []js.Value) { n.TypedKey(keyEvent(args[0])) })
+}
+
+// addOverlay adds the handlers whose first argument is the ID of one of the overlay's elements.
+func (h handlers) addOverlay(o *overlay) {
+	h.add("press", func(args []js.Value) { o.press(args[0].Int()) })
+	h.add("focus", func(args []js.Value) { o.focus(args[0].Int()) })
+	h.add("edit", func(args []js.Value) { o.edit(args[0].Int(), args[1].String()) })
+}
+
+// cssPixelsPerUnit returns the length of one of Fyne's units on the page. It is not always 1, because Fyne rounds its
+// scale and the browser does not.
+func cssPixelsPerUnit(c fyne.Canvas) float32 {
+	return c.Scale() / float32(window.Get("devicePixelRatio").Float())
 }

@@ -1,67 +1,90 @@
 // Downloads the game and runs it.
 
-// load returns when the game has failed or stopped, and says which on the panel.
+// load returns only when the game has failed to start or has stopped. The panel then says which.
 export async function load(panel) {
-	const progress = panel.querySelector("progress");
-	const tell = (id) => {
-		const message = document.getElementById(id), inEach = [...message.children];
-		const preferred = navigator.languages.map((tag) => inEach.find((text) => text.lang === tag.split("-")[0]));
-		message.replaceChildren(preferred.find(Boolean) ?? inEach[0]);
-		panel.hidden = message.hidden = false;
-		progress.hidden = true;
-	};
-	if (!window.WebAssembly || !window.DecompressionStream || !document.createElement("canvas").getContext("webgl")) {
-		return tell("unsupported");
+	if (!isSupported()) {
+		showMessage(panel, "unsupported");
+		return;
 	}
 	const go = new Go();
-	let instance;
+	let program;
 	try {
-		({ instance } = await WebAssembly.instantiateStreaming(await download(progress), go.importObject));
+		const response = await download(panel.querySelector("progress"));
+		program = await WebAssembly.instantiateStreaming(response, go.importObject);
 	} catch (error) {
 		console.error(error);
-		return tell("unloaded");
+		showMessage(panel, "unloaded");
+		return;
 	}
-	// Only now, so that the worker finds the game in the browser's cache. Plain HTTP has no workers.
+	// The service worker is registered after the download, so that it finds the game in the browser's cache.
+	// A page served over plain HTTP has no service workers.
 	navigator.serviceWorker?.register("worker.js").catch(console.warn);
 	makeCanvasOpaque();
-	standInForClipboard();
-	reloadWithNewGraphics();
-	await go.run(instance).catch(console.error);
-	tell("stopped");
+	stubMissingClipboard();
+	reloadAfterLostGraphics();
+	await go.run(program.instance).catch(console.error);
+	showMessage(panel, "stopped");
 }
 
-// The game is unpacked here, so that it travels compressed whatever the server does.
+function isSupported() {
+	return window.WebAssembly && window.DecompressionStream && document.createElement("canvas").getContext("webgl");
+}
+
+// showMessage replaces the progress bar with one of the messages in index.html, in the player's language.
+function showMessage(panel, id) {
+	const message = document.getElementById(id);
+	message.replaceChildren(preferredTranslation([...message.children]));
+	message.hidden = false;
+	panel.hidden = false;
+	panel.querySelector("progress").hidden = true;
+}
+
+function preferredTranslation(translations) {
+	for (const tag of navigator.languages) {
+		const [language] = tag.split("-");
+		const translation = translations.find((element) => element.lang === language);
+		if (translation) return translation;
+	}
+	return translations[0];
+}
+
+// download unpacks the game itself, so that the game travels compressed however the server is set up.
 async function download(progress) {
 	const response = await fetch("game.wasm.gzip");
 	if (!response.ok) {
 		throw new Error(`${response.url}: ${response.status}`);
 	}
-	const counter = new TransformStream({
-		transform(chunk, next) {
+	const countBytes = new TransformStream({
+		transform(chunk, controller) {
 			progress.value += chunk.length;
-			next.enqueue(chunk);
+			controller.enqueue(chunk);
 		},
 	});
-	const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+	const wasm = response.body.pipeThrough(countBytes).pipeThrough(new DecompressionStream("gzip"));
 	return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 
-// Fyne asks for an alpha channel and blends into it, so the page would show through whatever it dims.
+// Fyne asks for a canvas with an alpha channel and blends into it, so the page would show through whatever Fyne dims.
 function makeCanvasOpaque() {
 	const { getContext } = HTMLCanvasElement.prototype;
 	HTMLCanvasElement.prototype.getContext = function (kind, options) {
-		return getContext.call(this, kind, kind === "webgl" ? { ...options, alpha: false } : options);
+		if (kind === "webgl") {
+			return getContext.call(this, kind, { ...options, alpha: false });
+		}
+		return getContext.call(this, kind, options);
 	};
 }
 
-// Plain HTTP has no clipboard, and Fyne's own fields would panic at that.
-function standInForClipboard() {
+// A page served over plain HTTP has no clipboard, which would make Fyne's own fields panic.
+function stubMissingClipboard() {
 	const refuse = () => Promise.reject(new Error("there is no clipboard"));
 	navigator.clipboard ??= { readText: refuse, writeText: refuse };
 }
 
-// A phone may take the graphics from a page in the background. Fyne cannot draw again, but every move is saved.
-function reloadWithNewGraphics() {
-	addEventListener("webglcontextlost", (event) => event.preventDefault(), true); // which asks for them back
-	addEventListener("webglcontextrestored", () => location.reload(), true);
+// A phone may take the WebGL context from a page in the background, and Fyne cannot draw in a new one.
+// Reloading loses nothing, because every move is saved.
+function reloadAfterLostGraphics() {
+	// Preventing the default action asks the browser to restore the context.
+	addEventListener("webglcontextlost", (event) => event.preventDefault(), { capture: true });
+	addEventListener("webglcontextrestored", () => location.reload(), { capture: true });
 }

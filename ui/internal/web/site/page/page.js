@@ -1,21 +1,26 @@
-// The page's side of ui/internal/web/browser, which finds it as window.gamePage.
+// Starts the game, and defines window.gamePage, through which ui/internal/web/browser calls the page.
 import { catchBack, leave } from "./back.js";
-import { click, forwardKeys, forwardTouches } from "./input.js";
+import { click, filterMouse, forwardKeys, forwardTouches } from "./input.js";
 import { load } from "./load.js";
 import { showParts } from "./parts.js";
 
 const loading = document.querySelector("#loading");
-let game; // the handlers that the game connects
+let game; // the game's handlers, once it has connected
 
 window.gamePage = {
 	click,
 	leave,
+
+	// connect is called once, when the game has started.
 	connect(handlers) {
 		game = handlers;
 		forwardTouches(game);
+		filterMouse();
 		forwardKeys(game);
 		catchBack(game);
 	},
+
+	// show gives the page the window's colours and parts. Its first call also uncovers the game.
 	show(json) {
 		const { parts, colours } = JSON.parse(json);
 		for (const [name, colour] of Object.entries(colours)) {
@@ -25,6 +30,8 @@ window.gamePage = {
 		showParts(parts, game);
 		loading.hidden = true;
 	},
+
+	// offerText shows text for the player to copy by hand.
 	offerText(message, text, closeLabel) {
 		const dialog = document.querySelector("#offer");
 		dialog.querySelector("p").textContent = message;

@@ -1,15 +1,21 @@
-// Lays an element over each part of the window. See ui/internal/web/browser/overlay_js.go.
+// Lays an HTML element over each part of the window, for screen readers and for typing.
+// A part has the fields of the type "element" in ui/internal/web/browser/overlay_js.go.
 
 const root = document.querySelector("#parts");
-let shown = new Map(); // by ID: the element, and the part that it was last given
+let shown = new Map(); // from a part's ID to { part, element }
 
+// showParts makes the page's elements match parts, in the same order.
 export function showParts(parts, game) {
-	const before = shown;
-	shown = new Map(parts.map((part) => [part.id, { part, element: before.get(part.id)?.element ?? create(part, game) }]));
-	for (const [id, { element }] of before) {
+	const previous = shown;
+	shown = new Map();
+	for (const part of parts) {
+		const element = previous.get(part.id)?.element ?? createElement(part, game);
+		shown.set(part.id, { part, element });
+	}
+	for (const [id, { element }] of previous) {
 		if (!shown.has(id)) element.remove();
 	}
-	// An element that stays is not moved, or it would lose the focus.
+	// An element that is already in its place is not inserted again, because it would lose the focus.
 	let next = root.firstChild;
 	for (const [id, { part, element }] of shown) {
 		if (element === next) {
@@ -17,42 +23,66 @@ export function showParts(parts, game) {
 		} else {
 			root.insertBefore(element, next);
 		}
-		update(element, part, before.get(id)?.part ?? {});
+		const oldPart = previous.get(id)?.part ?? {};
+		updateElement(element, part, oldPart);
 	}
 }
 
-function create({ id, role }, game) {
-	const element = document.createElement({ field: "input", text: "p" }[role] ?? "button");
-	if (role === "text") {
-		element.setAttribute("aria-live", "polite");
-		return element;
+function createElement({ id, role }, game) {
+	switch (role) {
+		case "text":
+			return createText();
+		case "field":
+			return createField(id, game);
+		default:
+			return createButton(id, game);
 	}
-	element.tabIndex = -1; // the game moves the focus
-	if (role === "field") {
-		Object.assign(element, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
-		element.addEventListener("focus", () => game.focus(id));
-		element.addEventListener("input", () => game.edit(id, element.value));
-	} else {
-		element.addEventListener("click", () => game.press(id));
-	}
-	return element;
 }
 
-function update(element, part, old) {
-	if (String(part.box) !== String(old.box)) {
+function createText() {
+	const text = document.createElement("p");
+	text.setAttribute("aria-live", "polite");
+	return text;
+}
+
+function createField(id, game) {
+	const input = document.createElement("input");
+	input.tabIndex = -1; // the game moves the focus
+	input.autocomplete = "off";
+	input.spellcheck = false;
+	input.enterKeyHint = "done";
+	input.addEventListener("focus", () => game.focus(id));
+	input.addEventListener("input", () => game.edit(id, input.value));
+	return input;
+}
+
+function createButton(id, game) {
+	const button = document.createElement("button");
+	button.tabIndex = -1; // the game moves the focus
+	button.addEventListener("click", () => game.press(id));
+	return button;
+}
+
+// updateElement sets only what has changed, so that a screen reader does not announce the rest again.
+function updateElement(element, part, oldPart) {
+	if (String(part.box) !== String(oldPart.box)) {
 		const [left, top, width, height] = part.box.map((length) => `${length}px`);
 		Object.assign(element.style, { left, top, width, height });
 	}
-	if (part.label !== old.label) {
-		element[part.role === "field" ? "placeholder" : "textContent"] = part.label;
+	if (part.label !== oldPart.label) {
+		if (part.role === "field") {
+			element.placeholder = part.label;
+		} else {
+			element.textContent = part.label;
+		}
 	}
-	if (part.disabled !== old.disabled) element.disabled = Boolean(part.disabled);
-	if (part.clipped !== old.clipped) element.classList.toggle("clipped", Boolean(part.clipped));
+	if (part.disabled !== oldPart.disabled) element.disabled = Boolean(part.disabled);
+	if (part.clipped !== oldPart.clipped) element.classList.toggle("clipped", Boolean(part.clipped));
 	if (part.text !== undefined) element.value = part.text;
-	if (part.focused && !old.focused && element !== document.activeElement) {
+	if (part.focused && !oldPart.focused && element !== document.activeElement) {
 		element.focus({ preventScroll: true });
 		element.select?.();
-	} else if (old.focused && !part.focused) {
+	} else if (oldPart.focused && !part.focused) {
 		element.blur();
 	}
 }

@@ -1,20 +1,30 @@
-// Keeps one whole version of the site for use offline. The browser looks for a new
-// worker at each start; that fetches its version, and serves it from the next start on.
+// The service worker keeps one complete version of the site for use offline. At each start the browser looks for a new
+// worker. If there is one, it downloads its own version, which is served from the next start on.
+//
+// This file is a Go template: build.go fills in the version and the list of files.
 
-const prefix = `${registration.scope} `;
-const cacheName = `${prefix}{{.Version}}`;
+const cachePrefix = `${registration.scope} `; // other sites on the same origin have caches too
+const cacheName = `${cachePrefix}{{.Version}}`;
 const files = ["./"{{range .Files}}, "{{.}}"{{end}}];
 
-addEventListener("install", (event) => {
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
+addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+
+async function install() {
 	const requests = files.map((file) => new Request(file, { cache: "no-cache" }));
-	event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
-});
+	const cache = await caches.open(cacheName);
+	await cache.addAll(requests);
+	await skipWaiting();
+}
 
-addEventListener("activate", (event) => {
-	const isOld = (name) => name.startsWith(prefix) && name !== cacheName;
-	event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name)))));
-});
+async function deleteOldCaches() {
+	const names = await caches.keys();
+	const oldNames = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+	await Promise.all(oldNames.map((name) => caches.delete(name)));
+}
 
-addEventListener("fetch", (event) => {
-	event.respondWith(caches.match(event.request, { cacheName, ignoreSearch: true }).then((kept) => kept ?? fetch(event.request)));
-});
+async function respond(request) {
+	const cached = await caches.match(request, { cacheName, ignoreSearch: true });
+	return cached ?? fetch(request);
+}

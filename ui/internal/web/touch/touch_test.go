@@ -16,9 +16,10 @@ import (
 
 var _ = test.NewApp()
 
-func over(root fyne.CanvasObject) *Hand {
+func handOver(root fyne.CanvasObject) *Hand {
 	root.Resize(fyne.NewSize(100, 100))
-	return NewHand(func() iter.Seq[*accessibility.Node] { return accessibility.Walk(root, fyne.Position{}) }, func() bool { return true })
+	visible := func() iter.Seq[*accessibility.Node] { return accessibility.Walk(root, fyne.Position{}) }
+	return NewHand(visible, func() bool { return true })
 }
 
 func TestWhatCountsAsATap(t *testing.T) {
@@ -34,16 +35,18 @@ func TestWhatCountsAsATap(t *testing.T) {
 	} {
 		taps := 0
 		button := widgets.NewButton("", func() { taps++ })
-		hand := over(button)
+		hand := handOver(button)
 		hand.Down(0, on)
-		if c.end(hand, button); taps != c.taps {
+		c.end(hand, button)
+		if taps != c.taps {
 			t.Errorf("%s made %d taps", name, taps)
 		}
 	}
 }
 
 func TestClickTakesTapsAndNoSwipes(t *testing.T) {
-	hand, clicks := over(widgets.NewButton("", func() { t.Error("the button beneath was tapped") })), 0
+	hand := handOver(widgets.NewButton("", func() { t.Error("the button beneath was tapped") }))
+	clicks := 0
 	hand.Click = func(fyne.Position) { clicks++ }
 	for _, slid := range []float32{3, 30} {
 		hand.Down(0, fyne.NewPos(50, 50))
@@ -58,11 +61,12 @@ func TestAFlickCoastsAndADragThatRestsDoesNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for rest, coasts := range map[time.Duration]bool{0: true, time.Second: false} {
 			list := container.NewVScroll(widgets.Arrange(fyne.NewSize(100, 1000), func(fyne.Size) {}))
-			hand := over(list)
+			hand := handOver(list)
 			hand.Down(0, fyne.NewPos(50, 90))
 			hand.Move(0, fyne.NewPos(50, 10))
 			<-time.After(rest)
-			if hand.Up(0, fyne.NewPos(50, 10)); list.Offset.Y < 80 || (list.Offset.Y > 80) != coasts {
+			hand.Up(0, fyne.NewPos(50, 10))
+			if list.Offset.Y < 80 || (list.Offset.Y > 80) != coasts {
 				t.Errorf("after a rest of %v the list is at %v", rest, list.Offset)
 			}
 		}
