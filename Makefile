@@ -71,7 +71,7 @@ screenshots:
 	go test -count=1 -tags e2e ./ui/e2e -run Screenshots -screenshots $(CURDIR)/docs/images
 
 web: package-web
-	go run ./ui/internal/tools/serve .build/web/wasm localhost:$(PORT)
+	go run ./ui/internal/web/site serve .build/web/wasm localhost:$(PORT)
 
 $(PLATFORMS:%=package-%): package-%:
 	@.scripts/package $*

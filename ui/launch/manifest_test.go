@@ -1,57 +1,68 @@
 package launch
 
 import (
-	"bytes"
 	"encoding/xml"
 	"image"
-	_ "image/png"
+	"image/png"
 	"os"
 	"regexp"
-	"slices"
 	"testing"
 
 	"github.com/BurntSushi/toml"
-
-	"tictactoe3d/ui/internal/tools/launcher"
 )
 
-// Android and iOS packages cannot be built everywhere, so their rules are held here.
-func TestTheManifestSuitsEveryPackager(t *testing.T) {
+// Android and iOS packages cannot be built on every machine, so these tests check their packagers' rules instead.
+
+// androidFolder holds what only Android's packager needs. A test in tools/makeassets keeps its icons up to date.
+const androidFolder = "ui/internal/theme/assets/android/"
+
+// appManifest is the part of FyneApp.toml that the tests check.
+type appManifest struct {
+	Details      struct{ Name, ID, Version, Icon string }
+	AdaptiveIcon struct{ Foreground, Background string }
+	Splash       struct{ Icon string }
+}
+
+// readAppManifest also changes to the project's root, to which the manifest's paths are relative.
+func readAppManifest(t *testing.T) appManifest {
+	t.Helper()
 	t.Chdir(projectRoot)
-	var file struct {
-		Details struct{ Icon, ID, Version string }
-	}
-	if _, err := toml.DecodeFile("FyneApp.toml", &file); err != nil {
+	var app appManifest
+	if _, err := toml.DecodeFile("FyneApp.toml", &app); err != nil {
 		t.Fatal(err)
 	}
-	details := file.Details
-	// Android takes no hyphen and no part that begins with a digit; iOS takes no underscore.
+	return app
+}
+
+func TestTheManifestSuitsEveryPackager(t *testing.T) {
+	details := readAppManifest(t).Details
+	// Android allows no hyphen and no part that begins with a digit; iOS allows no underscore.
 	if !regexp.MustCompile(`^[a-z][a-z0-9]*(\.[a-z][a-z0-9]*)+$`).MatchString(details.ID) {
 		t.Errorf("the ID %q will not do for phones", details.ID)
 	}
 	if !regexp.MustCompile(`^\d+\.\d+\.\d+$`).MatchString(details.Version) {
 		t.Errorf("the version %q is not x.y.z", details.Version)
 	}
-	source, err := os.Open(details.Icon)
+	file, err := os.Open(details.Icon)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer source.Close()
-	icon, _, err := image.Decode(source)
+	defer file.Close()
+	icon, err := png.Decode(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if rgba, ok := icon.(*image.RGBA); !ok || !rgba.Opaque() || icon.Bounds().Size() != image.Pt(1024, 1024) {
+	rgba, ok := icon.(*image.RGBA)
+	if !ok || !rgba.Opaque() || icon.Bounds().Size() != image.Pt(1024, 1024) {
 		t.Errorf("the icon must be an opaque PNG of 1024 by 1024, not a %T of %v", icon, icon.Bounds())
 	}
 }
 
-func TestAndroidsManifestAndIconsMatchTheApp(t *testing.T) {
-	t.Chdir(projectRoot)
-	var app struct {
-		Details      struct{ Name, ID string }
-		AdaptiveIcon struct{ Foreground, Background string }
-		Splash       struct{ Icon string }
+func TestAndroidsManifestMatchesTheApp(t *testing.T) {
+	details := readAppManifest(t).Details
+	text, err := os.ReadFile(androidFolder + "AndroidManifest.xml")
+	if err != nil {
+		t.Fatal(err)
 	}
 	var android struct {
 		Package     string `xml:"package,attr"`
@@ -60,26 +71,28 @@ func TestAndroidsManifestAndIconsMatchTheApp(t *testing.T) {
 			PredictiveBack string `xml:"enableOnBackInvokedCallback,attr"`
 		} `xml:"application"`
 	}
-	_, err := toml.DecodeFile("FyneApp.toml", &app)
-	text, _ := os.ReadFile("ui/internal/tools/launcher/AndroidManifest.xml")
-	if err != nil || xml.Unmarshal(text, &android) != nil {
-		t.Fatal("cannot read the manifests", err)
+	if err := xml.Unmarshal(text, &android); err != nil {
+		t.Fatal(err)
 	}
-	if android.Package != app.Details.ID || android.Application.Label != app.Details.Name || android.Application.PredictiveBack != "false" {
-		t.Errorf("Android's manifest says %+v of %+v", android, app.Details)
+	if android.Package != details.ID {
+		t.Errorf("Android's package is %q, but the app's ID is %q", android.Package, details.ID)
 	}
-	for path, share := range map[string]float64{app.AdaptiveIcon.Foreground: launcher.Adaptive, app.Splash.Icon: launcher.Adaptive, app.AdaptiveIcon.Background: 0} {
-		stored, _ := os.ReadFile(path)
-		fresh, _ := launcher.Icon(1024, share)
-		if !alike(stored, fresh) {
-			t.Errorf(`%q is not the icon's: run "go generate ./ui/internal/tools/launcher"`, path)
-		}
+	if android.Application.Label != details.Name {
+		t.Errorf("Android's label is %q, but the app's name is %q", android.Application.Label, details.Name)
+	}
+	if android.Application.PredictiveBack != "false" {
+		t.Error("enableOnBackInvokedCallback must be false, or Back never reaches Fyne")
 	}
 }
 
-// alike allows for the rounding of another processor.
-func alike(file, other []byte) bool {
-	a, _, _ := image.Decode(bytes.NewReader(file))
-	b, _, _ := image.Decode(bytes.NewReader(other))
-	return a != nil && b != nil && slices.EqualFunc(a.(*image.RGBA).Pix, b.(*image.RGBA).Pix, func(x, y uint8) bool { return max(x, y)-min(x, y) < 2 })
+func TestAndroidsIconsAreTheGeneratedOnes(t *testing.T) {
+	app := readAppManifest(t)
+	check := func(key, path, name string) {
+		if path != androidFolder+name {
+			t.Errorf("%s is %q, not %q", key, path, androidFolder+name)
+		}
+	}
+	check("AdaptiveIcon.Foreground", app.AdaptiveIcon.Foreground, "foreground.png")
+	check("AdaptiveIcon.Background", app.AdaptiveIcon.Background, "background.png")
+	check("Splash.Icon", app.Splash.Icon, "foreground.png")
 }

@@ -1,4 +1,7 @@
-// Package assets holds the app's icon and the licences of the libraries in it.
+// Package assets embeds the app's icon and the licences of its libraries. The folder "android" is not embedded: it
+// holds the manifest and the icons that Android's packager needs.
+//
+// Every picture here, and licences.txt, is written by tools/makeassets.
 package assets
 
 import (
@@ -20,14 +23,19 @@ var Icon = fyne.NewStaticResource("icon.png", icon)
 var licences string
 
 // Licence is the terms of one library.
-type Licence struct{ Library, Text string }
+type Licence struct {
+	Library string
+	Text    string
+}
 
 // Licences returns the terms of every library that some build of the app contains.
 func Licences() []Licence {
+	// The file has a title, and then a section for each library, which begins with a line "==> name".
+	sections := strings.Split(licences, "\n==> ")[1:]
 	var all []Licence
-	for _, section := range strings.Split(licences, "\n==> ")[1:] {
+	for _, section := range sections {
 		library, text, _ := strings.Cut(section, "\n")
-		all = append(all, Licence{library, strings.TrimSpace(text)})
+		all = append(all, Licence{Library: library, Text: strings.TrimSpace(text)})
 	}
 	return all
 }

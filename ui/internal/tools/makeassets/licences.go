@@ -10,45 +10,84 @@ import (
 	"strings"
 )
 
-// gatherLicences joins the licence files of Go, of the modules that any
-// platform's build uses, and of the fonts that Fyne embeds.
+// platforms are enough, between them, to bring in every module that any build of the app uses.
+var platforms = []string{"linux/amd64", "windows/amd64", "darwin/arm64", "android/arm64", "js/wasm"}
+
+// gatherLicences joins the licence files of all the libraries, in the form that assets.Licences reads.
 func gatherLicences() ([]byte, error) {
-	folders := map[string]string{}
-	for _, platform := range []string{"linux/amd64", "windows/amd64", "darwin/arm64", "android/arm64", "js/wasm"} {
-		system, arch, _ := strings.Cut(platform, "/")
-		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}", "tictactoe3d")
-		list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+arch, "CGO_ENABLED=1"), os.Stderr
-		modules, err := list.Output()
-		if err != nil {
-			return nil, err
-		}
-		for line := range strings.Lines(string(modules)) {
-			path, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
-			folders[strings.TrimPrefix(path, "github.com/")] = folder
-		}
-	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	folders, err := libraryFolders()
 	if err != nil {
 		return nil, err
 	}
-	folders["Go"] = strings.TrimSpace(string(root))
-	folders["Fyne's fonts"] = filepath.Join(folders["fyne.io/fyne/v2"], "theme", "font")
-
 	text := []byte("The licences of the libraries in 3D Tic-Tac-Toe. Made by go generate.\n")
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
-		files, _ := filepath.Glob(filepath.Join(folders[name], "[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"))
-		copying, _ := filepath.Glob(filepath.Join(folders[name], "COPYING*"))
-		if files = append(files, copying...); len(files) == 0 {
-			return nil, fmt.Errorf("%s has no licence file", name)
+		terms, err := readLicences(folders[name])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		text = fmt.Appendf(text, "\n==> %s\n", name)
+		text = fmt.Appendf(text, "\n==> %s\n%s", name, terms)
+	}
+	return text, nil
+}
+
+// libraryFolders maps the name of each library to its folder. Go and the fonts that Fyne embeds count as libraries.
+func libraryFolders() (map[string]string, error) {
+	folders := map[string]string{}
+	for _, platform := range platforms {
+		modules, err := moduleFolders(platform)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(folders, modules)
+	}
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, err
+	}
+	folders["Go"] = strings.TrimSpace(string(goRoot))
+	folders["Fyne's fonts"] = filepath.Join(folders["fyne.io/fyne/v2"], "theme", "font")
+	return folders, nil
+}
+
+// moduleFolders maps the name of each module that the app uses on a platform to its folder.
+func moduleFolders(platform string) (map[string]string, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}"
+	system, arch, _ := strings.Cut(platform, "/")
+	list := exec.Command("go", "list", "-deps", "-f", format, "tictactoe3d")
+	list.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+arch, "CGO_ENABLED=1")
+	list.Stderr = os.Stderr
+	output, err := list.Output()
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{}
+	for line := range strings.Lines(string(output)) {
+		path, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		name := strings.TrimPrefix(path, "github.com/")
+		folders[name] = folder
+	}
+	return folders, nil
+}
+
+// readLicences joins the licence files in a folder, of which there must be at least one.
+func readLicences(folder string) (string, error) {
+	var text strings.Builder
+	for _, pattern := range []string{"[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*", "COPYING*"} {
+		files, err := filepath.Glob(filepath.Join(folder, pattern))
+		if err != nil {
+			return "", err
+		}
 		for _, file := range files {
 			terms, err := os.ReadFile(file)
 			if err != nil {
-				return nil, err
+				return "", err
 			}
-			text = append(text, strings.ReplaceAll(string(terms), "\r", "")+"\n"...)
+			text.WriteString(strings.ReplaceAll(string(terms), "\r", ""))
+			text.WriteString("\n")
 		}
 	}
-	return text, nil
+	if text.Len() == 0 {
+		return "", fmt.Errorf("no licence file in %s", folder)
+	}
+	return text.String(), nil
 }

@@ -1,21 +1,35 @@
-// Generate draws icon.png and gathers licences.txt, in the current folder.
+// Makeassets draws all the app's icons and gathers the licences of its libraries.
+//
+// Run it with "go generate ./ui/internal/theme/assets". Its paths are relative to that folder.
 package main
 
 import (
 	"bytes"
-	"errors"
+	"image"
 	"image/png"
 	"log"
 	"os"
 )
 
 func main() {
-	var icon bytes.Buffer
-	licences, err := gatherLicences()
-	if err = errors.Join(err, png.Encode(&icon, drawIcon())); err == nil {
-		err = errors.Join(os.WriteFile("icon.png", icon.Bytes(), 0o644), os.WriteFile("licences.txt", licences, 0o644))
+	for path, icon := range drawIcons() {
+		if err := writePNG(path, icon); err != nil {
+			log.Fatal(err)
+		}
 	}
+	licences, err := gatherLicences()
 	if err != nil {
 		log.Fatal(err)
 	}
+	if err := os.WriteFile("licences.txt", licences, 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func writePNG(path string, picture image.Image) error {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
 }

@@ -13,7 +13,11 @@ import (
 )
 
 func built(t *testing.T, program string) site {
-	s, err := build(fstest.MapFS{"Game.wasm": {Data: []byte(program)}, "wasm_exec.js": {Data: []byte("class Go {}")}})
+	t.Helper()
+	s, err := build(fstest.MapFS{
+		"Game.wasm":    {Data: []byte(program)},
+		"wasm_exec.js": {Data: []byte("class Go {}")},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,6 +26,7 @@ func built(t *testing.T, program string) site {
 
 func TestTheWorkerKeepsEveryFileAndChangesWithTheGame(t *testing.T) {
 	s := built(t, "one")
+	quotedFileName := regexp.MustCompile(`"(?:\./)?([\w.-]+\.(?:js|css|png|gzip|webmanifest))"`)
 	for name, data := range s {
 		if name != "worker.js" && !bytes.Contains(s["worker.js"], []byte(`"`+name+`"`)) {
 			t.Errorf("%s is not kept for use offline", name)
@@ -29,7 +34,7 @@ func TestTheWorkerKeepsEveryFileAndChangesWithTheGame(t *testing.T) {
 		if strings.HasSuffix(name, ".png") {
 			continue
 		}
-		for _, named := range regexp.MustCompile(`"(?:\./)?([\w.-]+\.(?:js|css|png|gzip|webmanifest))"`).FindAllSubmatch(data, -1) {
+		for _, named := range quotedFileName.FindAllSubmatch(data, -1) {
 			if s[string(named[1])] == nil {
 				t.Errorf("%s asks for %s, which is missing", name, named[1])
 			}
@@ -49,7 +54,8 @@ func TestTheWorkerKeepsEveryFileAndChangesWithTheGame(t *testing.T) {
 
 // The packaging script empties these faces, to keep the download small.
 func TestTheWindowSetsNothingInItalicsOrMonospace(t *testing.T) {
-	window, style := os.DirFS("../../.."), regexp.MustCompile(`\b(Italic|Monospace)( =|:) true`)
+	window := os.DirFS("../../..")
+	style := regexp.MustCompile(`\b(Italic|Monospace)( =|:) true`)
 	err := fs.WalkDir(window, ".", func(path string, _ fs.DirEntry, err error) error {
 		if source, _ := fs.ReadFile(window, path); strings.HasSuffix(path, ".go") && style.Match(source) {
 			t.Errorf("ui/%s uses a face that the web build lacks", path)

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The packager's own manifest, with enableOnBackInvokedCallback: from API 36, Back reaches Fyne only so. -->
+<!-- The packager's manifest, plus enableOnBackInvokedCallback. From API 36, Fyne gets Back only if that is false. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.tictactoe3d.app">
 	<application
 		android:label="3D Tic-Tac-Toe"
