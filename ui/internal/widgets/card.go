@@ -12,120 +12,169 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Card is a title, a body that scrolls if it must, and buttons that stay in
-// reach, centred in the room that it is given. It is a page, or with Modal a dialog.
+// Card is a title, a body that scrolls if it must, and buttons that are always visible.
+// It centres itself in the space that it is given. It is a page, or with Modal a dialog.
 type Card struct {
 	widget.BaseWidget
-	Width           float32 // the widest that it grows
-	Height          float32 // if not 0, what it takes whatever its body needs, so that nothing moves
-	Modal           bool    // dim what lies behind, and put the buttons at the foot where there is height
-	Corner          float32 // the side of the top left corner that it must leave clear
+	Width           float32 // the maximum width
+	Height          float32 // if not 0, a fixed height, so that nothing moves when the body changes
+	Modal           bool    // dim what is behind, and put the buttons at the bottom if there is room
+	Corner          float32 // the side of a square at the top left that the title must keep out of
 	OnTappedOutside func()  // may be nil
 
-	title   *Text
-	body    fyne.CanvasObject
-	scroll  *container.Scroll
-	buttons *fyne.Container
-	paper   *canvas.Rectangle
+	title      *Text
+	body       fyne.CanvasObject
+	scroll     *container.Scroll
+	buttons    *fyne.Container
+	background *canvas.Rectangle
 }
 
 const (
-	gutter    = 10  // keeps the scroll bar clear of the body
-	hem       = 2   // keeps the outlines in the body from being clipped
-	smallRoom = 440 // a room narrower or lower than this gets thin margins
+	defaultCardWidth = 440
+	scrollBarRoom    = 10 // keeps the scroll bar clear of the body
+	outlineRoom      = 2  // keeps the scroller from clipping outlines in the body
+
+	// A window narrower or lower than smallWindow gets thin margins.
+	smallWindow = 440
+	// A window that is low but at least landscapeWidth wide is a phone on its side.
+	// It has no height to spare, so a card there grows to landscapeCardWidth.
+	landscapeWidth     = 560
+	landscapeCardWidth = 640
+
+	dialogTitleHeight = 32
+	titleButtonWidth  = 110 // of each button that is beside the title
 )
 
-// NewCard returns a card of the usual width.
+// NewCard returns a card of the default width.
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
+	padding := layout.NewCustomPaddedLayout(outlineRoom, outlineRoom, outlineRoom, scrollBarRoom)
 	c := &Card{
-		paper: &canvas.Rectangle{CornerRadius: theme.Radius + theme.Gap, StrokeWidth: 1},
-		Width: 440, title: NewText(title, Style{Size: theme.Title, Bold: true, Lines: 1}),
-		body: body, scroll: container.NewVScroll(container.New(layout.NewCustomPaddedLayout(hem, hem, hem, gutter), body)), buttons: Grid(len(buttons), buttons...),
+		Width:      defaultCardWidth,
+		title:      NewText(title, Style{Size: theme.Title, Bold: true, Lines: 1}),
+		body:       body,
+		scroll:     container.NewVScroll(container.New(padding, body)),
+		buttons:    Grid(len(buttons), buttons...),
+		background: &canvas.Rectangle{CornerRadius: theme.Radius + theme.Gap, StrokeWidth: 1},
 	}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-// SetWidth changes the widest that the card grows.
+// SetWidth changes the maximum width.
 func (c *Card) SetWidth(width float32) {
 	c.Width = width
 	c.Refresh()
 }
 
-// Tapped keeps a tap from reaching what lies behind.
+// Tapped keeps a tap from reaching what is behind the card, and calls OnTappedOutside if it missed the card.
 func (c *Card) Tapped(event *fyne.PointEvent) {
-	at, size := event.Position.Subtract(c.paper.Position()), c.paper.Size()
-	if outside := at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height; outside && c.OnTappedOutside != nil && Admit(c, "", event) {
+	at := event.Position.Subtract(c.background.Position())
+	size := c.background.Size()
+	outside := at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height
+	if outside && c.OnTappedOutside != nil && Admit(c, "", event) {
 		c.OnTappedOutside()
 	}
 }
 
-// Holds returns the title, the body and the buttons.
+// Holds lets a screen reader find the title, the body and the buttons.
 func (c *Card) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{c.title, c.scroll, c.buttons} }
 
-// Reveal scrolls the body until part, which may not be in it at all, is in view.
+// Reveal scrolls the body until part is visible. It does nothing if part is not in the body.
 func (c *Card) Reveal(part fyne.CanvasObject) {
 	accessibility.Reveal(accessibility.Walk(c, fyne.Position{}), part)
 }
 
-// Scroll moves the body by a fraction of what is in view.
+// Scroll moves the body by a fraction of its visible height.
 func (c *Card) Scroll(fraction float32) {
 	accessibility.ScrollTo(c.scroll, c.scroll.Offset.AddXY(0, fraction*c.scroll.Size().Height))
 }
 
-// CreateRenderer lays the card out afresh at each refresh, as its body may have changed.
+// CreateRenderer lays the card out again at each refresh, as its body may have changed.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	shade, paper := &canvas.Rectangle{}, c.paper
-	return &Renderer{Widget: c, Parts: []fyne.CanvasObject{shade, paper, c.title, c.scroll, c.buttons}, Draw: func(room fyne.Size) {
-		palette := theme.Current()
-		shade.FillColor, paper.FillColor, paper.StrokeColor = paint.Thin(paint.RGB(0x0B0A1E), 0.5), palette.Page, palette.Edge
-		if palette.Garden && !c.Modal {
-			paper.FillColor = paint.Thin(palette.Page, 0.72) // the garden shows through
-		}
-		SetVisible(paper, c.Modal || palette.Garden)
-		SetVisible(shade, c.Modal)
-		shade.Resize(room)
-		c.layOut(room, paper)
-	}}
+	dimming := canvas.NewRectangle(paint.Thin(paint.RGB(0x0B0A1E), 0.5))
+	draw := func(room fyne.Size) {
+		SetVisible(dimming, c.Modal)
+		dimming.Resize(room)
+		c.colourBackground()
+		c.layOut(room)
+	}
+	parts := []fyne.CanvasObject{dimming, c.background, c.title, c.scroll, c.buttons}
+	return &Renderer{Widget: c, Parts: parts, Draw: draw}
 }
 
-func (c *Card) layOut(room fyne.Size, paper fyne.CanvasObject) {
-	margin, padding := float32(theme.Margin), float32(20)
-	if min(room.Width, room.Height) < smallRoom {
-		margin, padding = 4, 10
+func (c *Card) colourBackground() {
+	palette := theme.Current()
+	c.background.FillColor = palette.Page
+	c.background.StrokeColor = palette.Edge
+	if palette.Garden && !c.Modal {
+		c.background.FillColor = paint.Thin(palette.Page, 0.72) // the garden shows through
 	}
-	// A phone on its side has no height to spare, so a card takes its width.
-	sideways, width := room.Height < smallRoom && room.Width >= 560, c.Width
-	if sideways {
-		width = max(width, 640)
-	}
-	width = min(width, room.Width-2*margin)
-	x, inner, count := float32(int(room.Width-width)/2), width-2*padding, float32(len(c.buttons.Objects))
+	SetVisible(c.background, c.Modal || palette.Garden)
+}
 
-	head, foot := float32(theme.Finger), float32(0)
-	if c.Modal && !sideways {
-		head, foot = 32, min(count, 1)*(theme.Finger+theme.Gap+4)
+// cardMetrics are a card's measurements in a window of some size.
+type cardMetrics struct {
+	small   bool
+	margin  float32 // outside the card
+	padding float32 // inside it
+	width   float32
+	header  float32 // the height of the title's line
+	footer  float32 // the height below the body, or 0 if the buttons are beside the title
+}
+
+func (c *Card) metrics(room fyne.Size) cardMetrics {
+	m := cardMetrics{margin: theme.Margin, padding: 20, width: c.Width, header: theme.Finger}
+	if min(room.Width, room.Height) < smallWindow {
+		m.small = true
+		m.margin = 4
+		m.padding = 10
 	}
-	most, frame := room.Height-2*margin, head+theme.Gap+foot+2*padding
-	height := min(most, frame+HeightAt(c.body, inner))
-	if !c.Modal && min(room.Width, room.Height) < smallRoom {
-		height = most
+	landscape := room.Height < smallWindow && room.Width >= landscapeWidth
+	if landscape {
+		m.width = max(m.width, landscapeCardWidth)
+	}
+	m.width = min(m.width, room.Width-2*m.margin)
+	if c.Modal && !landscape {
+		m.header = dialogTitleHeight
+		if len(c.buttons.Objects) > 0 {
+			m.footer = theme.Finger + theme.Gap + 4
+		}
+	}
+	return m
+}
+
+func (c *Card) layOut(room fyne.Size) {
+	m := c.metrics(room)
+	bodyWidth := m.width - 2*m.padding
+	aroundBody := m.header + theme.Gap + m.footer + 2*m.padding
+	maxHeight := room.Height - 2*m.margin
+	height := min(maxHeight, aroundBody+HeightAt(c.body, bodyWidth))
+	if m.small && !c.Modal {
+		height = maxHeight
 	} else if c.Height > 0 {
-		height = min(most, c.Height)
+		height = min(maxHeight, c.Height)
 	}
-	y := margin + float32(int(most-height)/2)
-	Put(paper, x, y, width, height)
-	Put(c.scroll, x+padding-hem, y+padding+head+theme.Gap-hem, inner+hem+gutter, height-frame+2*hem)
 
-	left, right := x+padding, x+padding+inner
-	if foot > 0 {
-		Put(c.buttons, left, y+height-padding-theme.Finger, inner, theme.Finger)
+	// The corner is at whole pixels, so that the outline is sharp.
+	x := float32(int(room.Width-m.width) / 2)
+	y := m.margin + float32(int(maxHeight-height)/2)
+	Put(c.background, x, y, m.width, height)
+
+	left := x + m.padding
+	right := left + bodyWidth
+	top := y + m.padding
+	Put(c.scroll, left-outlineRoom, top+m.header+theme.Gap-outlineRoom,
+		bodyWidth+outlineRoom+scrollBarRoom, height-aroundBody+2*outlineRoom)
+
+	if m.footer > 0 {
+		Put(c.buttons, left, y+height-m.padding-theme.Finger, bodyWidth, theme.Finger)
 	} else {
-		right -= count * 110
-		Put(c.buttons, right, y+padding, count*110, head)
+		buttonsWidth := float32(len(c.buttons.Objects)) * titleButtonWidth
+		right -= buttonsWidth
+		Put(c.buttons, right, top, buttonsWidth, m.header)
 	}
-	if y+padding < c.Corner {
+	if top < c.Corner {
 		left = max(left, c.Corner)
 	}
-	Put(c.title, left+2, y+padding, right-left-theme.Gap, head)
+	Put(c.title, left+outlineRoom, top, right-left-theme.Gap, m.header)
 }

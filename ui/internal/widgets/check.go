@@ -7,8 +7,8 @@ import (
 
 // NewCheck returns a check box that is ticked while isOn returns true, and calls flip when it is pressed.
 //
-// Fyne's Check cannot shrink or wrap its text, so a long translation would run off a phone. It also
-// ignores taps on the rest of its row, and tells a screen reader nothing.
+// Fyne's Check takes taps only on its box and text, which are 35 high however large its row is. It also
+// tells a screen reader nothing, swallows Enter and Escape, and shows the focus only as a faint tint.
 func NewCheck(text string, isOn func() bool, flip func()) *Button {
 	b := New(&Button{Text: text, Kind: Flat, Form: Strip, passesEnter: true, isOn: isOn})
 	b.OnTapped = func() {

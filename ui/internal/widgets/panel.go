@@ -7,17 +7,16 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
-	"tictactoe3d/ui/internal/widgets/icon"
 )
 
+// panel is a widget, not a bare rectangle, so that it follows a change of theme.
 type panel struct {
 	widget.BaseWidget
 	radius float32
 }
 
-// NewPanel returns the ground of a card, which follows the theme.
+// NewPanel returns a rounded, outlined background in the theme's card colour.
 func NewPanel(radius float32) fyne.CanvasObject {
 	p := &panel{radius: radius}
 	p.ExtendBaseWidget(p)
@@ -25,25 +24,19 @@ func NewPanel(radius float32) fyne.CanvasObject {
 }
 
 func (p *panel) CreateRenderer() fyne.WidgetRenderer {
-	ground := &canvas.Rectangle{CornerRadius: p.radius, StrokeWidth: 1}
-	return &Renderer{Widget: p, Parts: []fyne.CanvasObject{ground}, Draw: func(size fyne.Size) {
-		ground.FillColor, ground.StrokeColor = theme.Current().Card, theme.Current().Edge
-		ground.Resize(size)
-	}}
+	background := &canvas.Rectangle{CornerRadius: p.radius, StrokeWidth: 1}
+	draw := func(size fyne.Size) {
+		palette := theme.Current()
+		background.FillColor = palette.Card
+		background.StrokeColor = palette.Edge
+		background.Resize(size)
+	}
+	return &Renderer{Widget: p, Parts: []fyne.CanvasObject{background}, Draw: draw}
 }
 
-// OnPanel sets an object on a card of its own.
+// OnPanel puts an object on a panel, with padding round it.
 func OnPanel(object fyne.CanvasObject) fyne.CanvasObject {
 	const padding = 12
-	return container.NewStack(NewPanel(theme.Radius), container.New(layout.NewCustomPaddedLayout(padding, padding, padding, padding), object))
-}
-
-// Badge returns an icon on a disc, in the colours of one of the levels.
-func Badge(symbol icon.Icon, level int) fyne.CanvasObject {
-	return Drawing(func(c paint.Canvas, width, height float64) {
-		tint := theme.Current().Levels[level]
-		c = c.At(paint.P(width/2, height/2), min(0.84*width, 0.84*height, 80))
-		c.Fill(tint.Face, paint.Circle(paint.Point{}, 0.5))
-		symbol.Draw(c.At(paint.Point{}, 0.56), tint.Deep)
-	})
+	padded := container.New(layout.NewCustomPaddedLayout(padding, padding, padding, padding), object)
+	return container.NewStack(NewPanel(theme.Radius), padded)
 }

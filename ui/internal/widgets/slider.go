@@ -9,74 +9,94 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Slider chooses one of a few stops. Fyne's has no stops to see, and cannot take the accent.
+// Slider chooses one of a few stops. Fyne's Slider does not show its stops or use the accent colour,
+// and a screen reader can neither read nor move it.
 type Slider struct {
 	Button
-	stops, value int
-	changed      func(stop int)
+	stops   int
+	value   int
+	changed func(stop int)
 }
 
-const sliderInset = 14 // from either end to the stop there
+// sliderInset is the distance from each end of a slider to the stop there.
+const sliderInset = 14
 
-// NewSlider returns a slider at its first stop.
+// NewSlider returns a slider at its first stop. It does not move itself: changed should call Set.
 func NewSlider(stops int, changed func(stop int)) *Slider {
 	s := &Slider{stops: stops, changed: changed}
-	s.Kind, s.Face = Flat, Drawing(s.draw)
+	s.Kind = Flat
+	s.Face = Drawing(s.draw)
 	s.ExtendBaseWidget(s)
 	return s
 }
 
-// Set moves the slider, and gives it the label that says where it stands.
+// Set moves the slider to a stop, and sets what a screen reader says of it.
 func (s *Slider) Set(stop int, label string) {
-	s.value, s.Label = stop, label
+	s.value = stop
+	s.Label = label
 	s.Refresh()
 }
 
 func (s *Slider) choose(stop int) {
-	if stop = max(0, min(stop, s.stops-1)); stop != s.value {
+	stop = max(0, min(stop, s.stops-1))
+	if stop != s.value {
 		s.changed(stop)
 	}
 }
 
+func (s *Slider) trackLength() float32 { return s.Size().Width - 2*sliderInset }
+
 func (s *Slider) chooseAt(x float32) {
-	s.choose(int(math.Round(float64((x - sliderInset) / (s.Size().Width - 2*sliderInset) * float32(s.stops-1)))))
+	fraction := (x - sliderInset) / s.trackLength()
+	s.choose(int(math.Round(float64(fraction * float32(s.stops-1)))))
 }
 
-// Aim has a screen reader, which can only press, go round the stops.
+// Aim returns the position of the next stop, or of the first after the last.
+// A screen reader can only press, so this lets it reach every stop in turn.
 func (s *Slider) Aim() fyne.Position {
-	return fyne.NewPos(sliderInset+(s.Size().Width-2*sliderInset)*float32((s.value+1)%s.stops)/float32(s.stops-1), s.Size().Height/2)
+	next := (s.value + 1) % s.stops
+	x := sliderInset + s.trackLength()*float32(next)/float32(s.stops-1)
+	return fyne.NewPos(x, s.Size().Height/2)
 }
 
-// Tapped goes to the nearest stop.
+// Tapped chooses the nearest stop.
 func (s *Slider) Tapped(event *fyne.PointEvent) {
 	if Admit(s, "", event) {
 		s.chooseAt(event.Position.X)
 	}
 }
 
-// TappedSecondary is a slow tap.
+// TappedSecondary treats a slow press as a tap.
 func (s *Slider) TappedSecondary(event *fyne.PointEvent) { s.Tapped(event) }
 
-// Dragged follows the pointer.
+// Dragged chooses the stop nearest to the pointer.
 func (s *Slider) Dragged(event *fyne.DragEvent) { s.chooseAt(event.Position.X) }
 
-// DragEnd leaves the slider where it is.
+// DragEnd does nothing, but fyne.Draggable requires it.
 func (s *Slider) DragEnd() {}
 
-// Press takes the left and right arrows.
+// Press moves by one stop for the left or right arrow, and reports whether it used the key.
 func (s *Slider) Press(event *fyne.KeyEvent) bool {
-	step, own := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[event.Name]
-	s.choose(s.value + step)
-	return own
+	switch event.Name {
+	case fyne.KeyLeft:
+		s.choose(s.value - 1)
+	case fyne.KeyRight:
+		s.choose(s.value + 1)
+	default:
+		return false
+	}
+	return true
 }
 
+// draw paints the track, a dot at each stop, and the knob.
 func (s *Slider) draw(c paint.Canvas, width, height float64) {
+	const trackWidth = 6
 	palette := theme.Current()
 	at := func(stop int) paint.Point {
 		return paint.P(sliderInset+(width-2*sliderInset)*float64(stop)/float64(s.stops-1), height/2)
 	}
-	c.Rule(paint.Mix(palette.Page, palette.Muted, 0.25), 6, at(0), at(s.stops-1))
-	c.Line(palette.Accent, 6, paint.Path{at(0), at(s.value)})
+	c.Rule(paint.Mix(palette.Page, palette.Muted, 0.25), trackWidth, at(0), at(s.stops-1))
+	c.Line(palette.Accent, trackWidth, paint.Path{at(0), at(s.value)})
 	for stop := range s.stops {
 		if stop < s.value {
 			c.Fill(palette.Accent, paint.Circle(at(stop), 5.5))

@@ -5,46 +5,54 @@ import (
 
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/widgets"
-	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// open shows the menus in a dialog. Unlike Fyne's own, that answers Back, fits
-// a finger, and is within a screen reader's reach.
-func (b *Bar) open() {
+// dialogHeight is fixed so that the tabs stay put when another menu is chosen.
+const dialogHeight = 600
+
+// openDialog shows the menus in a dialog, with a tab for each. Unlike Fyne's menus,
+// the dialog answers Back, has rows large enough for a finger, and works with a screen reader.
+func (b *Bar) openDialog() {
 	var titles []string
 	for _, menu := range b.Main.Items {
 		titles = append(titles, menu.Label)
 	}
-	var dialog *nav.Dialog
-	var tabs *widgets.Choice
+	var showMenu func(index int)
+	tabs := widgets.NewChoice(func(index int) { showMenu(index) }, titles...)
 	list := widgets.Column()
-	show := func(index int) {
+	dialog := b.nav.Notice(lang.Text("menu.main"), widgets.Column(tabs.Container, list))
+	dialog.Height = dialogHeight
+	showMenu = func(index int) {
 		tabs.Select(index)
-		list.Objects = b.groups(b.items[index])
+		list.Objects = b.buttonGroups(b.items[index])
 		dialog.Refresh()
 	}
-	tabs = widgets.NewChoice(show, titles...)
-	dialog = b.nav.Notice(lang.Text("menu.main"), widgets.Column(tabs.Container, list))
-	dialog.Height = 600
-	show(0)
+	showMenu(0)
 }
 
-// groups returns a block of buttons for each run of items between separators.
-func (b *Bar) groups(items []Item) []fyne.CanvasObject {
+// buttonGroups returns a block of buttons for each run of items between separators.
+func (b *Bar) buttonGroups(items []Item) []fyne.CanvasObject {
 	group := widgets.Row()
 	groups := []fyne.CanvasObject{group}
 	for _, item := range items {
-		if item.Label == "" {
+		if item.isSeparator() {
 			group = widgets.Row()
 			groups = append(groups, group)
-			continue
+		} else {
+			group.Add(b.button(item))
 		}
-		button := widgets.NewLink(nil, item.Label, b.nav.CloseThen(item.Do))
-		if item.Ticked != nil {
-			button = widgets.NewCheck(item.Label, item.Ticked, button.OnTapped)
-		}
-		button.SetEnabled(item.Enabled == nil || item.Enabled())
-		group.Add(button)
 	}
 	return groups
+}
+
+func (b *Bar) button(item Item) *widgets.Button {
+	action := b.nav.CloseThen(item.Do)
+	var button *widgets.Button
+	if item.Ticked != nil {
+		button = widgets.NewCheck(item.Label, item.Ticked, action)
+	} else {
+		button = widgets.NewLink(nil, item.Label, action)
+	}
+	button.SetEnabled(item.isEnabled())
+	return button
 }

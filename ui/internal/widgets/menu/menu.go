@@ -1,127 +1,102 @@
-// Package menu builds the main menu, and keeps its ticks and its greyed items true.
+// Package menu builds the main menu, and keeps its ticks and disabled items up to date.
 package menu
 
 import (
-	"runtime"
-	"strings"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
-	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Item is an entry. The zero value is a separator.
+// Item is an entry in a menu. The zero value is a separator.
 type Item struct {
 	Label    string
-	Shortcut fyne.KeyboardShortcut
+	Shortcut fyne.KeyboardShortcut // may be nil
 	Do       func()
-	IsQuit   bool // it works behind a dialog, and Fyne adds no Quit of its own
-	// Enabled and Ticked may be nil.
-	Enabled, Ticked func() bool
+	IsQuit   bool        // the item works behind a dialog, and Fyne adds no Quit of its own
+	Enabled  func() bool // nil for an item that is always enabled
+	Ticked   func() bool // nil for an item that has no tick
 }
 
-// Control returns the shortcut of a key with Ctrl, or ⌘ on a Mac.
-func Control(key fyne.KeyName) fyne.KeyboardShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
+func (item Item) isSeparator() bool { return item.Label == "" }
+func (item Item) isEnabled() bool   { return item.Enabled == nil || item.Enabled() }
+func (item Item) isTicked() bool    { return item.Ticked != nil && item.Ticked() }
 
 // Bar is the main menu.
 type Bar struct {
-	Main   *fyne.MainMenu
-	items  [][]Item // of each menu
-	canvas fyne.Canvas
-	nav    *nav.Navigator
-	live   map[*bool]func() bool // a field of an item, and what it should be
+	Main    *fyne.MainMenu
+	items   [][]Item // the items of each menu
+	entries []shownItem
+	canvas  fyne.Canvas
+	nav     *nav.Navigator
 }
 
-// New returns an empty bar.
+// shownItem is an item and the entry in Fyne's menu that shows it.
+type shownItem struct {
+	item  Item
+	entry *fyne.MenuItem
+}
+
+// New returns a bar with no menus.
 func New(canvas fyne.Canvas, n *nav.Navigator) *Bar {
 	b := &Bar{Main: fyne.NewMainMenu(), canvas: canvas, nav: n}
 	b.Clear()
 	return b
 }
 
-// Clear takes every menu away, so that they can be added in another language.
+// Clear removes every menu, so that they can be added again in another language.
 func (b *Bar) Clear() {
-	b.Main.Items, b.items, b.live = nil, nil, map[*bool]func() bool{}
-	b.nav.SetMainMenu(b.open)
+	b.Main.Items = nil
+	b.items = nil
+	b.entries = nil
+	b.nav.SetMainMenu(b.openDialog) // this translates the menu button's label too
 }
 
-// Add adds a menu.
+// Add appends a menu.
 func (b *Bar) Add(title string, items ...Item) {
 	menu := fyne.NewMenu(title)
 	for _, item := range items {
-		entry := fyne.NewMenuItemSeparator()
-		if item.Label != "" {
-			entry = fyne.NewMenuItem(item.Label, func() { b.act(item) })
-			entry.IsQuit = item.IsQuit
-		}
-		switch {
-		case item.Shortcut == nil || b.nav.Touch || isTheBrowsers(item.Shortcut):
-		case runtime.GOOS == "darwin":
-			entry.Shortcut = item.Shortcut
-		default: // Fyne would draw the shortcut at a fifth of the text's strength
-			entry.Label = withKeys(item, items)
-			b.canvas.AddShortcut(item.Shortcut, func(fyne.Shortcut) { b.act(item) })
-		}
-		if item.Enabled != nil {
-			b.live[&entry.Disabled] = func() bool { return !item.Enabled() }
-		}
-		if item.Ticked != nil {
-			b.live[&entry.Checked] = item.Ticked
-		}
-		menu.Items = append(menu.Items, entry)
+		menu.Items = append(menu.Items, b.newEntry(item, items))
 	}
 	b.Main.Items = append(b.Main.Items, menu)
 	b.items = append(b.items, items)
 }
 
-// isTheBrowsers reports whether a shortcut is left to the browser, as all are but those for editing.
-func isTheBrowsers(shortcut fyne.KeyboardShortcut) bool {
-	_, custom := shortcut.(*desktop.CustomShortcut)
-	return runtime.GOOS == "js" && custom && shortcut.Mod() != 0
+func (b *Bar) newEntry(item Item, siblings []Item) *fyne.MenuItem {
+	if item.isSeparator() {
+		return fyne.NewMenuItemSeparator()
+	}
+	entry := fyne.NewMenuItem(item.Label, func() { b.run(item) })
+	entry.IsQuit = item.IsQuit
+	b.addShortcut(entry, item, siblings)
+	b.entries = append(b.entries, shownItem{item: item, entry: entry})
+	return entry
 }
 
-// withKeys adds an item's shortcut to its label, in line with those of the others.
-func withKeys(item Item, all []Item) string {
-	width := func(text string) float32 { return fyne.MeasureText(text, theme.Body, fyne.TextStyle{}).Width }
-	var widest float32
-	for _, other := range all {
-		widest = max(widest, width(other.Label))
-	}
-	const hair = "\u200A"
-	label := item.Label + "   " + strings.Repeat(hair, int((widest-width(item.Label))/(width("|"+hair+"|")-width("||"))))
-	if item.Shortcut.Mod() != 0 {
-		return label + lang.Text("menu.control", lang.With{"Key": string(item.Shortcut.Key())})
-	}
-	return label + string(item.Shortcut.Key())
-}
-
-// act allows for Fyne's firing a shortcut even when its item is grey or behind a
-// dialog. There it goes to the field being typed in, if there is one.
-func (b *Bar) act(item Item) {
-	field, typing := b.canvas.Focused().(fyne.Shortcutable)
-	switch clipboard := fyne.CurrentApp().Clipboard(); {
-	case item.IsQuit || (b.canvas.Overlays().Top() == nil && (item.Enabled == nil || item.Enabled())):
+// run does an item's action if it is available. Fyne fires a shortcut even when its item
+// is disabled or a dialog is open; the shortcut then goes to the focused text field, if any.
+func (b *Bar) run(item Item) {
+	covered := b.canvas.Overlays().Top() != nil
+	if item.IsQuit || (!covered && item.isEnabled()) {
 		b.nav.ActUnseen(item.Do)
-	case !typing || item.Shortcut == nil:
-	case item.Shortcut.ShortcutName() == new(fyne.ShortcutCopy).ShortcutName():
-		field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
-	case item.Shortcut.ShortcutName() == new(fyne.ShortcutPaste).ShortcutName():
-		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	default:
-		field.TypedShortcut(item.Shortcut)
+		return
+	}
+	field, isField := b.canvas.Focused().(fyne.Shortcutable)
+	if isField && item.Shortcut != nil {
+		field.TypedShortcut(withClipboard(item.Shortcut))
 	}
 }
 
-// Refresh rebuilds the bar, but only if an entry has changed.
+// Refresh updates the ticks and the disabled items. It rebuilds the bar only if one of them has changed.
 func (b *Bar) Refresh() {
 	changed := false
-	for field, want := range b.live {
-		changed, *field = changed || *field != want(), want()
+	for _, shown := range b.entries {
+		disabled := !shown.item.isEnabled()
+		checked := shown.item.isTicked()
+		if shown.entry.Disabled != disabled || shown.entry.Checked != checked {
+			shown.entry.Disabled = disabled
+			shown.entry.Checked = checked
+			changed = true
+		}
 	}
 	if changed {
 		b.Main.Refresh()

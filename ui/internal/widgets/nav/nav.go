@@ -1,5 +1,5 @@
-// Package nav holds the stack of screens and dialogs. It answers Back and
-// Escape, and sees to it that one gesture does one thing.
+// Package nav holds the stack of screens and dialogs. It routes keys to them,
+// answers Back and Escape, and makes sure that one gesture does one thing.
 package nav
 
 import (
@@ -17,77 +17,65 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// Screen is one of the things that fill the window.
+const fadeTime = 160 * time.Millisecond
+
+// Screen is something that fills the window.
 type Screen interface {
 	Content() fyne.CanvasObject
-	// Enter draws the screen and starts or resumes its work; Leave stops it.
+	// Enter draws the screen, and starts or resumes its work.
 	Enter()
+	// Leave stops the screen's work.
 	Leave()
 	TypedKey(*fyne.KeyEvent)
 	TypedRune(rune)
 }
 
-// Place is a screen or dialog that others lead to.
-type Place uint8
-
-// The places.
-const (
-	Game Place = iota
-	NewGame
-	Home
-	Puzzles
-	DailyPuzzle
-	Lesson
-	Analysis
-	MyGames
-	Statistics
-	Die
-	Guess
-	Help
-	Names
-	Settings
-	Language
-	Menu // what Escape opens
-	Exit // where Back leads from Home
-)
-
-// Navigator belongs to the UI goroutine.
+// Navigator shows one screen at a time, with any dialogs over it. Use it only on the UI goroutine.
 type Navigator struct {
-	// Root shows the screen, and is to be part of the window's content.
-	Root  *fyne.Container
-	Touch bool // the pointer is a finger
-	// Routes says how to reach each place.
+	// Root shows the current screen. The caller puts it in the window.
+	Root *fyne.Container
+	// Touch reports that the pointer is a finger.
+	Touch bool
+	// Routes holds the function that opens each place.
 	Routes map[Place]func()
-	// OnChange follows a change of screen, and OnInput any tap or key.
-	OnChange, OnInput func()
-
-	// Mirror shows screen readers what is in sight.
+	// OnChange is called after each change of screen.
+	OnChange func()
+	// OnInput is called for each tap or key.
+	OnInput func()
+	// Mirror presents what is visible to screen readers.
 	Mirror *accessibility.Mirror
 
-	canvas   fyne.Canvas
-	stage    *stage
-	corner   *fyne.Container // holds a touch screen's menu button
-	openMenu func()
-	screens  []Screen
-	home     Screen
-	dialogs  []*Dialog
-	guard    guard
-	veil     *canvas.Rectangle
-	fade     widgets.Tween
+	canvas     fyne.Canvas
+	holder     *screenHolder
+	menuButton *fyne.Container // empty except on a touch screen
+	openMenu   func()
+	screens    []Screen
+	home       Screen
+	dialogs    []*Dialog
+	guard      guard
+	fadeCover  *canvas.Rectangle // lies over a new screen, and fades away
+	fade       widgets.Tween
 }
 
-// New returns a navigator that takes the keys and taps of a window.
+// New returns a navigator that takes over the keys and taps of a window's canvas.
 func New(c fyne.Canvas, touch bool, animated func() bool) *Navigator {
 	n := &Navigator{
-		corner: container.NewWithoutLayout(), stage: newStage(container.NewStack()), Touch: touch, OnChange: func() {}, OnInput: func() {},
-		canvas: c, veil: canvas.NewRectangle(color.Transparent), fade: widgets.Tween{Allowed: animated},
+		Touch:      touch,
+		OnChange:   func() {},
+		OnInput:    func() {},
+		canvas:     c,
+		holder:     newScreenHolder(),
+		menuButton: container.NewWithoutLayout(),
+		guard:      guard{slip: mouseSlip},
+		fadeCover:  canvas.NewRectangle(color.Transparent),
+		fade:       widgets.Tween{Allowed: animated},
 	}
-	n.guard.slip = mouseSlip
 	if touch {
 		n.guard.slip = fingerSlip
 	}
 	n.Mirror = accessibility.NewMirror(c, n.Spoken)
-	n.Root = widgets.Arrange(fyne.Size{}, n.stage.Resize, n.stage, n.Mirror.Root)
+	n.Root = widgets.Arrange(fyne.Size{}, n.holder.Resize, n.holder, n.Mirror.Root)
+
 	c.SetOnTypedKey(n.TypedKey)
 	c.SetOnTypedRune(n.TypedRune)
 	if keyboard, ok := c.(desktop.Canvas); ok {
@@ -98,17 +86,7 @@ func New(c fyne.Canvas, touch bool, animated func() bool) *Navigator {
 	return n
 }
 
-// Go leads to a place.
-func (n *Navigator) Go(place Place) {
-	if n.Routes[place](); place == Home {
-		n.home = n.Top()
-	}
-}
-
-// To returns an action that leads to a place.
-func (n *Navigator) To(place Place) func() { return func() { n.Go(place) } }
-
-// Top returns the screen in sight, or nil before the first.
+// Top returns the current screen, or nil before the first is shown.
 func (n *Navigator) Top() Screen {
 	if len(n.screens) == 0 {
 		return nil
@@ -116,57 +94,59 @@ func (n *Navigator) Top() Screen {
 	return n.screens[len(n.screens)-1]
 }
 
-// Show replaces every screen and dialog.
-func (n *Navigator) Show(screen Screen) { n.change([]Screen{screen}) }
+// Show replaces every screen and dialog with screen.
+func (n *Navigator) Show(screen Screen) { n.setScreens([]Screen{screen}) }
 
-// Push lays a screen over the one in sight, to which Pop returns.
-func (n *Navigator) Push(screen Screen) { n.change(append(n.screens, screen)) }
+// Push shows screen, and keeps the current one for Pop to return to.
+func (n *Navigator) Push(screen Screen) { n.setScreens(append(n.screens, screen)) }
 
-// Pop returns to the screen beneath, or else goes home.
+// Pop returns to the previous screen, or to Home if there is none.
 func (n *Navigator) Pop() {
 	if len(n.screens) > 1 {
-		n.change(n.screens[:len(n.screens)-1])
+		n.setScreens(n.screens[:len(n.screens)-1])
 	} else {
 		n.Go(Home)
 	}
 }
 
-// Reword shows the same screens in the present language, and closes any dialog.
-// A screen that makes its words only once has a Reword method of its own.
+// Reword shows the same screens again after a change of language, and closes any dialog.
+// A screen that builds its text only once must have a Reword method, which this calls.
 func (n *Navigator) Reword() {
 	if n.Top() == n.home {
 		n.Go(Home)
 		return
 	}
 	for _, screen := range n.screens {
-		if worded, ok := screen.(interface{ Reword() }); ok {
-			worded.Reword()
+		if translatable, ok := screen.(interface{ Reword() }); ok {
+			translatable.Reword()
 		}
 	}
-	n.change(n.screens)
+	n.setScreens(n.screens)
 }
 
-// change is at once for input, and a fade for the eye.
-func (n *Navigator) change(screens []Screen) {
-	const fadeTime = 160 * time.Millisecond
+// setScreens replaces the stack. The new screen takes input at once, even while it fades in.
+func (n *Navigator) setScreens(screens []Screen) {
 	for len(n.dialogs) > 0 {
 		n.Close()
 	}
 	old := n.Top()
-	if n.screens = screens; old != nil {
+	n.screens = screens
+	if old != nil {
 		old.Leave()
 	}
 	n.canvas.Unfocus()
 	n.guard.sceneChanged()
-	n.stage.layers.Objects = []fyne.CanvasObject{n.Top().Content(), n.veil, n.corner}
+	n.holder.layers.Objects = []fyne.CanvasObject{n.Top().Content(), n.fadeCover, n.menuButton}
 	n.Top().Enter()
 	n.Root.Refresh()
 	n.OnChange()
 	if old != nil && old != n.Top() {
-		n.fade.Play(fadeTime, func(progress float32) {
-			n.veil.FillColor = paint.Thin(theme.Current().Page, float64(1-progress))
-			widgets.SetVisible(n.veil, progress < 1)
-			n.veil.Refresh()
-		})
+		n.fade.Play(fadeTime, n.drawFade)
 	}
+}
+
+func (n *Navigator) drawFade(progress float32) {
+	n.fadeCover.FillColor = paint.Thin(theme.Current().Page, float64(1-progress))
+	widgets.SetVisible(n.fadeCover, progress < 1)
+	n.fadeCover.Refresh()
 }

@@ -8,21 +8,22 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// Page is a Screen that is one card. A screen embeds it, and overrides what it needs to.
+// Page is a Screen that shows one card. A screen embeds it, and overrides the methods that it needs.
 type Page struct {
 	Card *widgets.Card
 	nav  *Navigator
 }
 
-// NewPage returns a page with a button that leads home.
+// NewPage returns a page with a Home button.
 func (n *Navigator) NewPage(title string, body fyne.CanvasObject) *Page {
-	return n.PageOf(widgets.NewCard(title, body, widgets.New(&widgets.Button{Icon: icon.Home, Text: lang.Text("home.home"), OnTapped: n.To(Home)})))
+	home := widgets.New(&widgets.Button{Icon: icon.Home, Text: lang.Text("home.home"), OnTapped: n.To(Home)})
+	return n.PageOf(widgets.NewCard(title, body, home))
 }
 
 // PageOf returns a page that shows card.
 func (n *Navigator) PageOf(card *widgets.Card) *Page {
 	card.Corner = n.MenuButtonRoom()
-	return &Page{card, n}
+	return &Page{Card: card, nav: n}
 }
 
 // Content returns the card.
@@ -34,7 +35,7 @@ func (p *Page) Enter() {}
 // Leave has nothing to stop.
 func (p *Page) Leave() {}
 
-// TypedKey moves among the card's buttons.
+// TypedKey moves the focus among the card's buttons, or scrolls the card.
 func (p *Page) TypedKey(event *fyne.KeyEvent) { p.nav.keyInCard(p.Card, event) }
 
 // TypedRune ignores the character.
