@@ -98,7 +98,8 @@ func TestADoubleOrTripleTapInDropFourDropsOneMark(t *testing.T) {
 func TestADoubleClickInTheCubeDropsOneMark(t *testing.T) {
 	playing(t, emptyDropFour, uitest.Desktop, func(h *harness) {
 		parts := h.Parts()
-		cube := parts[slices.IndexFunc(parts, func(p uitest.Part) bool { return strings.Contains(p.Label, "as a cube") })]
+		isCube := func(p uitest.Part) bool { return strings.Contains(p.Label, "as a cube") }
+		cube := parts[slices.IndexFunc(parts, isCube)]
 		// The plates have gaps between them, so some of these clicks miss.
 		for down := float32(0); down < 100; down += 20 {
 			before := len(h.match.Snapshot().Record.Moves)

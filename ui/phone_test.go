@@ -23,13 +23,21 @@ func TestSquaresFitAFinger(t *testing.T) {
 		board string
 		size  fyne.Size
 		least float32
-	}{{"3x3x3", uitest.Phone, 44}, {"3x3x3", uitest.Sideways, 44}, {"4x4x4", uitest.Phone, 38}, {"4x4x4", uitest.Sideways, 34}, {"4x4x4", tablet, 44}} {
+	}{
+		{board: "3x3x3", size: uitest.Phone, least: 44},
+		{board: "3x3x3", size: uitest.Sideways, least: 44},
+		{board: "4x4x4", size: uitest.Phone, least: 38},
+		{board: "4x4x4", size: uitest.Sideways, least: 34},
+		{board: "4x4x4", size: tablet, least: 44},
+	} {
 		playing(t, "board: "+c.board+"\nmoves:", c.size, func(h *harness) {
 			for _, theme := range []string{"Classic light", "Garden"} {
 				h.choose(theme)
 				for _, part := range h.Parts() {
 					size, end := part.Size(), part.At.Add(part.Size())
-					if strings.HasSuffix(part.Label, ": blank") && (size.Width < c.least || size.Width != size.Height || end.X > c.size.Width || end.Y > c.size.Height) {
+					largeEnough := size.Width >= c.least && size.Width == size.Height
+					inWindow := end.X <= c.size.Width && end.Y <= c.size.Height
+					if strings.HasSuffix(part.Label, ": blank") && (!largeEnough || !inWindow) {
 						t.Fatalf("%s at %v in %s: a square of %v ends at %v", c.board, c.size, theme, size, end)
 					}
 				}
@@ -104,7 +112,8 @@ func TestTheBoardAndTheToolbarStayPutFromPlayToResultToReview(t *testing.T) {
 			tools := func() [2]fyne.Position { return [2]fyne.Position{h.Find("Home").At, h.Find("More").At} }
 			squares, toolbar := squaresOf(h), tools()
 			for _, step := range []string{h.square(21), "Review"} {
-				if h.Press(step); len(squares) != 2*27 || !slices.Equal(squaresOf(h), squares) || tools() != toolbar {
+				h.Press(step)
+				if len(squares) != 2*27 || !slices.Equal(squaresOf(h), squares) || tools() != toolbar {
 					t.Errorf("at %v something moved after %s", size, step)
 				}
 			}
@@ -118,9 +127,10 @@ func TestOnAPhoneTheLevelsStackAndTheMainScreensNeedNoScrolling(t *testing.T) {
 			t.Errorf("the top level is at %v and the bottom at %v", top.At, bottom.At)
 		}
 	})
+	mainScreens := []string{"first-start", "new-game-two", "custom-board", "home", "puzzles", "die", "guess", "more"}
 	for _, s := range scenes {
 		for _, size := range []fyne.Size{uitest.Phone, uitest.Sideways} {
-			if !slices.Contains([]string{"first-start", "new-game-two", "custom-board", "home", "puzzles", "die", "guess", "more"}, s.name) {
+			if !slices.Contains(mainScreens, s.name) {
 				continue
 			}
 			s.visit(t, size, galleryThemes[:1], func(h *harness, _ theme.Name) {
@@ -177,7 +187,8 @@ func TestTheMainMenuActsAndBackClosesItAlone(t *testing.T) {
 		h.Expect("no Resign", "row 1, column 1: O")
 		h.Press("Main menu", "View", "Garden", "Main menu", "View")
 		h.Expect("Garden, on", "High contrast, off")
-		if h.Press("Game"); !h.Find("Redo").CanvasObject.(fyne.Disableable).Disabled() {
+		h.Press("Game")
+		if !h.Find("Redo").CanvasObject.(fyne.Disableable).Disabled() {
 			t.Error("Redo is offered with nothing to redo")
 		}
 	})
@@ -189,7 +200,8 @@ func TestEveryMenuFitsItsDialog(t *testing.T) {
 			h.Key(fyne.KeyF10)
 			for _, menu := range h.menu.Main.Items {
 				h.Press(menu.Label)
-				if h.Expect("Main menu"); len(h.LayoutFaults()) > 0 {
+				h.Expect("Main menu")
+				if len(h.LayoutFaults()) > 0 {
 					t.Errorf("%s at %v: %q", menu.Label, size, h.LayoutFaults())
 				}
 			}

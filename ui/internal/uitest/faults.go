@@ -3,101 +3,115 @@ package uitest
 import (
 	"fmt"
 	"image"
-	"slices"
-
-	"fyne.io/fyne/v2/test"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// area leaves out a part's outermost pixel, as neighbours may share an edge.
-func (p Part) area() image.Rectangle {
-	end := p.At.Add(p.Size())
-	return image.Rect(int(p.At.X+1), int(p.At.Y+1), int(end.X), int(end.Y))
-}
+const (
+	// minMouseTarget is the side of the smallest button allowed on a desktop.
+	minMouseTarget = 36
+	// maxRoomySquares is the most squares that a board can have and still give each a full-sized target.
+	maxRoomySquares = 27
+	// menuButtonPadding is the blank edge of the menu button, which other things may overlap.
+	menuButtonPadding = 4
+)
 
-// Scroller returns what the part scrolls in, if anything, and whether it now lies wholly in view there.
-func (p Part) Scroller() (scroller *Part, inView bool) {
-	for scroller = p.Within; scroller != nil; scroller = scroller.Within {
-		if _, ok := scroller.CanvasObject.(*container.Scroll); ok {
-			return scroller, p.area().In(scroller.area().Inset(-1))
-		}
-	}
-	return nil, true
-}
-
-func (p Part) inside(other Part) bool {
-	return p.Within != nil && (p.Within.CanvasObject == other.CanvasObject || p.Within.inside(other))
-}
-
-// seen is the part's area, less what is scrolled out of view.
-func (p Part) seen() image.Rectangle {
-	if scroller, _ := p.Scroller(); scroller != nil {
-		return p.area().Intersect(scroller.area())
-	}
-	return p.area()
-}
-
-// LayoutFaults lists clipped text, overlaps, actions out of reach and small targets.
-func (w *Window) LayoutFaults() (faults []string) {
-	parts, size := w.Parts(), w.Canvas().Size()
-	crowded := len(slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return !p.isSquare() })) > 27
-	window, corner := image.Rect(0, 0, int(size.Width), int(size.Height)), int(w.Nav.MenuButtonRoom())-4
+// LayoutFaults lists text that is clipped, parts that overlap or cannot be reached, and targets that are too small.
+func (w *Window) LayoutFaults() []string {
+	parts := w.Parts()
+	crowded := countSquares(parts) > maxRoomySquares
+	var faults []string
 	for i, p := range parts {
-		fault := func(what string) {
-			faults = append(faults, fmt.Sprintf("%.40q at %v, of size %v, %s", p.Label, p.At, p.Size(), what))
-		}
 		if p.Label == "" {
 			continue
 		}
+		report := func(fault string) {
+			faults = append(faults, fmt.Sprintf("%.40q at %v, of size %v, %s", p.Label, p.At, p.Size(), fault))
+		}
 		if text, ok := p.CanvasObject.(*widgets.Text); ok && text.Clipped() {
-			fault("is clipped")
+			report("is clipped")
 		}
-		if p.isSquare() && slices.ContainsFunc(test.WidgetRenderer(p.CanvasObject.(fyne.Widget)).Objects(), func(drawn fyne.CanvasObject) bool {
-			return drawn.MinSize().Width > p.Size().Width
-		}) {
-			fault("spills over its edge")
+		if p.isSquare() && p.spillsOver() {
+			report("spills over its edge")
 		}
-		if _, ok := p.CanvasObject.(fyne.Tappable); ok && min(p.Size().Width, p.Size().Height) < w.leastTarget(p, crowded) {
-			fault("is too small to hit")
+		if p.isTappable() && min(p.Size().Width, p.Size().Height) < w.minTarget(p, crowded) {
+			report("is too small to hit")
 		}
-		reach := window
-		if scroller, _ := p.Scroller(); scroller != nil {
-			content := scroller.CanvasObject.(*container.Scroll).Content
-			reach = Part{CanvasObject: content, At: scroller.At.Add(content.Position())}.area().Inset(-1)
-			if !scroller.area().In(window) || scroller.Size().Height < min(p.Size().Height, theme.Finger) {
-				reach = image.Rectangle{}
-			}
+		if !w.canReach(p) {
+			report("is out of reach")
 		}
-		if !p.area().In(reach) {
-			fault("is out of reach")
-		}
-		if w.Canvas().Overlays().Top() == nil && p.Label != lang.Text("menu.main") && p.seen().Overlaps(image.Rect(0, 0, max(0, corner), max(0, corner))) {
-			fault("lies under the menu button")
+		if w.isUnderMenuButton(p) {
+			report("lies under the menu button")
 		}
 		for _, other := range parts[:i] {
-			if other.Label != "" && !p.inside(other) && p.seen().Overlaps(other.seen()) {
-				fault(fmt.Sprintf("overlaps %.40q", other.Label))
+			if other.Label != "" && !p.inside(other) && p.visibleArea().Overlaps(other.visibleArea()) {
+				report(fmt.Sprintf("overlaps %.40q", other.Label))
 			}
 		}
 	}
 	return faults
 }
 
+func countSquares(parts []Part) int {
+	count := 0
+	for _, p := range parts {
+		if p.isSquare() {
+			count++
+		}
+	}
+	return count
+}
+
+// isSquare goes by the name of the type, which is not exported.
 func (p Part) isSquare() bool { return fmt.Sprintf("%T", p.CanvasObject) == "*boardview.square" }
 
-// leastTarget excuses the squares of a board that has too many to give each a finger's room.
-func (w *Window) leastTarget(p Part, crowded bool) float32 {
+// spillsOver reports whether a widget draws something wider than itself.
+func (p Part) spillsOver() bool {
+	for _, drawn := range test.WidgetRenderer(p.CanvasObject.(fyne.Widget)).Objects() {
+		if drawn.MinSize().Width > p.Size().Width {
+			return true
+		}
+	}
+	return false
+}
+
+// minTarget returns the smallest side allowed for a tappable part. The squares of a crowded board are exempt.
+func (w *Window) minTarget(p Part, crowded bool) float32 {
 	switch {
 	case p.isSquare() && crowded:
 		return 0
 	case w.Nav.Touch:
 		return theme.Finger
 	}
-	return 36
+	return minMouseTarget
+}
+
+// canReach reports whether the whole part is in the window, or can be scrolled into it.
+func (w *Window) canReach(p Part) bool {
+	size := w.Canvas().Size()
+	window := image.Rect(0, 0, int(size.Width), int(size.Height))
+	scroller, _ := p.Scroller()
+	if scroller == nil {
+		return p.area().In(window)
+	}
+	var reachable image.Rectangle // empty unless the scroller is usable
+	if scroller.area().In(window) && scroller.Size().Height >= min(p.Size().Height, theme.Finger) {
+		content := scroller.CanvasObject.(*container.Scroll).Content
+		reachable = Part{CanvasObject: content, At: scroller.At.Add(content.Position())}.area().Inset(-1)
+	}
+	return p.area().In(reachable)
+}
+
+func (w *Window) isUnderMenuButton(p Part) bool {
+	if w.Canvas().Overlays().Top() != nil || p.Label == lang.Text("menu.main") {
+		return false
+	}
+	side := max(0, int(w.Nav.MenuButtonRoom())-menuButtonPadding)
+	return p.visibleArea().Overlaps(image.Rect(0, 0, side, side))
 }

@@ -2,12 +2,11 @@ package uitest
 
 import (
 	"cmp"
+	"image"
 	"strings"
-	"time"
-
-	"fyne.io/fyne/v2/canvas"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
@@ -16,58 +15,102 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// Part is something that a screen reader would announce, and where it is.
+// Part is something that a screen reader would announce.
 type Part struct {
 	fyne.CanvasObject
 	Label  string
-	At     fyne.Position
-	Within *Part // the nearest labelled widget or scroller round it
+	At     fyne.Position // in the window
+	Within *Part         // the nearest labelled widget or scroller that contains it, if any
 }
 
 // Centre returns the part's middle, in the window.
 func (p Part) Centre() fyne.Position { return p.At.AddXY(p.Size().Width/2, p.Size().Height/2) }
 
-// Parts lists what is shown: the top dialog if there is one, or else the screen.
-func (w *Window) Parts() []Part {
-	all, _ := w.shown()
-	return all
-}
-
-// Unlabelled returns the text that is drawn by something other than a [widgets.Text].
-func (w *Window) Unlabelled() []string {
-	_, drawn := w.shown()
-	return drawn
-}
-
-func (w *Window) shown() (all []Part, drawn []string) {
-	var walk func(fyne.CanvasObject, fyne.Position, *Part)
-	walk = func(object fyne.CanvasObject, at fyne.Position, within *Part) {
-		if at = at.Add(object.Position()); !object.Visible() {
-			return
-		}
-		var children []fyne.CanvasObject
-		switch o := object.(type) {
-		case *canvas.Text:
-			drawn = append(drawn, o.Text)
-		case *widgets.Text:
-			all = append(all, Part{o, o.AccessibilityLabel(), at, within})
-		case *fyne.Container:
-			children = o.Objects
-		case *container.Scroll:
-			children, within = []fyne.CanvasObject{o.Content}, &Part{o, "", at, within}
-		case fyne.Widget:
-			children = test.WidgetRenderer(o).Objects()
-			if accessible, ok := o.(fyne.Accessible); ok {
-				within = &Part{o, accessible.AccessibilityLabel(), at, within}
-				all = append(all, *within)
-			}
-		}
-		for _, child := range children {
-			walk(child, at, within)
+// Scroller returns the scroller that contains the part, if any, and whether the whole part is now in view there.
+func (p Part) Scroller() (scroller *Part, inView bool) {
+	for outer := p.Within; outer != nil; outer = outer.Within {
+		if _, ok := outer.CanvasObject.(*container.Scroll); ok {
+			return outer, p.area().In(outer.area().Inset(-1))
 		}
 	}
-	walk(cmp.Or(w.Canvas().Overlays().Top(), w.Content()), fyne.Position{}, nil)
-	return all, drawn
+	return nil, true
+}
+
+// area leaves out the part's top and left edges, which it may share with its neighbours.
+func (p Part) area() image.Rectangle {
+	end := p.At.Add(p.Size())
+	return image.Rect(int(p.At.X+1), int(p.At.Y+1), int(end.X), int(end.Y))
+}
+
+// visibleArea is the part's area, less what is scrolled out of view.
+func (p Part) visibleArea() image.Rectangle {
+	if scroller, _ := p.Scroller(); scroller != nil {
+		return p.area().Intersect(scroller.area())
+	}
+	return p.area()
+}
+
+func (p Part) inside(other Part) bool {
+	for outer := p.Within; outer != nil; outer = outer.Within {
+		if outer.CanvasObject == other.CanvasObject {
+			return true
+		}
+	}
+	return false
+}
+
+func (p Part) isTappable() bool {
+	_, ok := p.CanvasObject.(fyne.Tappable)
+	return ok
+}
+
+// Parts lists the parts of the top dialog, or of the screen if no dialog is open.
+func (w *Window) Parts() []Part { return w.survey().parts }
+
+// Unlabelled returns the text that is drawn by something other than a [widgets.Text].
+func (w *Window) Unlabelled() []string { return w.survey().unlabelled }
+
+// survey is what a walk through the visible objects has found.
+type survey struct {
+	parts      []Part
+	unlabelled []string
+}
+
+func (w *Window) survey() survey {
+	var s survey
+	s.walk(cmp.Or(w.Canvas().Overlays().Top(), w.Content()), fyne.Position{}, nil)
+	return s
+}
+
+// walk adds object and all that it draws. Origin is where its parent is in the window.
+func (s *survey) walk(object fyne.CanvasObject, origin fyne.Position, within *Part) {
+	if !object.Visible() {
+		return
+	}
+	part := Part{CanvasObject: object, At: origin.Add(object.Position()), Within: within}
+	var children []fyne.CanvasObject
+	switch o := object.(type) {
+	case *canvas.Text:
+		s.unlabelled = append(s.unlabelled, o.Text)
+	case *widgets.Text:
+		part.Label = o.AccessibilityLabel()
+		s.parts = append(s.parts, part)
+	case *fyne.Container:
+		children = o.Objects
+	case *container.Scroll:
+		children = []fyne.CanvasObject{o.Content}
+		within = &part
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+		if accessible, ok := o.(fyne.Accessible); ok {
+			part.Label = accessible.AccessibilityLabel()
+			s.parts = append(s.parts, part)
+			within = &part
+		}
+	}
+	for _, child := range children {
+		s.walk(child, part.At, within)
+	}
 }
 
 // Text returns every label, one to a line.
@@ -79,25 +122,31 @@ func (w *Window) Text() string {
 	return text.String()
 }
 
-// Expect fails unless each text is shown or, if it begins with "no ", the rest of it is not.
+// Expect fails the test unless each text is shown. A text that begins with "no " names what must not be shown.
 func (w *Window) Expect(texts ...string) {
 	w.T.Helper()
 	shown := w.Text()
 	for _, text := range texts {
-		if wanted, absent := strings.CutPrefix(text, "no "); strings.Contains(shown, wanted) == absent {
+		phrase, mustBeAbsent := strings.CutPrefix(text, "no ")
+		if strings.Contains(shown, phrase) == mustBeAbsent {
 			w.T.Fatalf("expected %q in:\n%s", text, shown)
 		}
 	}
 }
 
-// Find returns the button with this label, or else the first whose label begins so.
+// Find returns the button with this label, or else the first whose label begins with it.
+// It fails the test if there is none.
 func (w *Window) Find(label string) Part {
 	w.T.Helper()
 	var found Part
 	for _, part := range w.Parts() {
-		if _, ok := part.CanvasObject.(fyne.Tappable); ok && part.Label == label {
+		if !part.isTappable() {
+			continue
+		}
+		if part.Label == label {
 			return part
-		} else if ok && found.CanvasObject == nil && strings.HasPrefix(part.Label, label) {
+		}
+		if found.CanvasObject == nil && strings.HasPrefix(part.Label, label) {
 			found = part
 		}
 	}
@@ -107,40 +156,7 @@ func (w *Window) Find(label string) Part {
 	return found
 }
 
-// Tap taps each button, with no time between.
-func (w *Window) Tap(labels ...string) {
-	w.T.Helper()
-	for _, label := range labels {
-		w.TapPart(w.Find(label))
-	}
-}
-
-// TapPart taps the middle of a button.
-func (w *Window) TapPart(part Part) {
-	part.CanvasObject.(fyne.Tappable).Tapped(&fyne.PointEvent{AbsolutePosition: part.Centre(), Position: part.Centre().Subtract(part.At)})
-	w.Settle()
-}
-
-// Press taps each button after half a second, as a person who means it does.
-func (w *Window) Press(labels ...string) {
-	w.T.Helper()
-	for _, label := range labels {
-		w.Pass(500 * time.Millisecond)
-		w.Tap(label)
-	}
-}
-
-// DoubleTap presses a button, and a moment later taps whatever is then in its place.
-func (w *Window) DoubleTap(label string) {
-	w.T.Helper()
-	at := w.Find(label).Centre()
-	w.Press(label)
-	w.Pass(200 * time.Millisecond)
-	test.TapCanvas(w.Canvas(), at)
-	w.Settle()
-}
-
-// Square returns how the label of a square, numbered from 1, begins.
+// Square returns the beginning of the label of a square. Squares are numbered from 1.
 func Square(shape *board3d.Shape, number int) string {
 	return words.Square(shape, board3d.Cell(number-1)) + ":"
 }

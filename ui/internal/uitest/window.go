@@ -17,14 +17,15 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// deliberatePause is long enough that the next tap or key is not taken for part of the last.
-const deliberatePause = 500 * time.Millisecond
-
-// The app has a goroutine of its own, so it is made outside any bubble.
+// The app starts a goroutine that never ends, so it must be made outside any synctest bubble.
 var app = test.NewApp()
 
-// The usual sizes. At any but Desktop, the window is a touch screen.
-var Desktop, Phone, Sideways = fyne.NewSize(1130, 740), fyne.NewSize(360, 640), fyne.NewSize(640, 360)
+// The usual window sizes. Tests treat any size but Desktop as a touch screen.
+var (
+	Desktop  = fyne.NewSize(1130, 740)
+	Phone    = fyne.NewSize(360, 640)
+	Sideways = fyne.NewSize(640, 360)
+)
 
 // Window is a window under test. It also stands in for the settings and the speaker.
 type Window struct {
@@ -32,14 +33,14 @@ type Window struct {
 	T     testing.TB
 	Queue *jobs.Queue
 	Nav   *nav.Navigator
-	Heard []sound.Effect
-	Went  []nav.Place // where a screen that is tested alone has led
+	Heard []sound.Effect // the sounds played so far
+	Went  []nav.Place    // the places opened so far, in a test run by Alone
 
 	lastKey     fyne.KeyName
 	lastKeyTime time.Time
 }
 
-// New returns an empty window, whose Nav is for the caller to set.
+// New returns an empty window. The caller must set its Nav.
 func New(t testing.TB) *Window {
 	w := &Window{Window: app.NewWindow(""), T: t, Queue: jobs.NewQueue(func() {})}
 	t.Cleanup(func() {
@@ -50,7 +51,8 @@ func New(t testing.TB) *Window {
 	return w
 }
 
-// Alone runs a test on a phone that has no screen yet, and in which every place leads nowhere.
+// Alone runs a test of one screen, on a phone that shows a blank page titled "Beneath".
+// Going to a place opens nothing, and is only recorded in Went.
 func Alone(t *testing.T, run func(*Window)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := New(t)
@@ -72,59 +74,33 @@ func (w *Window) Host() boardscreen.Host {
 	return boardscreen.Host{Nav: w.Nav, Queue: w.Queue, Prefs: w}
 }
 
-// Animated is false.
+// Animated returns false, so that every animation ends at once.
 func (w *Window) Animated() bool { return false }
 
-// ShowCube is true.
+// ShowCube returns true, as the default settings do.
 func (w *Window) ShowCube() bool { return true }
 
-// Play adds to what has been heard.
+// Play records a sound in Heard.
 func (w *Window) Play(effect sound.Effect) { w.Heard = append(w.Heard, effect) }
 
-// Hush clears what has been heard.
+// Hush clears Heard.
 func (w *Window) Hush() { w.Heard = nil }
 
 // Settle runs all work that is not waiting for the clock.
 func (w *Window) Settle() {
-	for synctest.Wait(); w.Queue.Drain(); {
+	synctest.Wait()
+	for w.Queue.Drain() {
 		synctest.Wait()
 	}
 }
 
-// Pass lets time go by.
+// Pass advances the fake clock by d. It goes in steps, and settles after each.
 func (w *Window) Pass(d time.Duration) {
-	step := max(100*time.Millisecond, d/1000)
-	for w.Settle(); d > 0; d -= step {
-		<-time.After(min(d, step))
+	const shortestStep, mostSteps = 100 * time.Millisecond, 1000
+	step := max(shortestStep, d/mostSteps)
+	w.Settle()
+	for left := d; left > 0; left -= step {
+		<-time.After(min(left, step))
 		w.Settle()
 	}
-}
-
-// Key presses and releases each key. It pauses before repeating Enter or Space, which would
-// otherwise be taken for a bounce.
-func (w *Window) Key(names ...fyne.KeyName) {
-	for _, name := range names {
-		acts := name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeySpace
-		if acts && name == w.lastKey {
-			w.Pass(deliberatePause - time.Since(w.lastKeyTime))
-		}
-		w.Hold(name, 0)
-	}
-}
-
-// Hold presses a key, lets it repeat, and releases it.
-func (w *Window) Hold(name fyne.KeyName, repeats int) {
-	event := &fyne.KeyEvent{Name: name}
-	w.Nav.KeyDown(event)
-	for i := range 1 + repeats {
-		if focused := w.Canvas().Focused(); focused != nil {
-			focused.TypedKey(event)
-		} else {
-			w.Canvas().OnTypedKey()(event)
-		}
-		w.Pass(time.Duration(min(1, repeats-i)) * 40 * time.Millisecond)
-	}
-	w.Nav.KeyUp(event)
-	w.lastKey = name
-	w.lastKeyTime = time.Now()
 }

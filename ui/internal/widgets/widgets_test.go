@@ -17,7 +17,9 @@ import (
 func drawn(text *widgets.Text, width, height float32) (lines []string, size float32) {
 	text.Resize(fyne.NewSize(width, height))
 	for _, part := range test.WidgetRenderer(text).Objects() {
-		lines, size = append(lines, part.(*canvas.Text).Text), part.(*canvas.Text).TextSize
+		line := part.(*canvas.Text)
+		lines = append(lines, line.Text)
+		size = line.TextSize
 	}
 	return lines, size
 }
@@ -25,7 +27,8 @@ func drawn(text *widgets.Text, width, height float32) (lines []string, size floa
 func TestTextWrapsThenShrinksThenTrailsOff(t *testing.T) {
 	const name = "Grandma Josephine"
 	style := widgets.Style{Size: theme.Lead, Lines: 1}
-	if lines, size := drawn(widgets.Paragraph(name), 90, 99); !slices.Equal(lines, strings.Fields(name)) || size != theme.Body {
+	lines, size := drawn(widgets.Paragraph(name), 90, 99)
+	if !slices.Equal(lines, strings.Fields(name)) || size != theme.Body {
 		t.Errorf("wrapped as %q at %v", lines, size)
 	}
 	text := widgets.NewText(name, style)
@@ -46,7 +49,12 @@ func TestARowWrapsEvenlyAndKnowsItsHeightAtOnce(t *testing.T) {
 	for range 4 {
 		row.Add(widgets.NewButton("A", nil))
 	}
-	if widgets.HeightAt(row, 400) != theme.Finger || widgets.HeightAt(row, 160) != 2*theme.Finger+theme.Gap || row.Objects[2].Position().X != 0 {
+	wide := widgets.HeightAt(row, 400)
+	narrow := widgets.HeightAt(row, 160)
+	if wide != theme.Finger || narrow != 2*theme.Finger+theme.Gap {
+		t.Errorf("the row is %v high when wide, and %v when narrow", wide, narrow)
+	}
+	if row.Objects[2].Position().X != 0 {
 		t.Errorf("the third of four is at %v", row.Objects[2].Position())
 	}
 }
@@ -60,7 +68,8 @@ func TestAButtonTakesTapsAndKeysOnlyWhileEnabled(t *testing.T) {
 		for _, enabled := range []bool{true, false} {
 			button.SetEnabled(enabled)
 			w.Press("Go")
-			if w.Key(fyne.KeySpace, fyne.KeyReturn); presses != 3 {
+			w.Key(fyne.KeySpace, fyne.KeyReturn)
+			if presses != 3 {
 				t.Errorf("enabled %v: %d presses", enabled, presses)
 			}
 		}
@@ -96,7 +105,8 @@ func TestASliderGoesToTheNearestStopAndNoFurther(t *testing.T) {
 
 func TestALongCardScrollsAndKeepsItsButtonsInReach(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		w.Nav.Notice("Long", widgets.Column(widgets.Paragraph(strings.Repeat("word ", 400)), widgets.NewButton("Last", nil)))
+		long := widgets.Paragraph(strings.Repeat("word ", 400))
+		w.Nav.Notice("Long", widgets.Column(long, widgets.NewButton("Last", nil)))
 		_, before := w.Find("Last").Scroller()
 		w.Key(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageDown)
 		if _, after := w.Find("Last").Scroller(); before || !after || len(w.LayoutFaults()) > 0 {
@@ -107,7 +117,12 @@ func TestALongCardScrollsAndKeepsItsButtonsInReach(t *testing.T) {
 
 func TestTheLayoutCheckFindsEachKindOfFault(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		parts := []fyne.CanvasObject{widgets.Heading("Much too long"), widgets.NewButton("Small", nil), widgets.NewButton("Over", nil), widgets.NewButton("Away", nil)}
+		parts := []fyne.CanvasObject{
+			widgets.Heading("Much too long"),
+			widgets.NewButton("Small", nil),
+			widgets.NewButton("Over", nil),
+			widgets.NewButton("Away", nil),
+		}
 		for i, at := range [][4]float32{{0, 0, 50, 20}, {0, 100, 80, 30}, {40, 110, 80, 44}, {340, 200, 80, 44}} {
 			widgets.Put(parts[i], at[0], at[1], at[2], at[3])
 		}

@@ -1,5 +1,5 @@
-// Package boardscreen is what the screens that show a board share: the layout
-// round the board, the selection marker, and the keys that work them.
+// Package boardscreen holds what every screen with a board shares: the layout round
+// the board, the selection marker, and the keys that control them.
 package boardscreen
 
 import (
@@ -20,7 +20,7 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// ReplyPause is the least time before the CPU's move appears, so that it is seen.
+// ReplyPause is the minimum time before the CPU's move appears, so that the player notices it.
 const ReplyPause = 500 * time.Millisecond
 
 // Prefs are the settings that a board obeys.
@@ -37,25 +37,29 @@ type Host struct {
 	Prefs Prefs
 }
 
-// Screen is a nav.Screen but for Enter. A screen embeds it, and calls Present.
+// Screen has every method of nav.Screen except Enter. A screen embeds it, adds Enter, and calls Present.
 type Screen struct {
 	Host
-	Work *jobs.Worker // stopped on leaving
+	Work *jobs.Worker // Leave stops it
 
 	frame     *frame
 	view      *boardview.View
 	shown     Content
-	said      string
+	said      string // the message given to Say, which replaces the Content's
 	selection selection
 	onPlay    func(board3d.Cell)
 }
 
-// New returns a screen that calls onPlay with each square that is chosen.
+// New returns a screen that calls onPlay with each square that the player chooses.
 func New(host Host, onPlay func(board3d.Cell)) *Screen {
 	s := &Screen{Host: host, Work: host.Queue.Worker(), onPlay: onPlay, selection: noSelection(board3d.Cube())}
 	s.view = boardview.New(boardview.Host{
-		Touch: host.Nav.Touch, Now: time.Now, Animated: host.Prefs.Animated, ShowCube: host.Prefs.ShowCube,
-		OnPlay: onPlay, OnSelect: s.selectCell,
+		Touch:    host.Nav.Touch,
+		Now:      time.Now,
+		Animated: host.Prefs.Animated,
+		ShowCube: host.Prefs.ShowCube,
+		OnPlay:   onPlay,
+		OnSelect: s.selectCell,
 	})
 	s.frame = newFrame(host.Nav, s.view)
 	return s
@@ -66,10 +70,11 @@ func (s *Screen) Present(content Content) {
 	if shape := content.State.Board.Shape(); shape != s.view.Shape() {
 		s.selection = noSelection(shape)
 	}
-	if moves := content.Moves.Game.Moves; content.Moves.GoTo == nil {
+	if content.Moves.GoTo == nil {
+		moves := content.Moves.Game.Moves
 		content.Moves.GoTo = func(number int) { s.selectCell(moves[number-1]) }
 	}
-	// What was said stands until the screen has something new to say.
+	// A message from Say stays until the position or the Content's own message changes.
 	if content.Message != s.shown.Message || content.State.Board != s.shown.State.Board {
 		s.said = ""
 	}
@@ -78,10 +83,11 @@ func (s *Screen) Present(content Content) {
 	s.Say(s.said)
 }
 
-// Say puts a message in place of the Content's own, or for "" takes it away.
+// Say shows a message instead of the Content's own. An empty message restores the Content's.
 func (s *Screen) Say(message string) {
+	s.said = message
 	content := s.shown
-	s.said, content.Message = message, cmp.Or(message, content.Message)
+	content.Message = cmp.Or(message, content.Message)
 	s.frame.show(content)
 }
 
@@ -98,18 +104,27 @@ func (s *Screen) Refuse(err error) {
 	}
 }
 
-// Unselect puts the selection marker away.
+// Unselect removes the selection marker.
 func (s *Screen) Unselect() { s.selectCell(board3d.NoCell) }
 
 func (s *Screen) selectCell(c board3d.Cell) {
 	s.selection.cell = c
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
-		mayZoom := s.view.Crowded() && !s.view.Zoomed() && !s.view.Swapped()
-		s.Say(words.Sentences(lang.Text("view.tap-again", lang.With{"Square": words.Square(s.Shape(), c)}), words.If(mayZoom, lang.Text("view.pinch"), "")))
+		s.Say(s.tapAgainMessage(c))
 	} else if s.said != "" {
 		s.Say("")
 	}
+}
+
+// tapAgainMessage tells a player with a touch screen how to play on the selected square.
+func (s *Screen) tapAgainMessage(c board3d.Cell) string {
+	message := lang.Text("view.tap-again", lang.With{"Square": words.Square(s.Shape(), c)})
+	canZoom := s.view.Crowded() && !s.view.Zoomed() && !s.view.Swapped()
+	if canZoom {
+		return words.Sentences(message, lang.Text("view.pinch"))
+	}
+	return message
 }
 
 // Shape returns the board that is shown.
@@ -118,31 +133,48 @@ func (s *Screen) Shape() *board3d.Shape { return s.view.Shape() }
 // Content returns the whole screen.
 func (s *Screen) Content() fyne.CanvasObject { return s.frame.root }
 
-// Leave stops the work and any movement.
+// Leave stops the background work and any animation.
 func (s *Screen) Leave() {
 	s.Work.Stop()
 	s.view.Rest()
 }
 
-// TypedKey moves the selection marker, or plays where it stands. Where the
-// board invites no move, Enter takes the main action.
+// TypedKey moves the selection marker, or plays on the selected square.
+// When it is nobody's turn to move here, Enter runs the main action instead.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	arrows := map[fyne.KeyName][2]int{fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1}}
-	step, isArrow := arrows[event.Name]
-	placing := widgets.IsEnter(event) || event.Name == fyne.KeySpace
+	enter := widgets.IsEnter(event)
 	switch {
-	case widgets.IsEnter(event) && s.shown.State.Ghost == board3d.Blank && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled:
+	case enter && s.enterRunsMainAction():
 		s.shown.Actions[0].Do()
-		return
-	case placing && s.selection.cell != board3d.NoCell:
+	case (enter || event.Name == fyne.KeySpace) && s.selection.cell != board3d.NoCell:
 		s.onPlay(s.shown.State.Aimed(s.selection.cell))
-		return
-	case isArrow || placing:
-		s.selection.step(step[0], step[1], s.view.LevelsAcross())
-	case event.Name == fyne.KeyPageUp:
+	default:
+		s.moveSelection(event.Name)
+	}
+}
+
+func (s *Screen) enterRunsMainAction() bool {
+	awaitsMove := s.shown.State.Ghost != board3d.Blank
+	return !awaitsMove && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled
+}
+
+func (s *Screen) moveSelection(key fyne.KeyName) {
+	across := s.view.LevelsAcross()
+	switch key {
+	case fyne.KeyUp:
+		s.selection.step(-1, 0, across)
+	case fyne.KeyDown:
+		s.selection.step(1, 0, across)
+	case fyne.KeyLeft:
+		s.selection.step(0, -1, across)
+	case fyne.KeyRight:
+		s.selection.step(0, 1, across)
+	case fyne.KeyPageUp:
 		s.selection.stepLevel(-1)
-	case event.Name == fyne.KeyPageDown:
+	case fyne.KeyPageDown:
 		s.selection.stepLevel(1)
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		s.selection.step(0, 0, across) // nothing is selected yet, so this makes the marker appear
 	default:
 		return
 	}
@@ -150,12 +182,18 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	s.view.Select(s.selection.cell)
 }
 
-// TypedRune turns the cube.
+// TypedRune turns the cube with W, A, S and D, and resets it with 0.
 func (s *Screen) TypedRune(r rune) {
-	turns := map[rune][2]int{'a': {-1, 0}, 'd': {1, 0}, 'w': {0, -1}, 's': {0, 1}}
-	if turn, ok := turns[unicode.ToLower(r)]; ok {
-		s.view.Turn(turn[0], turn[1])
-	} else if r == '0' {
+	switch unicode.ToLower(r) {
+	case 'a':
+		s.view.Turn(-1, 0)
+	case 'd':
+		s.view.Turn(1, 0)
+	case 'w':
+		s.view.Turn(0, -1)
+	case 's':
+		s.view.Turn(0, 1)
+	case '0':
 		s.view.ResetCube()
 	}
 }

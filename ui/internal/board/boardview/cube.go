@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/board/glass"
-	"tictactoe3d/ui/internal/board/plan"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
@@ -20,13 +20,13 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// cube shows the view's scene as plates of glass. It is not DoubleTappable, as
-// that would make every tap late.
+// cube shows the view's scene as plates of glass. It is not DoubleTappable, because
+// Fyne would then delay every tap to wait for a second one.
 type cube struct {
 	widget.BaseWidget
 	turntable
 	view    *View
-	plan    plan.Cube
+	plan    boardlayout.Cube
 	canvas  paint.Canvas // reused from frame to frame
 	picture *canvas.Raster
 	names   []*levelName
@@ -42,12 +42,17 @@ var (
 func newCube(view *View) *cube {
 	c := &cube{view: view}
 	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
-	c.turntable = turntable{camera: glass.Home, moved: c.picture.Refresh, tween: widgets.Tween{Allowed: view.Animated}}
+	c.turntable = turntable{
+		camera: glass.Home,
+		moved:  c.picture.Refresh,
+		tween:  widgets.Tween{Allowed: view.Animated},
+	}
 	c.reset = widgets.New(&widgets.Button{Icon: icon.Reset, Kind: widgets.Flat, OnTapped: c.goHome})
 	c.ExtendBaseWidget(c)
 	return c
 }
 
+// rebuild makes the names of the levels for a new shape of board.
 func (c *cube) rebuild(shape *board3d.Shape) {
 	c.names = nil
 	for level := range shape.Levels() {
@@ -55,10 +60,11 @@ func (c *cube) rebuild(shape *board3d.Shape) {
 	}
 }
 
-func (c *cube) place(p plan.Cube) {
+func (c *cube) place(p boardlayout.Cube) {
 	changed := p != c.plan
 	c.plan = p
-	if put(c, p.Box); changed {
+	put(c, p.Box)
+	if changed {
 		c.Refresh()
 	}
 }
@@ -67,18 +73,22 @@ func (c *cube) projection() glass.Projection {
 	return c.plan.Frame.Project(c.view.scene.Shape, c.camera)
 }
 
+// frame paints the cube at a size in pixels.
 func (c *cube) frame(width, height int) *image.RGBA {
-	width, height = max(1, width), max(1, height)
+	width = max(1, width)
+	height = max(1, height)
 	if c.canvas.Image == nil || c.canvas.Image.Rect.Size() != image.Pt(width, height) {
 		c.canvas = paint.New(width, height)
 	}
 	clear(c.canvas.Image.Pix)
 	if c.plan.Shown() && c.plan.Size.Width > 0 {
-		c.projection().Paint(c.canvas.At(paint.Point{}, float64(width)/float64(c.plan.Size.Width)), theme.Current(), &c.view.scene)
+		scale := float64(width) / float64(c.plan.Size.Width)
+		c.projection().Paint(c.canvas.At(paint.Point{}, scale), theme.Current(), &c.view.scene)
 	}
 	return c.canvas.Image
 }
 
+// cellAt returns the square that is drawn at a position, or NoCell.
 func (c *cube) cellAt(position fyne.Position) board3d.Cell {
 	if !c.plan.Shown() {
 		return board3d.NoCell
@@ -89,7 +99,8 @@ func (c *cube) cellAt(position fyne.Position) board3d.Cell {
 func (c *cube) AccessibilityLabel() string             { return lang.Text("view.same-as-cube") }
 func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
-// Tapped on a cube that is still turning only stops it, as the square aimed at has moved.
+// Tapped plays or selects a square. If the cube is still turning, the tap only stops it,
+// because the square that the player aimed at has moved.
 func (c *cube) Tapped(e *fyne.PointEvent) {
 	if !c.view.pinch.admitsTap() {
 		return
@@ -109,6 +120,7 @@ func (c *cube) Tapped(e *fyne.PointEvent) {
 	}
 }
 
+// TappedSecondary selects a square without playing there.
 func (c *cube) TappedSecondary(e *fyne.PointEvent) {
 	if c.view.pinch.admitsTap() {
 		c.view.OnSelect(c.cellAt(e.Position))
@@ -133,6 +145,7 @@ func (c *cube) Dragged(e *fyne.DragEvent) {
 	c.drag(e, c.view.Now())
 }
 
+// Holds lets a screen reader find the reset button and the names of the levels.
 func (c *cube) Holds() []fyne.CanvasObject {
 	held := []fyne.CanvasObject{c.reset}
 	if c.plan.Named {
@@ -144,7 +157,7 @@ func (c *cube) Holds() []fyne.CanvasObject {
 }
 
 func (c *cube) CreateRenderer() fyne.WidgetRenderer {
-	backing := &canvas.Rectangle{CornerRadius: theme.Radius}
+	backing := &canvas.Rectangle{CornerRadius: theme.Radius} // sets the glass off from the garden
 	r := &widgets.Renderer{Widget: c}
 	r.Draw = func(size fyne.Size) {
 		palette := theme.Current()
@@ -154,7 +167,8 @@ func (c *cube) CreateRenderer() fyne.WidgetRenderer {
 		backing.Resize(size)
 		c.picture.Resize(size)
 		widgets.Put(c.reset, c.plan.Reset.X, c.plan.Reset.Y, theme.Finger, theme.Finger)
-		r.Parts = append(append(r.Parts[:0], backing, c.picture), c.Holds()...)
+		r.Parts = append(r.Parts[:0], backing, c.picture)
+		r.Parts = append(r.Parts, c.Holds()...)
 		if c.plan.Named {
 			for level, name := range c.names {
 				name.place(c.plan.Name(level), fyne.TextAlignTrailing, false)

@@ -10,18 +10,18 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// wobble is how far a finger may slide and still be tapping, even off its square.
-const wobble = 12
+// tapSlop is how far a finger may slide and still be tapping, even if it leaves its square.
+const tapSlop = 12
 
-// grip lies over the grids of a touch screen and takes every drag, while taps
-// pass through. Without it the phone driver lets no drag past a square, and takes
-// a swipe for a tap where the finger lifts.
+// grip is an invisible layer over the grids of a touch screen. It takes every drag, and lets taps through.
+// Without it Fyne's phone driver starts no drag on a square, and reports a swipe as a tap where the finger lifts.
 type grip struct {
 	widget.BaseWidget
-	view       *View
-	dragging   bool
-	from, last fyne.Position
-	tapping    board3d.Cell // the square pressed, until the finger has slid too far
+	view     *View
+	dragging bool
+	start    fyne.Position // where the finger came down
+	last     fyne.Position // of the last drag event
+	tapping  board3d.Cell  // the square that was pressed, or NoCell once the finger has slid too far
 }
 
 var _ mobile.Movable = (*grip)(nil)
@@ -34,44 +34,66 @@ func newGrip(view *View) *grip {
 
 func (g *grip) TouchMoved(e *mobile.TouchEvent) { g.view.fingerMoved(e.ID, e.Position) }
 
+// Dragged pans the board, once the finger has slid too far to be tapping.
 func (g *grip) Dragged(e *fyne.DragEvent) {
-	// The driver coasts on after the finger lifts, with more drags at that place.
-	v, coasting := g.view, e.Position == g.last
-	if g.last = e.Position; coasting && v.pinch.began {
-		v.forgetFingers()
-	}
-	if v.pinch.began || (coasting && !g.dragging) {
+	v := g.view
+	// After the finger lifts, the driver imitates momentum with more drags at the same position.
+	lifted := e.Position == g.last
+	g.last = e.Position
+	if v.pinch.began {
+		if lifted {
+			v.forgetFingers()
+		}
 		return
 	}
 	if !g.dragging {
-		g.dragging, g.from, g.tapping = true, e.Position.Subtract(e.Dragged), v.held
+		if lifted {
+			return
+		}
+		g.dragging = true
+		g.start = e.Position.Subtract(e.Dragged)
+		g.tapping = v.held
 	}
 	v.held = board3d.NoCell
 	if g.tapping != board3d.NoCell && !g.stillTapping(e.Position) {
 		g.tapping = board3d.NoCell
 	}
-	if v.point(g.tapping); g.tapping == board3d.NoCell {
+	v.point(g.tapping)
+	if g.tapping == board3d.NoCell {
 		v.panTo(v.scroll.Offset.Subtract(e.Dragged))
 	}
 }
 
-// stillTapping lets a finger roam its square, though not so far that a zoomed board is slow to pan.
+// stillTapping reports whether a finger that has slid to at is still tapping. It may slide
+// anywhere within its square, except on a zoomed board, which would then be slow to start panning.
 func (g *grip) stillTapping(at fyne.Position) bool {
-	square, slid := g.view.sheet.squares[g.tapping], distance(at, g.from)
+	slid := distance(at, g.start)
+	if slid <= tapSlop {
+		return true
+	}
+	if g.view.Zoomed() && slid > theme.Finger/2 {
+		return false
+	}
+	square := g.view.sheet.squares[g.tapping]
 	within := at.Subtract(square.corner())
-	inSquare := min(within.X, within.Y) >= 0 && max(within.X, within.Y) <= square.Size().Width
-	return slid <= wobble || (inSquare && (!g.view.Zoomed() || slid <= theme.Finger/2))
+	return min(within.X, within.Y) >= 0 && max(within.X, within.Y) <= square.Size().Width
 }
 
+// DragEnd turns a drag that stayed on its square into a slow tap where it began.
 func (g *grip) DragEnd() {
 	tapped := g.dragging && g.tapping != board3d.NoCell
-	g.dragging, g.last = false, fyne.Position{}
+	g.dragging = false
+	g.last = fyne.Position{}
 	g.view.forgetFingers()
-	if g.view.point(board3d.NoCell); tapped {
-		square := g.view.sheet.squares[g.tapping]
-		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.from)
-		square.TappedSecondary(&fyne.PointEvent{AbsolutePosition: at, Position: g.from.Subtract(square.corner())})
+	g.view.point(board3d.NoCell)
+	if !tapped {
+		return
 	}
+	square := g.view.sheet.squares[g.tapping]
+	square.TappedSecondary(&fyne.PointEvent{
+		AbsolutePosition: fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.start),
+		Position:         g.start.Subtract(square.corner()),
+	})
 }
 
 func (g *grip) CreateRenderer() fyne.WidgetRenderer {

@@ -2,7 +2,6 @@ package boardview
 
 import (
 	"image"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -19,8 +18,8 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// square is the button for one cell. It is not focusable, as focus would open a
-// phone's keyboard; the selection marker does that job.
+// square is the button for one cell. It is not focusable, because focus would open a
+// phone's keyboard. The selection marker takes the place of the focus.
 type square struct {
 	widget.BaseWidget
 	view *View
@@ -44,6 +43,7 @@ func newSquare(view *View, cell board3d.Cell) *square {
 func (s *square) AccessibilityLabel() string {
 	return words.Square(s.view.scene.Shape, s.cell) + ": " + describe(&s.face)
 }
+
 func (s *square) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 func (s *square) Tapped(e *fyne.PointEvent) {
@@ -68,20 +68,11 @@ func (s *square) TouchDown(e *mobile.TouchEvent) {
 	s.view.fingerDown(e.ID, s.corner().Add(e.Position), s.cell)
 }
 
-// corner returns where the square lies in the view.
+// corner returns the position of the square's top left corner in the view.
 func (s *square) corner() fyne.Position { return s.Position().Subtract(s.view.scroll.Offset) }
 
-// roomForWords reports whether values can be given in words. It goes by the
-// longest, so that the squares of a board are alike.
-func roomForWords(side, textSize float32) bool {
-	longest := lang.With{"Moves": "<20"}
-	return !slices.ContainsFunc([]lang.ID{"face.win-in", "face.loss-in"}, func(id lang.ID) bool {
-		return fontfallback.Width(lang.Text(id, longest), textSize, fyne.TextStyle{Bold: true}) > side+2
-	})
-}
-
-// CreateRenderer draws what lies on the square, which for most is nothing. The
-// ground under it is the sheet's, so that a line can be struck between the two.
+// CreateRenderer draws the square's mark or markers, and its value. Most squares have neither.
+// The tile beneath is drawn separately, so that a winning line can pass between tile and mark.
 func (s *square) CreateRenderer() fyne.WidgetRenderer {
 	value := &canvas.Text{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
 	sprite := canvas.NewRaster(func(width, _ int) image.Image { return s.face.Picture(width, theme.Current()) })
@@ -89,27 +80,57 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 	r.Draw = func(size fyne.Size) {
 		inset := insetOf(s.face.On, size.Width)
 		side := size.Width - 2*inset
-		if r.Parts = r.Parts[:0]; !s.face.Empty() {
+		r.Parts = r.Parts[:0]
+		if !s.face.Empty() {
 			widgets.Put(sprite, inset, inset, side, side)
 			r.Parts = append(r.Parts, sprite)
 		}
-		value.TextSize = max(8, min(theme.Small, side*0.46), side*0.15)
-		if value.Text = valueText(&s.face, s.face.Valued && s.face.Estimate == 0 && roomForWords(side, value.TextSize)); value.Text != "" {
-			value.Color = art.VerdictColour(&theme.Current().Markers, s.face.Verdict)
-			if widgets.Put(value, inset, inset+side*0.52, side, side*0.42); s.face.Estimate > 0 {
-				value.Color, value.TextSize = theme.Current().Markers.Hint, max(9, side*0.42)
-				widgets.Put(value, inset, inset, side, side)
-			}
+		s.drawValue(value, inset, side)
+		if value.Text != "" {
 			r.Parts = append(r.Parts, fontfallback.Legible(value))
 		}
 	}
 	return r
 }
 
-// insetOf returns how far a square's picture lies inside it. The whole square takes taps.
+// drawValue sets value to what the coach knows of a move here, or to "" if nothing.
+// A proved result goes in the lower half of the square. An estimate's rank fills it.
+func (s *square) drawValue(value *canvas.Text, inset, side float32) {
+	markers := &theme.Current().Markers
+	value.TextSize = max(8, min(theme.Small, side*0.46), side*0.15)
+	inWords := s.face.Valued && s.face.Estimate == 0 && roomForWords(side, value.TextSize)
+	value.Text = valueText(&s.face, inWords)
+	switch {
+	case value.Text == "":
+	case s.face.Estimate > 0:
+		value.Color = markers.Hint
+		value.TextSize = max(9, side*0.42)
+		widgets.Put(value, inset, inset, side, side)
+	default:
+		value.Color = art.VerdictColour(markers, s.face.Verdict)
+		widgets.Put(value, inset, inset+side*0.52, side, side*0.42)
+	}
+}
+
+// roomForWords reports whether a value such as "Win in 3" fits on a square.
+// It measures the longest values, so that all the squares of a board agree.
+func roomForWords(side, textSize float32) bool {
+	const overhang = 2 // text may reach into the gap between squares
+	for _, id := range []lang.ID{"face.win-in", "face.loss-in"} {
+		longest := lang.Text(id, lang.With{"Moves": "<20"})
+		if fontfallback.Width(longest, textSize, fyne.TextStyle{Bold: true}) > side+overhang {
+			return false
+		}
+	}
+	return true
+}
+
+// insetOf returns the margin between a square's edge and its picture, in whole pixels.
+// The margin takes taps too.
 func insetOf(ground art.Ground, pitch float32) float32 {
+	const fractionOfPitch = 0.035
 	if ground == art.Wood {
 		return 0
 	}
-	return max(1, float32(int(pitch*0.035+0.5)))
+	return max(1, float32(int(pitch*fractionOfPitch+0.5)))
 }

@@ -10,7 +10,7 @@ import (
 	"tictactoe3d/board3d"
 )
 
-// The fingers below are reported as Fyne's phone driver reports them.
+// The helpers below send the same events as Fyne's phone driver.
 
 func onAPhone(t *testing.T, side int) *rig {
 	r := newRig(t, flat(t, side), "")
@@ -26,26 +26,29 @@ func (r *rig) middleOf(c board3d.Cell) fyne.Position {
 
 func (r *rig) down(id int, c board3d.Cell) fyne.Position {
 	at := r.middleOf(c)
-	r.sheet.squares[c].TouchDown(&mobile.TouchEvent{ID: id, PointEvent: fyne.PointEvent{Position: at.Subtract(r.sheet.squares[c].corner())}})
+	square := r.sheet.squares[c]
+	square.TouchDown(&mobile.TouchEvent{ID: id, PointEvent: fyne.PointEvent{Position: at.Subtract(square.corner())}})
 	return at
 }
 
 func (r *rig) move(id int, from fyne.Position, dx, dy float32) {
 	to := fyne.PointEvent{Position: from.AddXY(dx, dy)}
-	if r.grip.TouchMoved(&mobile.TouchEvent{ID: id, PointEvent: to}); id == 0 {
+	r.grip.TouchMoved(&mobile.TouchEvent{ID: id, PointEvent: to})
+	if id == 0 {
 		r.grip.Dragged(&fyne.DragEvent{PointEvent: to, Dragged: fyne.NewDelta(dx, dy)})
 	}
 }
 
-// lift is a finger that the driver takes for a tap, as it does all but the first to lift from a drag.
+// lift raises a finger from a square. The driver reports a tap for every finger but the one that was dragging.
 func (r *rig) lift(id int, c board3d.Cell) {
 	r.sheet.squares[c].TouchUp(&mobile.TouchEvent{ID: id})
 	r.sheet.squares[c].Tapped(&fyne.PointEvent{})
 }
 
-// pinchAbout moves fingers on either side of a square apart, each by so much.
+// pinchAbout puts a finger on each side of a square, and moves each outwards by the given distance.
 func (r *rig) pinchAbout(c board3d.Cell, by float32) {
-	left, right := r.down(0, c-1), r.down(1, c+1)
+	left := r.down(0, c-1)
+	right := r.down(1, c+1)
 	r.move(0, left, -by, 0)
 	r.move(1, right, by, 0)
 	r.grip.DragEnd()
@@ -58,14 +61,19 @@ func TestAPinchZoomsAboutTheFingersAndPlacesNothing(t *testing.T) {
 	whole, at := r.sheet.grids.Pitch, r.middleOf(c)
 	r.Select(c) // so that one tap would place
 	r.pinchAbout(c, whole)
-	if pitch := r.sheet.grids.Pitch; pitch < 2*whole-1 || pitch > 2*whole || distance(r.middleOf(c), at) > 2 || len(r.played) > 0 {
-		t.Errorf("squares of %v became %v; one went from %v to %v; played %v", whole, pitch, at, r.middleOf(c), r.played)
+	if pitch := r.sheet.grids.Pitch; pitch < 2*whole-1 || pitch > 2*whole {
+		t.Errorf("squares of %v became %v", whole, pitch)
 	}
-	if r.pinchAbout(c, -1.9*whole+5); r.Zoomed() || r.sheet.grids != r.plan.Grids || !r.scroll.Offset.IsZero() {
+	if distance(r.middleOf(c), at) > 2 || len(r.played) > 0 {
+		t.Errorf("the square went from %v to %v; played %v", at, r.middleOf(c), r.played)
+	}
+	r.pinchAbout(c, -1.9*whole+5)
+	if r.Zoomed() || r.sheet.grids != r.plan.Grids || !r.scroll.Offset.IsZero() {
 		t.Errorf("pinched shut, the squares are %v, at %v", r.sheet.grids.Pitch, r.scroll.Offset)
 	}
 	r.down(0, c)
-	if r.lift(0, c); !slices.Equal(r.played, []board3d.Cell{c}) {
+	r.lift(0, c)
+	if !slices.Equal(r.played, []board3d.Cell{c}) {
 		t.Errorf("a tap after it played %v", r.played)
 	}
 }
@@ -76,7 +84,8 @@ func TestTwoFingersOnARoomyBoardDoNothing(t *testing.T) {
 	r.down(0, 0)
 	r.down(1, 8)
 	r.lift(1, 8)
-	if r.lift(0, 0); len(r.played) > 0 || r.Zoomed() {
+	r.lift(0, 0)
+	if len(r.played) > 0 || r.Zoomed() {
 		t.Errorf("played %v; zoomed: %v", r.played, r.Zoomed())
 	}
 }
@@ -100,7 +109,8 @@ func TestADragPansAZoomedBoardAndPlaysNothing(t *testing.T) {
 	r.Select(211)
 	before := r.scroll.Offset
 	r.move(0, r.down(0, 211), 30, -50)
-	if r.grip.DragEnd(); r.scroll.Offset != before.SubtractXY(30, -50) || len(r.played) > 0 {
+	r.grip.DragEnd()
+	if r.scroll.Offset != before.SubtractXY(30, -50) || len(r.played) > 0 {
 		t.Errorf("panned from %v to %v, and played %v", before, r.scroll.Offset, r.played)
 	}
 }
@@ -114,7 +124,8 @@ func TestANewHintIsScrolledIntoViewAndAnOldOneLeftAlone(t *testing.T) {
 		t.Errorf("the star is at %v", at)
 	}
 	r.panTo(fyne.Position{})
-	if r.Present(hinted); !r.scroll.Offset.IsZero() {
+	r.Present(hinted)
+	if !r.scroll.Offset.IsZero() {
 		t.Errorf("the same hint panned to %v", r.scroll.Offset)
 	}
 }

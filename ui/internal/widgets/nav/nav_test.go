@@ -71,10 +71,12 @@ func TestASecondTapDoesNotPressWhatAButtonHasBecome(t *testing.T) {
 func TestQuickTapsOnNeighboursBothCount(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		presses := 0
-		w.Nav.Show(w.Nav.NewPage("", widgets.Row(widgets.NewButton("Left", func() { presses++ }), widgets.NewButton("Right", func() { presses++ }))))
+		count := func() { presses++ }
+		w.Nav.Show(w.Nav.NewPage("", widgets.Row(widgets.NewButton("Left", count), widgets.NewButton("Right", count))))
 		left, right := w.Find("Left"), w.Find("Right")
 		test.TapCanvas(w.Canvas(), left.At.AddXY(left.Size().Width-2, 9))
-		if test.TapCanvas(w.Canvas(), right.At.AddXY(2, 9)); presses != 2 {
+		test.TapCanvas(w.Canvas(), right.At.AddXY(2, 9))
+		if presses != 2 {
 			t.Errorf("%d presses", presses)
 		}
 	})
@@ -110,7 +112,8 @@ func TestBackClosesThenPopsThenGoesHomeThenLeaves(t *testing.T) {
 		w.Expect("Above")
 		w.Key(mobile.KeyBack)
 		w.Expect("Beneath")
-		if w.Key(mobile.KeyBack, mobile.KeyBack, fyne.KeyEscape); !slices.Equal(w.Went, []nav.Place{nav.Home, nav.Exit, nav.Menu}) {
+		w.Key(mobile.KeyBack, mobile.KeyBack, fyne.KeyEscape)
+		if !slices.Equal(w.Went, []nav.Place{nav.Home, nav.Exit, nav.Menu}) {
 			t.Errorf("went to %v", w.Went)
 		}
 	})
