@@ -5,12 +5,12 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// Mirror stands in for what is in sight. Fyne's bridges to screen readers look
-// only into plain containers, and so into no widget, scroller or dialog.
+// Mirror keeps an invisible proxy for each of a window's parts, in one plain container. Fyne's bridges to screen
+// readers look only inside plain containers, so they would miss whatever is in a widget, a scrolling list or a dialog.
 type Mirror struct {
-	// Root draws nothing. It is to lie at the corner of the window's content.
+	// Root holds the proxies, and draws nothing. Place it at the top left corner of the window's content.
 	Root *fyne.Container
-	// Bridged says that Root is to be kept filled. It begins true in builds that have a bridge.
+	// Bridged says whether to keep the proxies up to date. It starts as true in builds that have a bridge.
 	Bridged bool
 	// OnFrame is called before the window is drawn, perhaps more than once.
 	OnFrame func()
@@ -19,62 +19,73 @@ type Mirror struct {
 	parts  func() []Part
 }
 
-// NewMirror returns a mirror of the parts that are in sight on a canvas.
+// NewMirror returns a mirror of a canvas. It calls parts to learn what the canvas shows at the moment.
 func NewMirror(c fyne.Canvas, parts func() []Part) *Mirror {
 	m := &Mirror{Bridged: hasBridge, OnFrame: func() {}, canvas: c, parts: parts}
 	m.Root = container.New(frameHook{m})
 	return m
 }
 
-// frameHook is a layout only because Fyne asks each for its least size before
-// every frame, and gives no other sign of one.
-type frameHook struct{ *Mirror }
+// update makes the proxies match the parts. It reuses those that it has.
+func (m *Mirror) update() {
+	parts := m.parts()
+	for len(m.Root.Objects) < len(parts) {
+		m.Root.Objects = append(m.Root.Objects, &proxy{})
+	}
+	m.Root.Objects = m.Root.Objects[:len(parts)]
+	for i, part := range parts {
+		existing := m.Root.Objects[i].(*proxy)
+		*existing = m.proxyFor(part)
+	}
+}
+
+func (m *Mirror) proxyFor(part Part) proxy {
+	label := part.Label
+	if part.Disabled() {
+		label += ", unavailable"
+	}
+	// A screen reader presses a button by tapping its middle, so the proxy is centred on the part's target.
+	inWindow := part.At.Add(part.Target().Subtract(part.Centre()))
+	position := inWindow.Subtract(m.canvas.Content().Position())
+	if !part.ShowsAt(part.Target()) {
+		// The part is scrolled out of view, and a tap there would hit something else. Move the proxy off the window.
+		position.X = m.canvas.Size().Width
+	}
+	return proxy{label: label, role: part.Role, position: position, size: part.Object.Size()}
+}
+
+// frameHook tells a mirror of each frame. It is a layout only because Fyne asks every layout for its minimum size
+// before it draws a frame, and gives no other sign of one.
+type frameHook struct {
+	mirror *Mirror
+}
 
 func (frameHook) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 func (h frameHook) MinSize([]fyne.CanvasObject) fyne.Size {
-	if h.OnFrame(); h.Bridged {
-		h.fill()
+	h.mirror.OnFrame()
+	if h.mirror.Bridged {
+		h.mirror.update()
 	}
 	return fyne.Size{}
 }
 
-func (m *Mirror) fill() {
-	parts := m.parts()
-	for len(m.Root.Objects) < len(parts) {
-		m.Root.Objects = append(m.Root.Objects, &standIn{})
-	}
-	m.Root.Objects = m.Root.Objects[:len(parts)]
-	for i, part := range parts {
-		// A reader presses a button by tapping its middle.
-		at := part.At.Add(part.Target().Subtract(part.Centre()))
-		s := standIn{part.Label, part.Role, at.Subtract(m.canvas.Content().Position()), part.Object.Size()}
-		if part.Disabled() {
-			s.label += ", unavailable"
-		}
-		if !part.ShowsAt(part.Target()) { // it is scrolled away, and something else would be tapped
-			s.at.X = m.canvas.Size().Width
-		}
-		*m.Root.Objects[i].(*standIn) = s
-	}
+// proxy is a canvas object that has only a label and a place. Fyne neither paints it nor sends it taps.
+type proxy struct {
+	label    string
+	role     fyne.AccessibleRole
+	position fyne.Position
+	size     fyne.Size
 }
 
-// standIn is a label and a place. Fyne's painters and pointers pass over it.
-type standIn struct {
-	label string
-	role  fyne.AccessibleRole
-	at    fyne.Position
-	size  fyne.Size
-}
-
-func (s *standIn) AccessibilityLabel() string             { return s.label }
-func (s *standIn) AccessibilityRole() fyne.AccessibleRole { return s.role }
-func (s *standIn) Position() fyne.Position                { return s.at }
-func (s *standIn) Size() fyne.Size                        { return s.size }
-func (*standIn) MinSize() fyne.Size                       { return fyne.Size{} }
-func (*standIn) Visible() bool                            { return true }
-func (*standIn) Move(fyne.Position)                       {}
-func (*standIn) Resize(fyne.Size)                         {}
-func (*standIn) Show()                                    {}
-func (*standIn) Hide()                                    {}
-func (*standIn) Refresh()                                 {}
+func (p *proxy) AccessibilityLabel() string             { return p.label }
+func (p *proxy) AccessibilityRole() fyne.AccessibleRole { return p.role }
+func (p *proxy) Position() fyne.Position                { return p.position }
+func (p *proxy) Size() fyne.Size                        { return p.size }
+func (*proxy) MinSize() fyne.Size                       { return fyne.Size{} }
+func (*proxy) Visible() bool                            { return true }
+func (*proxy) Move(fyne.Position)                       {}
+func (*proxy) Resize(fyne.Size)                         {}
+func (*proxy) Show()                                    {}
+func (*proxy) Hide()                                    {}
+func (*proxy) Refresh()                                 {}

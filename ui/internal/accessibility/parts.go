@@ -7,19 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Part is one thing that a screen reader announces.
+// Part is one thing that a screen reader announces: a button, a field or some text.
 type Part struct {
 	*Node
 	Label string
 	Role  fyne.AccessibleRole
 }
 
-// Aimed is a part that is not to be pressed in its middle.
+// Aimed is an object that a screen reader should tap somewhere other than in its middle.
 type Aimed interface {
-	Aim() fyne.Position // within it
+	// Aim returns the point to tap, from the object's top left corner.
+	Aim() fyne.Position
 }
 
-// Target returns where a screen reader is to tap the part, in the window.
+// Target returns the point in the window at which a screen reader should tap the part.
 func (p Part) Target() fyne.Position {
 	if aimed, ok := p.Object.(Aimed); ok {
 		return p.At.Add(aimed.Aim())
@@ -27,30 +28,39 @@ func (p Part) Target() fyne.Position {
 	return p.Centre()
 }
 
-// Disabled reports whether the part is greyed.
+// Disabled reports whether the part is a widget that has been disabled.
 func (p Part) Disabled() bool {
 	widget, ok := p.Object.(fyne.Disableable)
 	return ok && widget.Disabled()
 }
 
-// Parts lists the buttons, fields and text among nodes. Words on a button that
-// its label lacks are added to that.
-func Parts(nodes iter.Seq[*Node]) (parts []Part) {
+// Parts returns the parts among nodes, in the same order. Text inside another part, such as the words on a button, is
+// not a part of its own: it is added to the outer part's label, unless that already contains it.
+func Parts(nodes iter.Seq[*Node]) []Part {
+	var parts []Part
 	for node := range nodes {
-		accessible, ok := node.Object.(fyne.Accessible)
-		if !ok || accessible.AccessibilityRole() == fyne.AccessibleRoleContainer || accessible.AccessibilityLabel() == "" {
+		part, ok := partOf(node)
+		if !ok {
 			continue
 		}
-		label, last := accessible.AccessibilityLabel(), len(parts)-1
-		if last < 0 || !inside(node, parts[last].Node) {
-			parts = append(parts, Part{node, label, accessible.AccessibilityRole()})
-		} else if !strings.Contains(parts[last].Label, label) {
-			parts[last].Label += ", " + label
+		if len(parts) == 0 || !node.isInside(parts[len(parts)-1].Node) {
+			parts = append(parts, part)
+			continue
+		}
+		outer := &parts[len(parts)-1]
+		if !strings.Contains(outer.Label, part.Label) {
+			outer.Label += ", " + part.Label
 		}
 	}
 	return parts
 }
 
-func inside(node, other *Node) bool {
-	return node != nil && (node.Parent == other || inside(node.Parent, other))
+// partOf returns false for a node that has nothing to announce.
+func partOf(node *Node) (Part, bool) {
+	accessible, ok := node.Object.(fyne.Accessible)
+	if !ok || accessible.AccessibilityRole() == fyne.AccessibleRoleContainer {
+		return Part{}, false
+	}
+	part := Part{Node: node, Label: accessible.AccessibilityLabel(), Role: accessible.AccessibilityRole()}
+	return part, part.Label != ""
 }

@@ -1,4 +1,7 @@
-// Package jobs runs jobs off the UI goroutine, and brings their answers back to it.
+// Package jobs runs work in the background, and brings its results back to the UI goroutine.
+//
+// A window has one [Queue], and any number of [Worker] values that share it. A worker runs one [Job] at a time.
+// Starting another cancels the first and drops its results, so a screen never receives a stale one.
 package jobs
 
 import (
@@ -8,45 +11,48 @@ import (
 
 // Queue carries functions from any goroutine to the UI goroutine, in order.
 type Queue struct {
-	wake  func()
-	ctx   context.Context
-	close context.CancelFunc
+	wake   func()
+	ctx    context.Context // the parent of every job's context; it ends when the queue is closed
+	cancel context.CancelFunc
 
 	mu      sync.Mutex
-	waiting []func()
+	pending []func()
 }
 
-// NewQueue returns a queue that calls wake when it needs draining. Wake must
-// neither block nor drain it on the spot.
+// NewQueue returns a queue that calls wake whenever it stops being empty. Wake should arrange for the UI goroutine to
+// call Drain. It is called with the queue locked, so it must neither block nor call Drain itself.
 func NewQueue(wake func()) *Queue {
-	q := &Queue{wake: wake}
-	q.ctx, q.close = context.WithCancel(context.Background())
-	return q
+	ctx, cancel := context.WithCancel(context.Background())
+	return &Queue{wake: wake, ctx: ctx, cancel: cancel}
 }
 
-// Post has f run on the UI goroutine, later.
+// Post adds f to the queue, to be run later on the UI goroutine.
 func (q *Queue) Post(f func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.waiting = append(q.waiting, f); len(q.waiting) == 1 {
+	q.pending = append(q.pending, f)
+	if len(q.pending) == 1 {
 		q.wake()
 	}
 }
 
-// Drain runs what has been posted, and reports whether there was anything.
+// Drain runs the functions posted so far, and reports whether there were any. Call it on the UI goroutine.
 func (q *Queue) Drain() bool {
 	q.mu.Lock()
-	waiting := q.waiting
-	q.waiting = nil
+	pending := q.pending
+	q.pending = nil
 	q.mu.Unlock()
-	for _, f := range waiting {
+
+	for _, f := range pending {
 		if q.ctx.Err() == nil {
 			f()
 		}
 	}
-	return len(waiting) > 0
+	return len(pending) > 0
 }
 
-// Close cancels every job, and nothing posted runs after it. Once Fyne has
-// stopped, it would run such a function on the goroutine that asked.
-func (q *Queue) Close() { q.close() }
+// Close cancels every job, and stops posted functions from running. Call it when the app stops: from then on, fyne.Do
+// runs a function on whichever goroutine calls it, where widgets must not be touched.
+func (q *Queue) Close() {
+	q.cancel()
+}

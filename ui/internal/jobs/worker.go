@@ -5,29 +5,33 @@ import (
 	"time"
 )
 
-// Worker runs one background job at a time. It belongs to the UI goroutine.
+// Worker runs one background job at a time. Call its methods only on the UI goroutine.
 type Worker struct {
 	queue  *Queue
-	cancel context.CancelFunc
+	cancel context.CancelFunc // of the latest job
 }
 
-// Worker returns a worker whose jobs answer through the queue.
-func (q *Queue) Worker() *Worker { return &Worker{q, func() {}} }
+// Worker returns a new worker whose jobs deliver their results through the queue.
+func (q *Queue) Worker() *Worker {
+	return &Worker{queue: q, cancel: func() {}}
+}
 
-// Stop cancels the running job and disowns its answers.
-func (w *Worker) Stop() { w.cancel() }
-
-// Start replaces the running job. Work must use only copies of the UI's state.
+// Start stops the current job, and runs work on a new goroutine. Work must use only copies of the UI's state.
 func (w *Worker) Start(work func(Job)) {
 	w.Stop()
 	ctx, cancel := context.WithCancel(w.queue.ctx)
 	w.cancel = cancel
-	go work(Job{ctx, w.queue})
+	go work(Job{Context: ctx, queue: w.queue})
 }
 
-// After replaces the running job by one that runs f on the UI goroutine after a while.
-func (w *Worker) After(d time.Duration, f func()) {
-	timer := time.After(d)
+// Stop cancels the current job, and drops those of its results that have not yet arrived.
+func (w *Worker) Stop() {
+	w.cancel()
+}
+
+// After stops the current job, and starts one that runs f on the UI goroutine after a delay.
+func (w *Worker) After(delay time.Duration, f func()) {
+	timer := time.After(delay)
 	w.Start(func(j Job) {
 		if j.Await(timer) {
 			j.Deliver(f)
@@ -35,22 +39,22 @@ func (w *Worker) After(d time.Duration, f func()) {
 	})
 }
 
-// Job is what a piece of background work is given.
+// Job is the context of one piece of background work. It ends when the job is stopped or the queue is closed.
 type Job struct {
 	context.Context
 	queue *Queue
 }
 
-// Deliver runs answer on the UI goroutine, if the job is still wanted then.
-func (j Job) Deliver(answer func()) {
+// Deliver runs f on the UI goroutine, unless the job has been cancelled by then.
+func (j Job) Deliver(f func()) {
 	j.queue.Post(func() {
 		if j.Err() == nil {
-			answer()
+			f()
 		}
 	})
 }
 
-// Await reports whether the timer fired before the job was cancelled.
+// Await waits until the timer fires or the job is cancelled. It reports whether the job should go on.
 func (j Job) Await(timer <-chan time.Time) bool {
 	select {
 	case <-timer:

@@ -12,53 +12,81 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// card plays through oto. Every failure just leaves it silent.
+// card is the sound card, reached through the library oto. The game can do without sound, so after any failure the
+// card is simply silent.
 type card struct {
-	tried   bool
-	context *oto.Context
-	ready   chan struct{}
-	playing []*oto.Player // oto stops a player that nothing refers to
+	triedToOpen bool
+	context     *oto.Context  // nil if the card could not be opened
+	players     []*oto.Player // kept because oto stops a player that nothing refers to
 }
 
 func (c *card) play(samples []byte) {
-	if !c.tried && mayHaveDevice() {
-		c.context, c.ready, _ = oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+	if !c.triedToOpen {
+		c.triedToOpen = true
+		c.context = openContext()
 	}
-	c.tried = true
-	// A browser is not ready until the first click, so it is never waited for.
-	if c.context != nil && runtime.GOOS != "js" {
-		<-c.ready
+	if c.context == nil || c.context.Err() != nil {
+		return
 	}
-	if c.context == nil || c.context.Err() != nil || c.context.Resume() != nil {
+	if err := c.context.Resume(); err != nil {
 		return
 	}
 	player := c.context.NewPlayer(bytes.NewReader(samples))
 	player.Play()
-	c.playing = append(slices.DeleteFunc(c.playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+	c.players = slices.DeleteFunc(c.players, func(p *oto.Player) bool { return !p.IsPlaying() })
+	c.players = append(c.players, player)
 }
 
-func (c *card) rest() {
-	if len(c.playing) == 0 {
+func (c *card) suspend() {
+	if len(c.players) == 0 {
 		return
 	}
-	for _, player := range c.playing {
+	for _, player := range c.players {
 		player.Pause()
 	}
-	c.playing = nil
+	c.players = nil
 	_ = c.context.Suspend()
 }
 
-// mayHaveDevice spares a Linux machine without sound the errors that ALSA prints when it is asked.
-func mayHaveDevice() bool {
+// openContext returns nil if there is no sound card, or it cannot be opened.
+func openContext() *oto.Context {
+	if !mayHaveCard() {
+		return nil
+	}
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   sampleRate,
+		ChannelCount: 1,
+		Format:       oto.FormatSignedInt16LE,
+	})
+	if err != nil {
+		return nil
+	}
+	// A browser is not ready until the player's first click, so it is not waited for.
+	if runtime.GOOS != "js" {
+		<-ready
+	}
+	return context
+}
+
+// mayHaveCard returns false on a Linux machine that shows no sign of a sound card or a sound server.
+// Asking ALSA there would fill the terminal with its errors.
+func mayHaveCard() bool {
 	if runtime.GOOS != "linux" || os.Getenv("PULSE_SERVER") != "" {
 		return true
 	}
-	session, home := os.Getenv("XDG_RUNTIME_DIR"), os.Getenv("HOME")
-	return slices.ContainsFunc([]string{
-		"/dev/snd/pcm*p", "/etc/asound.conf", filepath.Join(home, ".asoundrc"),
-		filepath.Join(session, "pulse", "native"), filepath.Join(session, "pipewire-0"),
-	}, func(pattern string) bool {
-		found, _ := filepath.Glob(pattern)
-		return len(found) > 0
-	})
+	runtimeFolder := os.Getenv("XDG_RUNTIME_DIR")
+	patterns := []string{
+		"/dev/snd/pcm*p",
+		"/etc/asound.conf",
+		filepath.Join(os.Getenv("HOME"), ".asoundrc"),
+		filepath.Join(runtimeFolder, "pulse", "native"),
+		filepath.Join(runtimeFolder, "pipewire-0"),
+	}
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern)
+		if len(matches) > 0 {
+			return true
+		}
+	}
+	return false
 }

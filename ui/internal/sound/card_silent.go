@@ -2,8 +2,9 @@
 
 package sound
 
-// card is silent in builds that leave oto out.
+// card is silent in builds that leave out the library oto: those for tests, and those for phones without the tag
+// "sound".
 type card struct{}
 
 func (*card) play([]byte) {}
-func (*card) rest()       {}
+func (*card) suspend()    {}

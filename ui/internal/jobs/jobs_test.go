@@ -8,7 +8,8 @@ import (
 
 func TestOnlyTheLatestJobsAnswersArrive(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		wakes, got := 0, []int(nil)
+		var got []int
+		wakes := 0
 		queue := NewQueue(func() { wakes++ })
 		worker := queue.Worker()
 		for job := range 3 {
@@ -18,7 +19,8 @@ func TestOnlyTheLatestJobsAnswersArrive(t *testing.T) {
 			})
 			synctest.Wait() // it has answered before it is replaced
 		}
-		if queue.Drain(); !slices.Equal(got, []int{2, -2}) || wakes != 1 {
+		queue.Drain()
+		if !slices.Equal(got, []int{2, -2}) || wakes != 1 {
 			t.Errorf("answers %v after %d wakes", got, wakes)
 		}
 	})
@@ -26,12 +28,14 @@ func TestOnlyTheLatestJobsAnswersArrive(t *testing.T) {
 
 func TestClosingEndsEveryJobAndDropsWhatWasPosted(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		queue, ended := NewQueue(func() {}), false
+		queue := NewQueue(func() {})
+		ended := false
 		queue.Worker().Start(func(j Job) { ended = !j.Await(nil) })
 		queue.Post(func() { t.Error("a widget might be touched after the window has gone") })
 		queue.Close()
 		synctest.Wait()
-		if queue.Drain(); !ended {
+		queue.Drain()
+		if !ended {
 			t.Error("the job goes on")
 		}
 	})
