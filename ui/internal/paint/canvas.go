@@ -1,3 +1,7 @@
+// Package paint draws anti-aliased vector shapes into images. All the game's art is made with it.
+//
+// A drawing is a series of [Path] values, each filled or stroked on a [Canvas]. Y grows downwards, and angles are in
+// turns, clockwise from three o'clock: a quarter turn points down.
 package paint
 
 import (
@@ -10,129 +14,143 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Canvas paints into an image through an origin and a scale. Copies share the image.
+// Canvas paints into an image, with an origin and a scale of its own. Copies of a canvas share its image and its
+// buffers, so they must all be used on one goroutine.
 type Canvas struct {
-	Image  *image.RGBA
-	origin Point
-	scale  float64
-	tools  *tools
+	Image   *image.RGBA
+	origin  Point   // in pixels
+	scale   float64 // pixels per unit
+	buffers *buffers
 }
 
-type tools struct {
-	raster vector.Rasterizer
-	mask   []uint8
+// buffers is the memory that a canvas reuses from one shape to the next.
+type buffers struct {
+	rasterizer vector.Rasterizer
+	coverage   []uint8
 }
 
-// blank returns a mask to be overwritten, which lasts until the next call.
-func (t *tools) blank(pixels int) []uint8 {
-	t.mask = slices.Grow(t.mask[:0], pixels)[:pixels]
-	return t.mask
+// mask returns room for the coverage of a number of pixels. It is not cleared, and is valid until the next call.
+func (b *buffers) mask(pixels int) []uint8 {
+	b.coverage = slices.Grow(b.coverage[:0], pixels)[:pixels]
+	return b.coverage
 }
 
-// New returns a transparent canvas on which a unit is a pixel.
+// New returns a transparent canvas whose origin is at the top left, and on which a unit is a pixel.
 func New(width, height int) Canvas {
-	return Canvas{Image: image.NewRGBA(image.Rect(0, 0, width, height)), scale: 1, tools: &tools{}}
+	return Canvas{Image: image.NewRGBA(image.Rect(0, 0, width, height)), scale: 1, buffers: &buffers{}}
 }
 
-// At returns the canvas with its origin at a point, and a unit worth scale of the present ones.
+// At returns a canvas on the same image whose origin is at a point of c, and whose unit is scale units of c.
 func (c Canvas) At(origin Point, scale float64) Canvas {
-	c.origin, c.scale = c.pixel(origin), c.scale*scale
+	c.origin = c.toPixels(origin)
+	c.scale *= scale
 	return c
 }
 
-func (c Canvas) pixel(p Point) Point { return c.origin.Add(p.Times(c.scale)) }
-
-// Pixels returns how many pixels a length spans.
-func (c Canvas) Pixels(length float64) int { return int(math.Round(length * c.scale)) }
-
-// Ring paints the band between a shape and another inside it.
-func (c Canvas) Ring(paint color.NRGBA, outer, inner Path) {
-	hole := slices.Clone(inner)
-	slices.Reverse(hole)
-	c.Fill(paint, outer, hole)
+func (c Canvas) toPixels(p Point) Point {
+	return c.origin.Add(p.Times(c.scale))
 }
 
-// Fill paints the union of the shapes, which must all run the same way round.
-func (c Canvas) Fill(paint color.NRGBA, shapes ...Path) { c.Shade(paint, paint, shapes...) }
+// Pixels returns how many pixels a length spans.
+func (c Canvas) Pixels(length float64) int {
+	return int(math.Round(length * c.scale))
+}
+
+// Fill paints the union of the shapes. They must all run the same way round, or their overlaps become holes.
+func (c Canvas) Fill(colour color.NRGBA, shapes ...Path) {
+	c.Shade(colour, colour, shapes...)
+}
+
+// Ring paints the band between a shape and another inside it.
+func (c Canvas) Ring(colour color.NRGBA, outer, inner Path) {
+	hole := slices.Clone(inner)
+	slices.Reverse(hole)
+	c.Fill(colour, outer, hole)
+}
 
 // Line strokes a path with a round pen.
-func (c Canvas) Line(paint color.NRGBA, width float64, path Path) { c.Fill(paint, path.Stroke(width)) }
+func (c Canvas) Line(colour color.NRGBA, width float64, path Path) {
+	c.Fill(colour, path.Stroke(width))
+}
 
-// Shade is Fill with a colour that changes from the shapes' top to their bottom.
+// Shade is like Fill, but paints a gradient from the top of the shapes to their bottom.
 func (c Canvas) Shade(top, bottom color.NRGBA, shapes ...Path) {
-	whole := c.bounds(shapes)
-	area := whole.Intersect(c.Image.Rect)
+	bounds := c.bounds(shapes)
+	area := bounds.Intersect(c.Image.Rect)
 	if area.Empty() {
 		return
 	}
-	mask := c.cover(area, shapes)
-	for y := range area.Dy() {
-		paint := Mix(top, bottom, float64(area.Min.Y+y-whole.Min.Y)/float64(whole.Dy()))
-		blend(c.Image.Pix[c.Image.PixOffset(area.Min.X, area.Min.Y+y):], mask[y*area.Dx():][:area.Dx()], paint)
+	coverage := c.rasterize(area, shapes)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		blendMasked(c.row(y, area.Min.X, area.Max.X), coverage[:area.Dx()], gradient(top, bottom, bounds, y))
+		coverage = coverage[area.Dx():]
 	}
 }
 
-// Stamp lays a picture over the canvas, pixel for pixel, centred on a point.
+// Stamp draws a picture over the canvas, centred on a point. The picture is not scaled.
 func (c Canvas) Stamp(picture *image.RGBA, centre Point) {
-	at, size := c.pixel(centre), picture.Rect.Size()
-	corner := image.Pt(int(math.Round(at.X-float64(size.X)/2)), int(math.Round(at.Y-float64(size.Y)/2)))
-	draw.Draw(c.Image, image.Rectangle{corner, corner.Add(size)}, picture, image.Point{}, draw.Over)
+	middle := c.toPixels(centre)
+	size := picture.Rect.Size()
+	left := int(math.Round(middle.X - float64(size.X)/2))
+	top := int(math.Round(middle.Y - float64(size.Y)/2))
+	draw.Draw(c.Image, image.Rect(left, top, left+size.X, top+size.Y), picture, image.Point{}, draw.Over)
 }
 
-// Fade makes all that has been painted more transparent, as one sheet.
+// Fade multiplies the opacity of the whole image. Unlike painting in transparent colours, it does not let one shape
+// show through another.
 func (c Canvas) Fade(opacity float64) {
 	for i, value := range c.Image.Pix {
 		c.Image.Pix[i] = uint8(float64(value) * opacity)
 	}
 }
 
+// bounds returns the smallest rectangle of pixels that contains the shapes. It is empty if they have no points.
 func (c Canvas) bounds(shapes []Path) image.Rectangle {
-	least, most := P(math.MaxInt32, math.MaxInt32), P(math.MinInt32, math.MinInt32)
+	least := P(math.MaxInt32, math.MaxInt32)
+	greatest := P(math.MinInt32, math.MinInt32)
 	for _, shape := range shapes {
 		for _, point := range shape {
-			p := c.pixel(point)
-			least, most = P(min(least.X, p.X), min(least.Y, p.Y)), P(max(most.X, p.X), max(most.Y, p.Y))
+			p := c.toPixels(point)
+			least = P(min(least.X, p.X), min(least.Y, p.Y))
+			greatest = P(max(greatest.X, p.X), max(greatest.Y, p.Y))
 		}
 	}
 	return image.Rectangle{
-		image.Pt(int(math.Floor(least.X)), int(math.Floor(least.Y))),
-		image.Pt(int(math.Ceil(most.X)), int(math.Ceil(most.Y))),
+		Min: image.Pt(int(math.Floor(least.X)), int(math.Floor(least.Y))),
+		Max: image.Pt(int(math.Ceil(greatest.X)), int(math.Ceil(greatest.Y))),
 	}
 }
 
-// cover returns how much of each pixel of area the shapes cover.
-func (c Canvas) cover(area image.Rectangle, shapes []Path) []uint8 {
-	raster := &c.tools.raster
-	raster.Reset(area.Dx(), area.Dy())
-	raster.DrawOp = draw.Src
+// rasterize returns how much the shapes cover each pixel of an area, from 0 to 255, row by row.
+func (c Canvas) rasterize(area image.Rectangle, shapes []Path) []uint8 {
+	rasterizer := &c.buffers.rasterizer
+	rasterizer.Reset(area.Dx(), area.Dy())
+	rasterizer.DrawOp = draw.Src
 	for _, shape := range shapes {
-		pen := raster.MoveTo
-		for _, point := range shape {
-			p := c.pixel(point)
-			pen(float32(p.X)-float32(area.Min.X), float32(p.Y)-float32(area.Min.Y))
-			pen = raster.LineTo
+		for i, point := range shape {
+			p := c.toPixels(point)
+			x := float32(p.X) - float32(area.Min.X)
+			y := float32(p.Y) - float32(area.Min.Y)
+			if i == 0 {
+				rasterizer.MoveTo(x, y)
+			} else {
+				rasterizer.LineTo(x, y)
+			}
 		}
-		raster.ClosePath()
+		rasterizer.ClosePath()
 	}
-	mask := &image.Alpha{Pix: c.tools.blank(area.Dx() * area.Dy()), Stride: area.Dx(), Rect: raster.Bounds()}
-	raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	mask := &image.Alpha{Pix: c.buffers.mask(area.Dx() * area.Dy()), Stride: area.Dx(), Rect: rasterizer.Bounds()}
+	rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	return mask.Pix
 }
 
-// blend lays paint over a row of premultiplied pixels.
-func blend(row, cover []uint8, paint color.NRGBA) {
-	for x, covered := range cover {
-		if covered == 0 {
-			continue
-		}
-		pixel := row[4*x : 4*x+4 : 4*x+4]
-		alpha := uint32(covered) * uint32(paint.A) / 255
-		if alpha == 255 {
-			pixel[0], pixel[1], pixel[2], pixel[3] = paint.R, paint.G, paint.B, 255
-			continue
-		}
-		for i, channel := range [4]uint8{paint.R, paint.G, paint.B, 255} {
-			pixel[i] = uint8((uint32(channel)*alpha + uint32(pixel[i])*(255-alpha) + 127) / 255)
-		}
-	}
+// row returns the bytes of the pixels in row y, from first up to but not including end.
+func (c Canvas) row(y, first, end int) []uint8 {
+	start := c.Image.PixOffset(first, y)
+	return c.Image.Pix[start : start+bytesPerPixel*(end-first)]
+}
+
+// gradient returns the colour at row y of a gradient that runs from the top of bounds to the bottom.
+func gradient(top, bottom color.NRGBA, bounds image.Rectangle, y int) color.NRGBA {
+	return Mix(top, bottom, float64(y-bounds.Min.Y)/float64(bounds.Dy()))
 }

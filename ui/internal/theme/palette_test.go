@@ -7,7 +7,7 @@ import (
 	"tictactoe3d/ui/internal/paint"
 )
 
-// WCAG AA asks this much of text, and of whatever else must be made out.
+// These are the contrast ratios that WCAG AA requires of text and of graphics.
 const text, graphic = 4.5, 3
 
 func TestContrast(t *testing.T) {

@@ -15,10 +15,13 @@ import (
 func TestTheFontHasEveryGlyphOfTheCatalogue(t *testing.T) {
 	for _, l := range lang.All() {
 		var messages map[string]any // of tables, forms and texts
-		if _, err := toml.DecodeFile(fmt.Sprintf("../text/lang/catalogue/%v.toml", l.Tag), &messages); err != nil {
+		path := fmt.Sprintf("../text/lang/catalogue/%v.toml", l.Tag)
+		if _, err := toml.DecodeFile(path, &messages); err != nil {
 			t.Fatal(err)
 		}
-		glyphs := slices.Compact(slices.Sorted(slices.Values([]rune(fmt.Sprint(messages, l.Number(-1234567))))))
+		glyphs := []rune(fmt.Sprint(messages, l.Number(-1234567)))
+		slices.Sort(glyphs)
+		glyphs = slices.Compact(glyphs)
 		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
 			font, err := sfnt.Parse(Light.Font(style).Content())
 			if err != nil {

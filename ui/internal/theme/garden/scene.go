@@ -1,5 +1,3 @@
-// Package garden draws the Garden theme: the scene behind the window, the beds,
-// the rocks and the flowers.
 package garden
 
 import (
@@ -11,32 +9,29 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// FrameTime caps the scene at ten frames a second. Any movement repaints the
-// whole window, and clouds are slow enough to look smooth at that.
-const FrameTime = time.Second / 10
-
 const (
-	smokePuffs = 7
-	smokeLife  = 9.0 // seconds
+	smokePuffs    = 7
+	smokeLifetime = 9.0 // the seconds for which a puff rises
 )
 
-// Scene is the garden behind everything. It moves only when told to.
-type Scene struct {
+// scene is the widget that shows the scenery. The sky and the land are still pictures; the clouds and the smoke are
+// separate objects, so that moving them draws no picture again.
+type scene struct {
 	widget.BaseWidget
-	age    time.Duration
-	clouds []fyne.CanvasObject
+	age    time.Duration       // how long it has moved for
+	clouds []fyne.CanvasObject // one for each of cloudShapes
 	smoke  []*canvas.Circle
 }
 
-// NewScene returns the scene at its first moment.
-func NewScene() *Scene {
-	s := &Scene{}
-	for _, puffs := range cloudShapes {
+func newScene() *scene {
+	s := &scene{}
+	for _, shape := range cloudShapes {
 		s.clouds = append(s.clouds, widgets.Drawing(func(c paint.Canvas, width, _ float64) {
-			drawCloud(c.At(paint.Point{}, width/100), puffs)
+			drawCloud(c.At(paint.Point{}, width/cloudWidth), shape.puffs)
 		}))
 	}
 	for range smokePuffs {
@@ -46,47 +41,63 @@ func NewScene() *Scene {
 	return s
 }
 
-// Advance moves the clouds and the smoke on by one frame.
-func (s *Scene) Advance() {
-	s.age += FrameTime
-	s.drift()
-}
-
-func (s *Scene) plot() plot { return newPlot(float64(s.Size().Width), float64(s.Size().Height)) }
-
 // CreateRenderer stacks the sky, the clouds, the land and the smoke.
-func (s *Scene) CreateRenderer() fyne.WidgetRenderer {
-	sky := widgets.Drawing(func(c paint.Canvas, _, _ float64) { s.plot().drawSky(c) })
-	land := widgets.Drawing(func(c paint.Canvas, _, _ float64) { s.plot().drawLand(c) })
-	parts := append(append([]fyne.CanvasObject{sky}, s.clouds...), land)
+func (s *scene) CreateRenderer() fyne.WidgetRenderer {
+	sky := widgets.Drawing(func(c paint.Canvas, _, _ float64) { s.landscape().drawSky(c) })
+	land := widgets.Drawing(func(c paint.Canvas, _, _ float64) { s.landscape().drawLand(c) })
+	parts := []fyne.CanvasObject{sky}
+	parts = append(parts, s.clouds...)
+	parts = append(parts, land)
 	for _, puff := range s.smoke {
 		parts = append(parts, puff)
 	}
 	return &widgets.Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
-		sky.Resize(fyne.NewSize(size.Width, Horizon(size.Height)+2))
+		sky.Resize(fyne.NewSize(size.Width, Horizon(size.Height)+horizonOverlap))
 		land.Resize(size)
-		s.drift()
+		s.placeClouds()
+		s.placeSmoke()
 	}}
 }
 
-// drift places what moves, as a function of the scene's age.
-func (s *Scene) drift() {
-	p, seconds := s.plot(), s.age.Seconds()
+// advance moves the clouds and the smoke on by one frame.
+func (s *scene) advance() {
+	s.age += FrameTime
+	s.placeClouds()
+	s.placeSmoke()
+}
+
+func (s *scene) landscape() landscape {
+	return newLandscape(float64(s.Size().Width), float64(s.Size().Height))
+}
+
+// placeClouds moves each cloud to the right at its own speed. One that leaves the window comes back from the left.
+func (s *scene) placeClouds() {
+	l := s.landscape()
 	for i, cloud := range s.clouds {
-		n := float64(i)
-		width := math.Round(min(p.horizon, p.width/4) * []float64{0.9, 0.75, 0.55, 0.7}[i])
-		lap := p.width + width
-		x := math.Mod(lap*(0.13+0.235*n)+seconds*(2.2+0.6*n), lap) - width
-		y := p.horizon * []float64{0.04, 0.3, 0.1, 0.2}[i]
-		widgets.Put(cloud, float32(x), float32(y), float32(width), float32(math.Round(width*0.44)))
+		shape := cloudShapes[i]
+		width := math.Round(min(l.horizon, l.width/4) * shape.scale)
+		height := math.Round(width * cloudAspect)
+		lap := l.width + width
+		start := lap * (0.13 + 0.235*float64(i))
+		speed := 2.2 + 0.6*float64(i) // units a second
+		x := math.Mod(start+s.age.Seconds()*speed, lap) - width
+		y := l.horizon * shape.top
+		widgets.Put(cloud, float32(x), float32(y), float32(width), float32(height))
 	}
+}
+
+// placeSmoke has each puff rise from the chimney, growing, swaying to the right and fading, and then start again.
+func (s *scene) placeSmoke() {
+	l := s.landscape()
 	for i, puff := range s.smoke {
-		life := math.Mod(seconds/smokeLife+float64(i)/smokePuffs, 1)
-		sway := 0.3*life*life + 0.03*math.Sin(7*life+2*float64(i))*life
-		at := p.house.Add(chimneyTop.Add(paint.P(sway, -0.01-0.36*life)).Times(p.houseSize))
-		radius := p.houseSize * (0.03 + 0.06*life)
-		puff.FillColor = paint.Thin(paint.RGB(0xFFFFFF), 0.9*min(1, 10*life)*(1-life))
-		widgets.Put(puff, float32(at.X-radius), float32(at.Y-radius), float32(2*radius), float32(2*radius))
+		progress := math.Mod(s.age.Seconds()/smokeLifetime+float64(i)/smokePuffs, 1)
+		sway := 0.3*progress*progress + 0.03*math.Sin(7*progress+2*float64(i))*progress
+		fromChimney := paint.P(sway, -0.01-0.36*progress)
+		centre := l.house.Add(chimneyTop.Add(fromChimney).Times(l.houseHeight))
+		radius := l.houseHeight * (0.03 + 0.06*progress)
+		opacity := 0.9 * min(1, 10*progress) * (1 - progress)
+		puff.FillColor = paint.Thin(theme.White, opacity)
+		widgets.Put(puff, float32(centre.X-radius), float32(centre.Y-radius), float32(2*radius), float32(2*radius))
 		puff.Refresh()
 	}
 }

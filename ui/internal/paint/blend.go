@@ -1,0 +1,47 @@
+package paint
+
+import "image/color"
+
+// The functions here paint over a row of an image.RGBA, whose colours are premultiplied by their alpha.
+
+const (
+	bytesPerPixel = 4
+	opaque        = 255
+	rounding      = opaque / 2 // added before a division by opaque, to round to the nearest
+)
+
+// blendMasked paints a colour over a row, as strongly at each pixel as coverage says.
+func blendMasked(row, coverage []uint8, colour color.NRGBA) {
+	channels := [bytesPerPixel]uint8{colour.R, colour.G, colour.B, opaque}
+	for x, covered := range coverage {
+		if covered == 0 {
+			continue
+		}
+		pixel := (*[bytesPerPixel]uint8)(row[bytesPerPixel*x:])
+		alpha := uint32(covered) * uint32(colour.A) / opaque
+		if alpha == opaque {
+			*pixel = channels
+			continue
+		}
+		for i, channel := range channels {
+			pixel[i] = uint8((uint32(channel)*alpha + uint32(pixel[i])*(opaque-alpha) + rounding) / opaque)
+		}
+	}
+}
+
+// blendEvenly paints a colour over the whole of a row.
+func blendEvenly(row []uint8, colour color.NRGBA) {
+	alpha := uint32(colour.A)
+	r := uint32(colour.R)*alpha + rounding
+	g := uint32(colour.G)*alpha + rounding
+	b := uint32(colour.B)*alpha + rounding
+	a := opaque*alpha + rounding
+	transparency := opaque - alpha
+	for len(row) >= bytesPerPixel {
+		row[0] = uint8((r + uint32(row[0])*transparency) / opaque)
+		row[1] = uint8((g + uint32(row[1])*transparency) / opaque)
+		row[2] = uint8((b + uint32(row[2])*transparency) / opaque)
+		row[3] = uint8((a + uint32(row[3])*transparency) / opaque)
+		row = row[bytesPerPixel:]
+	}
+}
