@@ -10,43 +10,59 @@ import (
 	"time"
 )
 
-// displayAvailable reports whether the environment names a display server that answers.
+const (
+	x11SocketFolder    = "/tmp/.X11-unix"
+	x11FirstPort       = 6000 // that of display 0
+	displayDialTimeout = 2 * time.Second
+)
+
+// displayAvailable reports whether a window can be opened. Fyne panics if it cannot, so Run asks first.
+// On Linux and the BSDs, the environment must name a display server that accepts a connection.
 func displayAvailable() bool {
 	switch runtime.GOOS {
 	case "windows", "darwin", "ios", "android", "js":
 		return true
 	}
-	return wayland(os.Getenv("WAYLAND_DISPLAY")) || x11(os.Getenv("DISPLAY"))
+	return waylandAvailable(os.Getenv("WAYLAND_DISPLAY")) || x11Available(os.Getenv("DISPLAY"), x11SocketFolder)
 }
 
-func wayland(socket string) bool {
-	if socket != "" && !filepath.IsAbs(socket) {
+// waylandAvailable takes the path of a socket, which may be relative to XDG_RUNTIME_DIR.
+func waylandAvailable(socket string) bool {
+	if socket == "" {
+		return false
+	}
+	if !filepath.IsAbs(socket) {
 		socket = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), socket)
 	}
-	return socket != "" && answers("unix", socket)
+	return canConnect("unix", socket)
 }
 
-// x11 takes a name of the form host:number.screen.
-func x11(name string) bool {
+// x11Available takes a display's name, of the form host:number.screen, in which the host and the screen are optional.
+// A display with no host is looked for in socketFolder.
+func x11Available(name, socketFolder string) bool {
 	colon := strings.LastIndex(name, ":")
-	host := name[:max(0, colon)]
+	if colon < 0 {
+		return false
+	}
+	host := name[:colon]
 	digits, _, _ := strings.Cut(name[colon+1:], ".")
 	number, err := strconv.Atoi(digits)
-	switch {
-	case colon < 0 || err != nil:
+	if err != nil {
 		return false
-	case host == "" || host == "unix":
-		socket := "/tmp/.X11-unix/X" + digits
-		return answers("unix", socket) || answers("unix", "@"+socket)
 	}
-	const firstPort = 6000
-	return answers("tcp", net.JoinHostPort(host, strconv.Itoa(firstPort+number)))
+	if host == "" || host == "unix" {
+		// On Linux the server may listen only on an abstract socket, whose name begins with "@".
+		socket := filepath.Join(socketFolder, "X"+digits)
+		return canConnect("unix", socket) || canConnect("unix", "@"+socket)
+	}
+	return canConnect("tcp", net.JoinHostPort(host, strconv.Itoa(x11FirstPort+number)))
 }
 
-func answers(network, address string) bool {
-	connection, err := net.DialTimeout(network, address, 2*time.Second)
-	if err == nil {
-		_ = connection.Close()
+func canConnect(network, address string) bool {
+	connection, err := net.DialTimeout(network, address, displayDialTimeout)
+	if err != nil {
+		return false
 	}
-	return err == nil
+	_ = connection.Close()
+	return true
 }

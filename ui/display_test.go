@@ -8,21 +8,41 @@ import (
 	"testing"
 )
 
-func TestOnlyAServerThatAnswersCounts(t *testing.T) {
-	folder := t.TempDir()
-	t.Setenv("XDG_RUNTIME_DIR", folder)
-	t.Setenv("WAYLAND_DISPLAY", "wayland-9")
-	for _, name := range []string{"", "nonsense", ":", ":59999.0"} {
-		if t.Setenv("DISPLAY", name); displayAvailable() {
-			t.Errorf("%q counts as a display", name)
-		}
-	}
-	server, err := net.Listen("unix", filepath.Join(folder, "wayland-9"))
+// listenAsDisplay listens on a Unix socket until the test ends.
+func listenAsDisplay(t *testing.T, socket string) {
+	t.Helper()
+	server, err := net.Listen("unix", socket)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer server.Close()
+	t.Cleanup(func() { _ = server.Close() })
+}
+
+func TestWaylandCountsOnlyIfItAnswers(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("XDG_RUNTIME_DIR", folder)
+	t.Setenv("WAYLAND_DISPLAY", "wayland-9")
+	t.Setenv("DISPLAY", "")
+	if displayAvailable() {
+		t.Error("a missing Wayland socket counts as a display")
+	}
+	listenAsDisplay(t, filepath.Join(folder, "wayland-9"))
 	if !displayAvailable() {
 		t.Error("a live Wayland socket does not count")
+	}
+}
+
+func TestX11CountsOnlyIfItAnswers(t *testing.T) {
+	folder := t.TempDir()
+	listenAsDisplay(t, filepath.Join(folder, "X7"))
+	for _, name := range []string{"", "nonsense", ":", ":59999.0"} {
+		if x11Available(name, folder) {
+			t.Errorf("%q counts as a display", name)
+		}
+	}
+	for _, name := range []string{":7", ":7.0", "unix:7"} {
+		if !x11Available(name, folder) {
+			t.Errorf("%q does not count as a display", name)
+		}
 	}
 }

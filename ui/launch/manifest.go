@@ -1,4 +1,3 @@
-// Package launch chooses between the window and the terminal, as the platform allows.
 package launch
 
 import (
@@ -6,7 +5,8 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// metadataOf reads the text of FyneApp.toml.
+// metadataOf parses the text of FyneApp.toml. Fyne would read that file from the disk, where an installed program does
+// not have it. The text is embedded in the program, so a mistake in it is a bug, and panics.
 func metadataOf(manifest string) fyne.AppMetadata {
 	var file struct {
 		Details struct {
@@ -18,6 +18,11 @@ func metadataOf(manifest string) fyne.AppMetadata {
 	if _, err := toml.Decode(manifest, &file); err != nil {
 		panic("launch: FyneApp.toml: " + err.Error())
 	}
-	details := file.Details
-	return fyne.AppMetadata{ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build, Migrations: file.Migrations}
+	return fyne.AppMetadata{
+		ID:         file.Details.ID,
+		Name:       file.Details.Name,
+		Version:    file.Details.Version,
+		Build:      file.Details.Build,
+		Migrations: file.Migrations,
+	}
 }

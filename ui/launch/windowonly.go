@@ -8,8 +8,7 @@ import (
 	"tictactoe3d/ui"
 )
 
-// Main opens the window, as phones and browsers have no command line, and
-// returns the exit status.
+// Main opens the window, and returns the exit status. Manifest is the text of FyneApp.toml.
 func Main(manifest string, _ []string) int {
 	if err := ui.Run(metadataOf(manifest), nil); err != nil {
 		log.Print(err)

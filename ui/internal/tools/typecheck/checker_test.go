@@ -8,11 +8,12 @@ import (
 )
 
 func TestAFaultIsFoundOnlyWhereItIsCompiled(t *testing.T) {
+	const usesC = "package main\n// #include <UIKit/UIKit.h>\nimport \"C\"\nfunc _() { C.anything() }\n"
 	folder := t.TempDir()
 	err := os.CopyFS(folder, fstest.MapFS{
 		"go.mod":         {Data: []byte("module sample\ngo 1.26\n")},
 		"main.go":        {Data: []byte("package main\nfunc main() {}\n")},
-		"native_ios.go":  {Data: []byte("package main\n// #include <UIKit/UIKit.h>\nimport \"C\"\nfunc _() { C.anything() }\n")},
+		"native_ios.go":  {Data: []byte(usesC)},
 		"sound_ios.go":   {Data: []byte("//go:build sound\npackage main\nfunc _() { misspelt() }\n")},
 		"big_android.go": {Data: []byte("package main\nconst _ int = 1 << 40\n")},
 	})
@@ -20,10 +21,17 @@ func TestAFaultIsFoundOnlyWhereItIsCompiled(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ target, tags, fault string }{
-		{"ios/arm64", "", ""}, {"ios/arm64", "sound", "misspelt"}, {"android/arm64", "sound", ""}, {"android/arm", "", "overflows"},
+		{target: "ios/arm64"},
+		{target: "ios/arm64", tags: "sound", fault: "misspelt"},
+		{target: "android/arm64", tags: "sound"},
+		{target: "android/arm", fault: "overflows"},
 	} {
-		if err := newChecker().check(folder, c.target, c.tags); (err == nil) != (c.fault == "") || (err != nil && !strings.Contains(err.Error(), c.fault)) {
+		err := newChecker().check(folder, c.target, c.tags)
+		if c.fault == "" && err != nil {
 			t.Errorf("%s with %q: %v", c.target, c.tags, err)
+		}
+		if c.fault != "" && (err == nil || !strings.Contains(err.Error(), c.fault)) {
+			t.Errorf("%s with %q: got %v, want an error about %q", c.target, c.tags, err, c.fault)
 		}
 	}
 }
