@@ -74,5 +74,4 @@ var (
 	Bad     = paint.RGB(0x99171D)
 	Neutral = paint.RGB(0x484D58)
 	Violet  = paint.RGB(0x6A2FBF) // a hint
-	Marker  = paint.RGB(0x1450A8)
 )
