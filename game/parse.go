@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,39 +14,56 @@ import (
 	"tictactoe3d/game/internal/plaintext"
 )
 
-// maxFileSize is the most bytes that a game file may have.
-const maxFileSize = 1 << 20
+// LargestFile is the most bytes that a game file may have.
+const LargestFile = 1 << 20
 
 // ErrNewerFormat refuses data that a later release wrote. Such data must not be overwritten.
 var ErrNewerFormat = fault.New("newer", nil)
 
-// The keys of each format. To format 1 a later key is a note, as it always was.
-var (
-	format1Keys = []string{"format", "board", "win", "centre", "x", "o", "first", "ticket", "copy-of", "moves", "undone"}
-	format2Keys = slices.Concat(format1Keys, []string{"gravity", "goal", "resigned"})
-)
+// Only the saved data of formats 1 and 2 has the keys ticket and copy-of.
+var keys = keyfile.Keys{
+	Plain: []string{
+		"format", "board", "win", "centre", "gravity", "goal", "x", "o", "first",
+		"moves", "undone", "resigned", "ticket", "copy-of",
+	},
+	Verbatim: []string{"x-name", "o-name"},
+}
 
-// Read is [Parse] on a stream, of which it reads little more than maxFileSize.
+// Read is [Parse] on a stream, of which it reads little more than [LargestFile].
 func Read(from io.Reader) (Record, error) {
-	data, err := io.ReadAll(io.LimitReader(from, maxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(from, LargestFile+1))
 	if err != nil {
 		return Record{}, err
 	}
 	return Parse(data)
 }
 
-// Parse reads a game file, or a Piskvork or SGF record of five in a row, and replays
+// Parse reads a game file, or another program's record of five in a row, and replays
 // its moves through the rules. An error gives the line and the cause.
 func Parse(data []byte) (Record, error) {
-	if len(data) > maxFileSize {
+	if len(data) > LargestFile {
 		return Record{}, fault.New("too-large", nil)
 	}
 	text := plaintext.Decode(data)
-	r, err := parseGameFile(text)
-	if parse := foreign.ParserFor(text); err != nil && parse != nil { // a game file's notes may look like either
+	// The game file is tried first, as its notes may look like another program's record.
+	record, err := ParseText(text)
+	if parse := foreign.ParserFor(text); err != nil && parse != nil {
 		return parseForeign(parse, text)
 	}
-	return r, err
+	return record, err
+}
+
+// IsGameFile reports whether data is a sound game file, and not another program's record.
+func IsGameFile(data []byte) bool {
+	_, err := ParseText(plaintext.Decode(data))
+	return err == nil
+}
+
+// UnmarshalText reads a game file as [Parse] does.
+func (r *Record) UnmarshalText(text []byte) error {
+	record, err := Parse(text)
+	*r = record
+	return err
 }
 
 func parseForeign(parse foreign.Parser, text string) (Record, error) {
@@ -58,116 +74,114 @@ func parseForeign(parse foreign.Parser, text string) (Record, error) {
 	return Record{Setup: Setup{Shape: g.Board.Shape(), First: board3d.X}, Moves: g.Moves, Resigned: g.Resigned}, nil
 }
 
-func parseGameFile(text string) (Record, error) {
-	file, err := parseKeys(text)
-	if err != nil {
+// ParseText reads a game file that is UTF-8 with plain line ends, as [Record.String] writes it.
+func ParseText(text string) (Record, error) {
+	file, err := keyfile.Parse(text, keys)
+	// The format is checked first, as a newer one may break any other rule.
+	if err := cmp.Or(file.Read("format", checkFormat), err); err != nil {
 		return Record{}, err
 	}
 	for _, key := range []string{"board", "moves"} {
-		if file[key] == nil {
+		if file.Values[key] == nil {
 			return Record{}, fault.New("no-key", fault.Facts{"Key": key})
 		}
 	}
-	var r Record
-	if r.Setup, err = parseSetup(file); err != nil {
-		return Record{}, err
-	}
-	board := board3d.NewBoard(r.Setup.Shape, r.Setup.First)
-	if r.Moves, err = replay(&board, file["moves"]); err != nil {
-		return Record{}, err
-	}
-	if r.Undone, err = replay(&board, file["undone"]); err != nil {
-		return Record{}, err
-	}
-	r.Origin = parseID(file["copy-of"])
-	if len(r.Undone) == 0 {
-		r.Ticket = parseID(file["ticket"])
-	}
-	err = file.Read("resigned", func(value string) (err error) {
-		if r.Resigned, err = parseMark(value); err == nil && (board.Over() || len(r.Undone) > 0) {
-			return fault.New("resigned", nil)
-		}
-		return err
-	})
+	setup, err := parseSetup(file)
 	if err != nil {
 		return Record{}, err
 	}
-	return r, nil
+	record := Record{Setup: setup, ID: parseID(file.Text("ticket")), CopyOf: parseID(file.Text("copy-of"))}
+	record.People.X.Name = CleanName(file.Text("x-name"))
+	record.People.O.Name = CleanName(file.Text("o-name"))
+	if err := record.parsePlay(file); err != nil {
+		return Record{}, err
+	}
+	if record.ID != "" && !record.CanRedo() && setup.HasPerson() {
+		record.Scoring = Scored
+	}
+	return record, nil
 }
 
-// parseKeys looks for the format first, as a newer one may break any other rule.
-func parseKeys(text string) (keyfile.File, error) {
-	file, err := keyfile.Parse(text, format1Keys)
-	formatErr := file.Read("format", func(value string) error {
-		var leading float64 // of a version such as 3.0.1, too
-		_, _ = fmt.Sscan(value, &leading)
-		switch format, _ := strconv.ParseFloat(value, 64); {
-		case format == 1:
-		case format == 2:
-			file, err = keyfile.Parse(text, format2Keys)
-		case leading > 1:
-			return fault.Wrap("newer-format", ErrNewerFormat, fault.Facts{"Format": fault.Clipped(value)})
-		default:
-			return fault.New("format", fault.Facts{"Text": fault.Quoted(value)})
-		}
+func checkFormat(value string) error {
+	number, _ := strconv.ParseFloat(value, 64) // a spreadsheet writes 2 as 2.0
+	var leading float64                        // of a version such as 4.0.1, too
+	_, _ = fmt.Sscan(value, &leading)
+	switch {
+	case number == 1 || number == 2 || number == Format:
 		return nil
-	})
-	return file, cmp.Or(formatErr, err)
+	case leading >= Format:
+		return fault.Wrap("newer-format", ErrNewerFormat, fault.Facts{"Format": fault.Clipped(value)})
+	}
+	return fault.New("format", fault.Facts{"Text": fault.Quoted(value)})
 }
 
 // parseID keeps only the letters and digits of a value.
-func parseID(lines []keyfile.Line) string {
-	if lines == nil {
-		return ""
-	}
+func parseID(value string) string {
 	return strings.Map(func(r rune) rune {
 		if (r < 'A' || r > 'Z') && (r < '0' || r > '9') {
 			return -1
 		}
 		return r
-	}, strings.ToUpper(lines[0].Text))
+	}, strings.ToUpper(value))
+}
+
+// parsePlay reads the moves, the undone moves and the resignation, and places the notes.
+func (r *Record) parsePlay(file keyfile.File) error {
+	board := board3d.NewBoard(r.Setup.Shape, r.Setup.First)
+	moveLines := file.Values["moves"]
+	movesUpToLine := map[int]int{}
+	for _, line := range moveLines {
+		moves, err := board.PlayAll(line.Text)
+		if err != nil {
+			return line.Fault(err)
+		}
+		r.Moves = append(r.Moves, moves...)
+		movesUpToLine[line.Number] = len(r.Moves)
+	}
+	for _, line := range file.Values["undone"] {
+		moves, err := board.PlayAll(line.Text)
+		if err != nil {
+			return line.Fault(err)
+		}
+		r.Undone = append(r.Undone, moves...)
+	}
+	r.Notes = placeNotes(file.Notes, moveLines, movesUpToLine)
+	return file.Read("resigned", func(value string) error {
+		var err error
+		r.Resigned, err = parseMark(value)
+		if err == nil && (board.Over() || r.CanRedo()) {
+			return fault.New("resigned", nil)
+		}
+		return err
+	})
+}
+
+// placeNotes ties each comment among wrapped moves to the move that it follows.
+func placeNotes(found []keyfile.Note, moveLines []keyfile.Line, movesUpToLine map[int]int) []Note {
+	var notes []Note
+	wrapped, lastLine := len(moveLines) > 1, moveLines[len(moveLines)-1].Number
+	for _, note := range found {
+		placed := Note{Text: note.Text, Key: note.Key, SameLine: note.SameLine}
+		if note.Key == "moves" && wrapped && note.Number <= lastLine {
+			for len(moveLines) > 1 && moveLines[1].Number <= note.Number {
+				moveLines = moveLines[1:]
+			}
+			placed.AfterMove = movesUpToLine[moveLines[0].Number]
+		}
+		notes = append(notes, placed)
+	}
+	return notes
 }
 
 func parseSetup(file keyfile.File) (Setup, error) {
-	setup := Setup{First: board3d.X}
-	var spec board3d.Spec
-	// The shape is made again after each of its keys, to blame the right line.
-	reshape := func(err error) error {
-		if err == nil {
-			setup.Shape, err = board3d.NewShape(spec)
-		}
-		return err
-	}
-	err := cmp.Or(
-		file.Read("board", func(value string) (err error) {
-			spec, err = board3d.ParseSize(value)
-			return reshape(err)
-		}),
-		file.Read("win", func(value string) (err error) {
-			if spec.Win, err = strconv.Atoi(value); err != nil || spec.Win == 0 {
-				return fault.New("win", fault.Facts{
-					"Text":  fault.Quoted(value),
-					"Least": board3d.MinSide,
-					"Most":  spec.Side,
-				})
-			}
-			return reshape(nil)
-		}),
-		file.Read("centre", func(value string) (err error) {
-			spec.NoCentre, err = either(value, "open", "closed")
-			return reshape(err)
-		}),
-		file.Read("gravity", func(value string) (err error) {
-			spec.Gravity, err = either(value, "no", "yes")
-			return reshape(err)
-		}),
-		file.Read("goal", func(value string) (err error) {
-			spec.MostLines, err = either(strings.Join(strings.Fields(value), " "), "first line", "most lines")
-			return reshape(err)
-		}),
+	shape, err := parseShape(file)
+	setup := Setup{Shape: shape, First: board3d.X}
+	err = cmp.Or(
+		err,
 		file.Read("x", func(value string) error { return setup.X.UnmarshalText([]byte(value)) }),
 		file.Read("o", func(value string) error { return setup.O.UnmarshalText([]byte(value)) }),
-		file.Read("first", func(value string) (err error) {
+		file.Read("first", func(value string) error {
+			var err error
 			setup.First, err = parseMark(value)
 			return err
 		}),
@@ -175,29 +189,57 @@ func parseSetup(file keyfile.File) (Setup, error) {
 	return setup, err
 }
 
-func parseMark(value string) (board3d.Square, error) {
-	if isO, err := either(value, "x", "o"); !isO {
-		return board3d.X, err
+// parseShape checks the shape again after each of its keys, so as to blame the right line.
+func parseShape(file keyfile.File) (*board3d.Shape, error) {
+	var spec board3d.Spec
+	var shape *board3d.Shape
+	for _, key := range []string{"board", "win", "centre", "gravity", "goal"} {
+		err := file.Read(key, func(value string) error {
+			err := applyShapeKey(&spec, key, value)
+			if err == nil {
+				shape, err = board3d.NewShape(spec)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
 	}
-	return board3d.O, nil
+	return shape, nil
 }
 
-// either reports whether value is the second of the two words that it may be.
-func either(value, first, second string) (bool, error) {
+func applyShapeKey(spec *board3d.Spec, key, value string) error {
+	var err error
+	switch key {
+	case "board":
+		*spec, err = board3d.ParseSize(value)
+	case "win":
+		spec.Win, err = strconv.Atoi(value)
+		if err != nil || spec.Win == 0 {
+			return fault.New("win", fault.Facts{"Text": fault.Quoted(value), "Least": board3d.MinSide, "Most": spec.Side})
+		}
+	case "centre":
+		spec.NoCentre, err = isSecond(value, "open", "closed")
+	case "gravity":
+		spec.Gravity, err = isSecond(value, "no", "yes")
+	case "goal":
+		spec.MostLines, err = isSecond(strings.Join(strings.Fields(value), " "), "first line", "most lines")
+	}
+	return err
+}
+
+func parseMark(value string) (board3d.Square, error) {
+	isO, err := isSecond(value, "x", "o")
+	if isO {
+		return board3d.O, nil
+	}
+	return board3d.X, err
+}
+
+// isSecond reports whether value is the second of the two words that it may be.
+func isSecond(value, first, second string) (bool, error) {
 	if !strings.EqualFold(value, first) && !strings.EqualFold(value, second) {
 		return false, fault.New("either", fault.Facts{"First": first, "Second": second, "Text": fault.Quoted(value)})
 	}
 	return strings.EqualFold(value, second), nil
-}
-
-func replay(board *board3d.Board, lines []keyfile.Line) ([]board3d.Cell, error) {
-	var all []board3d.Cell
-	for _, line := range lines {
-		moves, err := board.PlayAll(line.Text)
-		if err != nil {
-			return nil, line.Fault(err)
-		}
-		all = append(all, moves...)
-	}
-	return all, nil
 }

@@ -2,51 +2,75 @@ package game
 
 import (
 	"crypto/rand"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"tictactoe3d/board3d"
 )
 
-// Record is a game at rest: what a .ttt file holds. Its moves are legal when it
-// comes from [Parse] or from a [Game].
+// Record is all that there is to know of one game. It is a value: its methods return new
+// records, and its slices are never changed. Its moves are legal.
 type Record struct {
+	// ID is random. A game that was read from a file has none until it is opened.
+	ID     string
 	Setup  Setup
+	People People
 	Moves  []board3d.Cell
 	Undone []board3d.Cell // taken back, and there to redo
 	// Resigned is the side that gave up after the last move, or Blank.
 	Resigned board3d.Square
-	// Ticket is the random ID by which a scored game is counted exactly once.
-	// A practice game has none.
-	Ticket string
-	// Origin is the Ticket of the scored game that a practice game was, or is a copy of.
-	Origin string
+	// When is the time of the last move.
+	When    time.Time
+	Scoring Scoring
+	// CopyOf is the ID of the game that this practice game was copied from, if any.
+	CopyOf string
+	// Series is the ID of the games between two devices that this is one of, if any.
+	Series string
+	Notes  []Note
 }
+
+// Scoring says whether a game counts. The values are stored.
+type Scoring string
+
+// The kinds of scoring.
+const (
+	Practice Scoring = ""        // the player had help, or the game came from a file
+	Scored   Scoring = "scored"  // the result counts, or will
+	Cleared  Scoring = "cleared" // the result counted until the scores were reset
+)
+
+// NewID returns an ID that no other game or player has.
+func NewID() string { return rand.Text() }
 
 // NewRecord returns a game in which nobody has moved. It is scored if a person plays in it.
-func NewRecord(setup Setup) Record {
-	if !setup.HasPerson() {
-		return Record{Setup: setup}
+func NewRecord(setup Setup, people People) Record {
+	record := Record{ID: NewID(), Setup: setup, People: people, When: time.Now()}
+	if setup.HasPerson() {
+		record.Scoring = Scored
 	}
-	return Record{Setup: setup, Ticket: rand.Text()}
+	return record
 }
 
-// Rematch returns the next game: the same board and players, the other side first.
+// Rematch returns the next game: the same board and people, the other side first.
 func (r Record) Rematch() Record {
 	setup := r.Setup
 	setup.First = setup.First.Other()
-	return NewRecord(setup)
+	next := NewRecord(setup, r.People)
+	next.Series = r.Series
+	return next
 }
 
-// Over reports whether the game is won, drawn or resigned.
-func (r Record) Over() bool {
-	_, over := r.Result()
-	return over
+// AsPractice returns a copy with no ID, which belongs to no score and no series.
+func (r Record) AsPractice() Record {
+	r.ID = ""
+	r.Scoring = Practice
+	r.CopyOf = ""
+	r.Series = ""
+	return r
 }
 
 // Scored reports whether the game counts towards the score.
-func (r Record) Scored() bool { return r.Ticket != "" }
+func (r Record) Scored() bool { return r.Scoring == Scored }
 
 // Result reports who has won, Blank if nobody, and whether the game is over.
 func (r Record) Result() (winner board3d.Square, over bool) {
@@ -57,45 +81,43 @@ func (r Record) Result() (winner board3d.Square, over bool) {
 	return board.Winner(), board.Over()
 }
 
-// UnderWay reports whether the game has begun and is not over.
-func (r Record) UnderWay() bool {
+// Over reports whether the game is won, drawn or resigned.
+func (r Record) Over() bool {
 	_, over := r.Result()
-	return len(r.Moves) > 0 && !over
+	return over
 }
 
-// Continues reports whether r has passed through all of earlier's moves, on the same board.
+// UnderWay reports whether there is a mark on the board, and the game is not over.
+func (r Record) UnderWay() bool { return len(r.Moves) > 0 && !r.Over() }
+
+// Begun reports whether the game is worth keeping. One in which a person's CPU has
+// only opened is not.
+func (r Record) Begun() bool {
+	return r.CanUndo() || r.CanRedo() || (!r.Setup.HasPerson() && len(r.Moves) > 0)
+}
+
+// Continues reports whether r has passed through all of earlier's play, on the same board.
 func (r Record) Continues(earlier Record) bool {
-	return r.Setup.Shape == earlier.Setup.Shape && r.Setup.First == earlier.Setup.First &&
-		len(r.Moves) >= len(earlier.Moves) && slices.Equal(r.Moves[:len(earlier.Moves)], earlier.Moves)
-}
-
-func (r Record) samePlay(other Record) bool {
-	return r.Setup == other.Setup && r.Resigned == other.Resigned && slices.Equal(r.Moves, other.Moves)
-}
-
-// Format returns the oldest format of the game file that can hold the record.
-func (r Record) Format() int {
-	if !r.Setup.X.inFormat1() || !r.Setup.O.inFormat1() || (r.Setup.Shape != nil && !r.Setup.Shape.Rules().Plain()) {
-		return 2
+	shared := len(earlier.Moves)
+	switch {
+	case r.Setup.Shape != earlier.Setup.Shape || r.Setup.First != earlier.Setup.First:
+		return false
+	case len(r.Moves) < shared || !slices.Equal(r.Moves[:shared], earlier.Moves):
+		return false
+	case earlier.Resigned != board3d.Blank:
+		return len(r.Moves) == shared && r.Resigned == earlier.Resigned
 	}
-	// The first release would count a scored game of a person as O for two players.
-	if r.Resigned != board3d.Blank || (r.Scored() && r.Setup.X.CPU) {
-		return 2
-	}
-	return 1
+	return true
 }
 
-// AsPractice returns the record without its claim to be scored.
-func (r Record) AsPractice() Record {
-	r.Ticket, r.Origin = "", ""
-	return r
-}
+// SamePlay reports whether both games have the same board, moves and resignation.
+func (r Record) SamePlay(other Record) bool { return r.Continues(other) && other.Continues(r) }
 
 // Positions returns the empty board, and then the board after each move.
 func (r Record) Positions() []board3d.Board {
 	boards := []board3d.Board{board3d.NewBoard(r.Setup.Shape, r.Setup.First)}
-	for i, c := range r.Moves {
-		boards = append(boards, boards[i].After(c))
+	for i, cell := range r.Moves {
+		boards = append(boards, boards[i].After(cell))
 	}
 	return boards
 }
@@ -103,48 +125,40 @@ func (r Record) Positions() []board3d.Board {
 // Board returns the position after the last move.
 func (r Record) Board() board3d.Board {
 	board := board3d.NewBoard(r.Setup.Shape, r.Setup.First)
-	for _, c := range r.Moves {
-		board = board.After(c)
+	for _, cell := range r.Moves {
+		board = board.After(cell)
 	}
 	return board
 }
 
-// MarshalText writes the record as a game file. It never fails.
-func (r Record) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText reads a game file as [Parse] does.
-func (r *Record) UnmarshalText(text []byte) (err error) {
-	*r, err = Parse(text)
-	return err
+// Summary is a record without its moves: enough to list, sort and score the game.
+type Summary struct {
+	ID      string
+	Setup   Setup
+	People  People
+	When    time.Time
+	Begun   bool // see Record.Begun
+	Over    bool
+	Winner  board3d.Square // Blank for a draw or an unfinished game
+	Scoring Scoring
+	Series  string
 }
 
-// String returns the record as a game file.
-func (r Record) String() string {
-	var text strings.Builder
-	shape := r.Setup.Shape
-	fmt.Fprintf(&text, "format: %d\nboard: %s\nwin: %d\n", r.Format(), shape.Size(), shape.Win())
-	if shape.Spec().NoCentre {
-		text.WriteString("centre: closed\n")
+// Summary returns the record's summary.
+func (r Record) Summary() Summary {
+	winner, over := r.Result()
+	return Summary{
+		ID:      r.ID,
+		Setup:   r.Setup,
+		People:  r.People,
+		When:    r.When,
+		Begun:   r.Begun(),
+		Over:    over,
+		Winner:  winner,
+		Scoring: r.Scoring,
+		Series:  r.Series,
 	}
-	if shape.Rules().Gravity {
-		text.WriteString("gravity: yes\n")
-	}
-	if shape.Rules().MostLines {
-		text.WriteString("goal: most lines\n")
-	}
-	fmt.Fprintf(&text, "x: %v\no: %v\nfirst: %s\n", r.Setup.X, r.Setup.O, strings.ToLower(r.Setup.First.String()))
-	if r.Ticket != "" {
-		fmt.Fprintf(&text, "ticket: %s\n", r.Ticket)
-	}
-	if r.Origin != "" {
-		fmt.Fprintf(&text, "copy-of: %s\n", r.Origin)
-	}
-	fmt.Fprintf(&text, "moves: %s\n", board3d.FormatMoves(r.Moves))
-	if len(r.Undone) > 0 {
-		fmt.Fprintf(&text, "undone: %s\n", board3d.FormatMoves(r.Undone))
-	}
-	if r.Resigned != board3d.Blank {
-		fmt.Fprintf(&text, "resigned: %s\n", strings.ToLower(r.Resigned.String()))
-	}
-	return text.String()
 }
+
+// Counts reports whether the game has a result that belongs in the score.
+func (s Summary) Counts() bool { return s.Over && s.Scoring == Scored }

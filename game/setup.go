@@ -25,11 +25,6 @@ func (s Seat) String() string {
 	return "human"
 }
 
-// inFormat1 reports whether the first release knows the seat. Later levels have higher numbers.
-func (s Seat) inFormat1() bool {
-	return !s.CPU || s.Level <= player.Hard || s.Level == player.Expert || s.Level == player.Impossible
-}
-
 // MarshalText writes the seat as String does.
 func (s Seat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
@@ -77,4 +72,30 @@ func (s Setup) Seat(mark board3d.Square) Seat {
 		return s.X
 	}
 	return s.O
+}
+
+// Solo returns the people of a game in which one person plays the CPU.
+func (s Setup) Solo(person Person) People {
+	if s.X.CPU {
+		return People{O: person}
+	}
+	return People{X: person}
+}
+
+// CPULevel returns the level of the CPU that a person plays.
+func (s Setup) CPULevel() player.Level {
+	if s.X.CPU {
+		return s.X.Level
+	}
+	return s.O.Level
+}
+
+// WithCPULevel returns the setup with the CPU that a person plays at another level.
+func (s Setup) WithCPULevel(level player.Level) Setup {
+	if s.X.CPU {
+		s.X = CPU(level)
+	} else {
+		s.O = CPU(level)
+	}
+	return s
 }

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"os"
 
@@ -14,7 +13,6 @@ import (
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/guest"
 	"tictactoe3d/ui/internal/remote/host"
-	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/twodevices"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -24,103 +22,128 @@ import (
 // listenVariable names the setting that is to the window what --listen is to the host command.
 const listenVariable = "TICTACTOE3D_LISTEN"
 
-// devices opens and closes games between two devices. One is open, and a host
+// devices opens and closes games between two devices. Such a game is open, and its host
 // listens, only while its screen is shown or lies beneath its review.
 type devices struct {
-	w              *window
-	network        remote.Network
-	joining, watch *jobs.Worker
+	w       *window
+	network remote.Network
+	joining *jobs.Worker
+	closer  *jobs.Worker // closes the host when the window closes
 
-	screen    *twodevices.Screen // nil unless a game is open
-	host      *host.Host         // nil unless that game is hosted here
-	reviewing bool               // its review is about to be shown
-	review    nav.Screen
+	screen      *twodevices.Screen // nil unless a game is open
+	host        *host.Host         // nil unless that game is hosted here
+	review      nav.Screen         // that game's review, if it has been shown
+	reviewIsDue bool               // the next screen is that review
 }
 
 func newDevices(w *window, network *remote.Network) twoDevices {
-	network = cmp.Or(network, new(remote.System(os.Getenv(listenVariable))))
-	d := &devices{w: w, network: *network, joining: w.queue.Worker(), watch: w.queue.Worker()}
-	others := w.nav.OnChange
+	if network == nil {
+		network = new(remote.System(os.Getenv(listenVariable)))
+	}
+	d := &devices{w: w, network: *network, joining: w.queue.Worker(), closer: w.queue.Worker()}
+	onChange := w.nav.OnChange
 	w.nav.OnChange = func() {
 		d.screenChanged()
-		others()
+		onChange()
 	}
 	return d
 }
 
 // Host begins a game, and invites a friend to it.
 func (d *devices) Host(setup game.Setup) {
-	kept := host.NewGame(setup, false)
-	kept.Names.X = remote.Name(d.w.store.Settings().SoloName)
 	d.close()
-	d.show(d.w.store.AddShared(kept))
+	first := game.NewRecord(setup, game.People{X: d.w.store.Player().Person()})
+	d.show(d.w.store.AddSeries(host.NewSeries(false), first).ID)
 }
 
 // Join asks for a link, and shows its game.
 func (d *devices) Join() {
-	w, network, name := d.w, d.network, d.w.store.Settings().SoloName
-	twodevices.AskLink(w.nav, w.native.Canvas().Overlays(), d.joining, func(ctx context.Context, link string) (store.Shared, error) {
-		return guest.Join(ctx, network, link, name)
-	}, func(joined store.Shared) { d.show(guest.Keep(w.store, joined)) })
+	me := d.w.store.Player().Person()
+	join := func(ctx context.Context, link string) (guest.Joined, error) {
+		return guest.Join(ctx, d.network, link, me)
+	}
+	show := func(joined guest.Joined) { d.show(joined.Save(d.w.store)) }
+	twodevices.AskLink(d.w.nav, d.w.native.Canvas().Overlays(), d.joining, join, show)
 }
 
-// InSight reports whether such a game is on the screen.
-func (d *devices) InSight() bool { return d.screen != nil && d.w.nav.Top() == d.screen }
+// OnScreen reports whether a game between two devices is on the screen.
+func (d *devices) OnScreen() bool { return d.screen != nil && d.w.nav.Top() == d.screen }
 
-func (d *devices) show(kept store.Shared) {
+func (d *devices) show(seriesID string) {
 	w := d.w
 	d.close()
-	needs := twodevices.Needs{
-		First: remote.Stored(kept, w.store.Scores()), Trouble: w.store.Trouble, AskName: d.askName, ShowReview: d.showReview,
-		End: func() {
-			w.store.ForgetShared(kept.ID)
-			w.nav.Go(nav.Home)
-		},
-	}
-	if kept.Link != "" {
-		needs.Seat = guest.New(d.network, w.store, kept)
-	} else if err := d.listen(kept); err != nil {
+	needs, err := d.connect(seriesID)
+	if err != nil {
 		w.nav.Go(nav.Home)
 		w.nav.Tell(lang.Text("friend.cannot-host"), words.Error(err))
 		return
-	} else {
-		needs.Seat, needs.Links, needs.Waiting, needs.First.Away = d.host.Seat(board3d.X), d.host, !kept.Hosting.Arrived, true
 	}
-	w.store.SetCurrentShared(kept.ID)
+	needs.SaveError = w.store.Trouble
+	needs.AskPlayer = w.players().Choose
+	needs.ShowReview = d.showReview
+	needs.End = func() {
+		d.close() // first, so that no move arrives for a series that has gone
+		w.store.CloseSeries(seriesID)
+		w.nav.Go(nav.Home)
+	}
+	w.store.SetCurrentSeries(seriesID)
 	d.screen = twodevices.New(w.host(), needs)
 	w.nav.Show(d.screen)
 }
 
-func (d *devices) listen(kept store.Shared) error {
+// connect takes this device's seat in a series, as its guest or by starting its host.
+func (d *devices) connect(seriesID string) (twodevices.Needs, error) {
+	series, latest, open := d.w.store.Series(seriesID)
+	if !open {
+		return twodevices.Needs{}, store.ErrNoGame
+	}
+	view := remote.StoredView(d.w.store, series, latest)
+	if series.Link != "" {
+		return twodevices.Needs{InitialView: view, Seat: guest.New(d.network, d.w.store, series, view)}, nil
+	}
+	if err := d.listen(series); err != nil {
+		return twodevices.Needs{}, err
+	}
+	view.Away = true
+	seat := d.host.Seat(board3d.X)
+	return twodevices.Needs{InitialView: view, Seat: seat, Links: d.host, Waiting: !series.Hosting.Arrived}, nil
+}
+
+func (d *devices) listen(series store.Series) error {
 	var started *host.Host
-	arrived := func() {
-		if d.host == started {
+	hideInvitation := func() {
+		if d.host == started { // or that game has been closed meanwhile
 			d.screen.Arrived()
 		}
 	}
-	started, err := host.Start(host.Options{Store: d.w.store, Network: d.network, Arrived: func() { d.w.queue.Post(arrived) }}, kept)
-	if err == nil {
-		d.host = started
-		d.watch.Start(func(job jobs.Job) { context.AfterFunc(job, started.Close) }) // for when the window closes
+	options := host.Options{Store: d.w.store, Network: d.network, Arrived: func() { d.w.queue.Post(hideInvitation) }}
+	started, err := host.Start(options, series)
+	if err != nil {
+		return err
 	}
-	return err
+	d.host = started
+	d.closer.Start(func(job jobs.Job) { context.AfterFunc(job, started.Close) })
+	return nil
 }
 
 func (d *devices) close() {
 	if d.host != nil {
 		d.host.Close()
 	}
-	d.screen, d.host, d.review = nil, nil, nil
+	d.screen = nil
+	d.host = nil
+	d.review = nil
 }
 
 func (d *devices) screenChanged() {
 	top := d.w.nav.Top()
 	_, isGame := top.(*twodevices.Screen)
 	switch {
-	case d.reviewing:
-		d.reviewing, d.review = false, top
-	case d.InSight() || top == d.review:
-	case isGame: // Back has led to it from further off, after it was closed
+	case d.reviewIsDue:
+		d.reviewIsDue = false
+		d.review = top
+	case d.OnScreen() || top == d.review:
+	case isGame: // Back has led to the game from a screen that had closed it
 		d.w.nav.Go(nav.Game)
 	default:
 		d.close()
@@ -128,19 +151,13 @@ func (d *devices) screenChanged() {
 }
 
 func (d *devices) showReview(record game.Record) {
-	d.reviewing = true
+	d.reviewIsDue = true
 	d.w.showReview(record)
 }
 
-// askName also makes the name the one that this device's player has against the CPU.
-func (d *devices) askName(now string, rename func(string)) {
-	newgame.AskName(d.w.nav, now, func(name string) {
-		d.w.store.ChangeSettings(func(s *store.Settings) { s.SoloName = name })
-		rename(name)
-	})
-}
+func (d *devices) choosePlayer() { d.screen.ChoosePlayer() }
 
-func (d *devices) saved() {
+func (d *devices) afterSaving() {
 	if d.screen != nil {
 		d.screen.Update()
 	}

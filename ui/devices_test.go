@@ -15,6 +15,7 @@ import (
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/sound"
@@ -29,7 +30,7 @@ type device struct {
 	lan *remotetest.Network
 }
 
-func newDevice(t testing.TB, lan *remotetest.Network, storage store.Storage, size fyne.Size) *device {
+func newDevice(t testing.TB, lan *remotetest.Network, storage storage.Storage, size fyne.Size) *device {
 	h := launchWith(t, environment{storage: storage, network: onNetwork(lan)}, size, nil)
 	h.Settle()
 	return &device{h, lan}

@@ -12,21 +12,26 @@ func (w *window) files() files.Files {
 	return files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
 }
 
+// shownGame returns the screen if it shows a game that may be copied, and otherwise nil.
+func (w *window) shownGame() files.Source {
+	screen, _ := w.nav.Top().(files.Source)
+	return screen
+}
+
 func (w *window) fileItems() []menu.Item {
 	f := w.files()
-	source := func() files.Source {
-		screen, _ := w.nav.Top().(files.Source)
-		return screen
-	}
-	showsAGame := func() bool { return source() != nil }
+	showsAGame := func() bool { return w.shownGame() != nil }
+	saveAs := func() { f.SaveAs(w.shownGame()) }
+	copyGame := func() { f.Copy(w.shownGame()) }
 	items := []menu.Item{
 		{Label: lang.Text("menu.open"), Shortcut: menu.Control(fyne.KeyO), Do: f.Open},
-		{Label: lang.Text("menu.save-as"), Shortcut: menu.Control(fyne.KeyS), Do: func() { f.SaveAs(source()) }, Enabled: showsAGame},
-		{Label: lang.Text("menu.copy"), Shortcut: &fyne.ShortcutCopy{}, Do: func() { f.Copy(source()) }, Enabled: showsAGame},
+		{Label: lang.Text("menu.save-as"), Shortcut: menu.Control(fyne.KeyS), Do: saveAs, Enabled: showsAGame},
+		{Label: lang.Text("menu.copy"), Shortcut: &fyne.ShortcutCopy{}, Do: copyGame, Enabled: showsAGame},
 		{Label: lang.Text("menu.paste"), Shortcut: &fyne.ShortcutPaste{}, Do: f.Paste},
 	}
 	if address := pageAddress(); address != "" {
-		items = append(items, menu.Item{Label: lang.Text("menu.copy-link"), Do: func() { f.CopyLink(source(), address) }, Enabled: showsAGame})
+		copyLink := func() { f.CopyLink(w.shownGame(), address) }
+		items = append(items, menu.Item{Label: lang.Text("menu.copy-link"), Do: copyLink, Enabled: showsAGame})
 	}
 	return items
 }

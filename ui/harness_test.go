@@ -10,7 +10,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
@@ -28,7 +28,7 @@ type harness struct {
 	*window
 }
 
-func launch(t testing.TB, storage store.Storage, size fyne.Size, opened *game.Record) *harness {
+func launch(t testing.TB, storage storage.Storage, size fyne.Size, opened *game.Record) *harness {
 	return launchWith(t, environment{storage: storage}, size, opened)
 }
 
@@ -50,8 +50,8 @@ func onNetwork(lan *remotetest.Network) *remote.Network {
 	return new(lan.Device("192.168.1.7", "10.8.0.2"))
 }
 
-func storageWith(saved string) *store.Memory {
-	storage := &store.Memory{}
+func storageWith(saved string) *storage.Memory {
+	storage := &storage.Memory{}
 	if saved != "" {
 		_ = storage.Write("current.ttt", []byte(saved))
 	}

@@ -9,6 +9,9 @@ func (w *window) setInFront(inFront bool) {
 	}
 	w.inFront = inFront
 	w.backdrop.Stir()
+	if inFront { // another copy of the program may have been played meanwhile
+		w.store.Refresh()
+	}
 	switch {
 	case w.touch && inFront:
 		w.nav.Top().Enter()
@@ -19,15 +22,15 @@ func (w *window) setInFront(inFront bool) {
 	}
 }
 
-// quitter returns nil on phones and the web, where the system ends an app.
-func (w *window) quitter() func() {
+// quitAction returns nil on phones and the web, where the system ends an app.
+func (w *window) quitAction() func() {
 	if w.touch || inBrowser {
 		return nil
 	}
 	return w.native.Close
 }
 
-// closing is the last that the UI goroutine does.
+// closing is the last thing that runs on the UI goroutine.
 func (w *window) closing() {
 	w.rememberSize()
 	w.queue.Close()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -13,54 +15,101 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
+var separator = []menu.Item{{}}
+
 func (w *window) addMenus() {
 	w.menu.Clear()
-	to, game, now := w.nav.To, w.play, w.play.Now()
-	// The game is not to change while it is out of sight.
-	inGame := func(possible func() bool) func() bool {
-		return func() bool { return w.nav.Top() == game && possible() }
-	}
-	underWay := inGame(func() bool { return !now.Over })
-
-	items := append([]menu.Item{
-		{Label: lang.Text("action.new-game"), Shortcut: menu.Control(fyne.KeyN), Do: to(nav.NewGame)},
-		{Label: lang.Text("action.undo"), Shortcut: &fyne.ShortcutUndo{}, Do: game.Undo, Enabled: inGame(func() bool { return now.CanUndo })},
-		{Label: lang.Text("action.redo"), Shortcut: &fyne.ShortcutRedo{}, Do: game.Redo, Enabled: inGame(func() bool { return now.CanRedo })},
-		{Label: lang.Text("menu.resign"), Do: game.Resign, Enabled: inGame(func() bool { return now.CanResign })},
-		{},
-	}, w.fileItems()...)
-	items = append(items, menu.Item{},
-		menu.Item{Label: lang.Text("home.home"), Do: to(nav.Home)}, menu.Item{Label: lang.Text("home.my-games"), Do: to(nav.MyGames)},
-		menu.Item{Label: lang.Text("games.statistics"), Do: to(nav.Statistics)}, menu.Item{Label: lang.Text("menu.names"), Do: to(nav.Names)})
-	if quit := w.quitter(); quit != nil {
-		items = append(items, menu.Item{}, menu.Item{Label: lang.Text("home.quit"), IsQuit: true, Shortcut: menu.Control(fyne.KeyQ), Do: quit})
-	}
-	w.menu.Add(lang.Text("menu.game"), items...)
-	w.menu.Add(lang.Text("menu.coach"), []menu.Item{
-		{Label: lang.Text("action.hint"), Shortcut: menu.Control(fyne.KeyI), Do: game.Hint, Enabled: underWay},
-		{Label: lang.Text("play.values"), Do: game.ToggleValues, Enabled: underWay, Ticked: game.ShowsValues},
-		{Label: lang.Text("play.threats"), Shortcut: menu.Control(fyne.KeyT), Do: game.ToggleThreats, Enabled: underWay, Ticked: game.ShowsThreats},
-		{},
-		{Label: lang.Text("menu.review"), Shortcut: menu.Control(fyne.KeyR), Do: game.Review, Enabled: inGame(func() bool { return now.Board.Played() > 0 })},
-		{Label: lang.Text("action.analyse"), Do: to(nav.Analysis)},
-		{Label: lang.Text("puzzle.list"), Do: to(nav.Puzzles)},
-	}...)
+	gameItems := slices.Concat(w.playItems(), separator, w.fileItems(), separator, w.placeItems(), w.quitItems())
+	w.menu.Add(lang.Text("menu.game"), gameItems...)
+	w.menu.Add(lang.Text("menu.coach"), w.coachItems()...)
 	w.menu.Add(lang.Text("menu.view"), w.viewItems()...)
-	w.menu.Add(lang.Text("home.help"), []menu.Item{
-		{Label: lang.Text("home.help"), Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyF1}, Do: to(nav.Help)}, {Label: lang.Text("lesson.title"), Do: to(nav.Lesson)}, {Label: lang.Text("about.title"), Do: func() { help.OpenAbout(w.nav) }},
-	}...)
+	w.menu.Add(lang.Text("home.help"), w.helpItems()...)
 }
 
-func (w *window) viewItems() (items []menu.Item) {
-	for _, theme := range theme.Names() {
-		items = append(items, menu.Item{
-			Label: settings.ThemeName(theme), Ticked: func() bool { return w.prefs.Settings().Theme == string(theme) },
-			Do: func() { w.prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(theme) }) },
+// whilePlaying enables an item only while the match is on the screen, so that a game never
+// changes where it cannot be seen.
+func (w *window) whilePlaying(possible func() bool) func() bool {
+	return func() bool { return w.nav.Top() == w.play && possible() }
+}
+
+func (w *window) playItems() []menu.Item {
+	now := w.play.Now()
+	canUndo := w.whilePlaying(func() bool { return now.Record.CanUndo() })
+	canRedo := w.whilePlaying(func() bool { return now.Record.CanRedo() })
+	return []menu.Item{
+		{Label: lang.Text("action.new-game"), Shortcut: menu.Control(fyne.KeyN), Do: w.nav.To(nav.NewGame)},
+		{Label: lang.Text("action.undo"), Shortcut: &fyne.ShortcutUndo{}, Do: w.play.Undo, Enabled: canUndo},
+		{Label: lang.Text("action.redo"), Shortcut: &fyne.ShortcutRedo{}, Do: w.play.Redo, Enabled: canRedo},
+		{Label: lang.Text("menu.resign"), Do: w.play.Resign, Enabled: w.whilePlaying(now.CanResign)},
+	}
+}
+
+func (w *window) placeItems() []menu.Item {
+	return []menu.Item{
+		{Label: lang.Text("home.home"), Do: w.nav.To(nav.Home)},
+		{Label: lang.Text("home.my-games"), Do: w.nav.To(nav.MyGames)},
+		{Label: lang.Text("games.statistics"), Do: w.nav.To(nav.Statistics)},
+		{Label: lang.Text("menu.players"), Do: w.nav.To(nav.Players)},
+	}
+}
+
+func (w *window) quitItems() []menu.Item {
+	quit := w.quitAction()
+	if quit == nil {
+		return nil
+	}
+	item := menu.Item{Label: lang.Text("home.quit"), IsQuit: true, Shortcut: menu.Control(fyne.KeyQ), Do: quit}
+	return slices.Concat(separator, []menu.Item{item})
+}
+
+func (w *window) coachItems() []menu.Item {
+	now := w.play.Now()
+	unfinished := w.whilePlaying(func() bool { return !now.Over })
+	begun := w.whilePlaying(func() bool { return now.Board.Played() > 0 })
+	help := []menu.Item{
+		{Label: lang.Text("action.hint"), Shortcut: menu.Control(fyne.KeyI), Do: w.play.Hint, Enabled: unfinished},
+		{Label: lang.Text("play.values"), Do: w.play.ToggleValues, Enabled: unfinished, Ticked: w.play.ShowsValues},
+		{
+			Label:    lang.Text("play.threats"),
+			Shortcut: menu.Control(fyne.KeyT),
+			Do:       w.play.ToggleThreats,
+			Enabled:  unfinished,
+			Ticked:   w.play.ShowsThreats,
+		},
+	}
+	study := []menu.Item{
+		{Label: lang.Text("menu.review"), Shortcut: menu.Control(fyne.KeyR), Do: w.play.Review, Enabled: begun},
+		{Label: lang.Text("action.analyse"), Do: w.nav.To(nav.Analysis)},
+		{Label: lang.Text("puzzle.list"), Do: w.nav.To(nav.Puzzles)},
+	}
+	return slices.Concat(help, separator, study)
+}
+
+func (w *window) viewItems() []menu.Item {
+	var themes, switches []menu.Item
+	for _, name := range theme.Names() {
+		themes = append(themes, menu.Item{
+			Label:  settings.ThemeName(name),
+			Ticked: func() bool { return w.prefs.Settings().Theme == string(name) },
+			Do:     func() { w.prefs.ChangeSettings(func(s *store.Settings) { s.Theme = string(name) }) },
 		})
 	}
-	items = append(items, menu.Item{})
-	for _, s := range settings.Switches() {
-		items = append(items, menu.Item{Label: lang.Text(s.Label), Ticked: func() bool { return s.IsOn(w.prefs) }, Do: func() { s.Flip(w.prefs) }})
+	for _, setting := range settings.Switches() {
+		switches = append(switches, menu.Item{
+			Label:  lang.Text(setting.Label),
+			Ticked: func() bool { return setting.IsOn(w.prefs) },
+			Do:     func() { setting.Flip(w.prefs) },
+		})
 	}
-	return append(items, menu.Item{}, menu.Item{Label: lang.Text("settings.choose-language"), Do: w.nav.To(nav.Language)})
+	language := []menu.Item{{Label: lang.Text("settings.choose-language"), Do: w.nav.To(nav.Language)}}
+	return slices.Concat(themes, separator, switches, separator, language)
+}
+
+func (w *window) helpItems() []menu.Item {
+	f1 := &desktop.CustomShortcut{KeyName: fyne.KeyF1}
+	return []menu.Item{
+		{Label: lang.Text("home.help"), Shortcut: f1, Do: w.nav.To(nav.Help)},
+		{Label: lang.Text("lesson.title"), Do: w.nav.To(nav.Lesson)},
+		{Label: lang.Text("about.title"), Do: func() { help.OpenAbout(w.nav) }},
+	}
 }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 	"tictactoe3d/ui/internal/web/touch"
@@ -210,7 +210,7 @@ func TestEveryMenuFitsItsDialog(t *testing.T) {
 }
 
 // slowDisk takes a second over each write.
-type slowDisk struct{ *store.Memory }
+type slowDisk struct{ *storage.Memory }
 
 func (d slowDisk) Write(name string, data []byte) error {
 	<-time.After(time.Second)

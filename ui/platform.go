@@ -16,7 +16,7 @@ func isTouch() bool { return fyne.CurrentDevice().IsMobile() }
 // pageAddress is where a link leads, which only a page knows.
 func pageAddress() string { return "" }
 
-// startOnPlatform is start, and has the window hear from the system.
+// startOnPlatform starts the window, and has it told when it gains or loses the foreground.
 func (w *window) startOnPlatform(opened *game.Record) {
 	w.start(opened)
 	lifecycle := fyne.CurrentApp().Lifecycle()

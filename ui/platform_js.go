@@ -13,7 +13,7 @@ func isTouch() bool { return fyne.CurrentDevice().IsMobile() || browser.HasCoars
 
 func pageAddress() string { return browser.Address() }
 
-// startOnPlatform is start, and has the window hear from the browser.
+// startOnPlatform starts the window, and connects it to the page.
 func (w *window) startOnPlatform(opened *game.Record) {
 	w.start(opened)
 	browser.Connect(w.native.Canvas(), w.nav, w.queue, w.prefs.Animated)

@@ -50,9 +50,16 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 		}()
 	})
 	w := newWindow(opening, environment{
-		queue: queue, touch: isTouch(), speaker: sound.NewSpeaker(), storage: storageOf(native), seed: rand.Uint64(),
-		language:  fynelang.SystemLocale().String(),
-		cpuLimits: search.Limits{Time: time.Second}, hintLimits: coach.HintLimits(), valueLimits: search.Limits{Time: 8 * time.Second},
+		queue:         queue,
+		touch:         isTouch(),
+		speaker:       sound.NewSpeaker(),
+		storage:       storageOf(native),
+		seed:          rand.Uint64(),
+		language:      fynelang.SystemLocale().String(),
+		askToKeepData: askToKeepData,
+		cpuLimits:     search.Limits{Time: time.Second},
+		hintLimits:    coach.HintLimits(),
+		valueLimits:   search.Limits{Time: 8 * time.Second},
 	})
 	w.startOnPlatform(opened)
 	native.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))

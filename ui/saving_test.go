@@ -10,7 +10,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -83,7 +83,7 @@ func TestAHintOnAPastedCopyCostsTheOriginalItsScore(t *testing.T) {
 	})
 }
 
-type readOnly struct{ store.Memory }
+type readOnly struct{ storage.Memory }
 
 func (*readOnly) Lock() (func(), error) { return nil, errors.New("read-only file system") }
 

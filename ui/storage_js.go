@@ -3,7 +3,10 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/storage"
+	"tictactoe3d/ui/internal/web/browser"
 )
 
-func storageOf(native fyne.App) store.Storage { return store.Browser(native.UniqueID() + "/") }
+func storageOf(native fyne.App) storage.Storage { return storage.NewBrowser(native.UniqueID()) }
+
+var askToKeepData = browser.AskToKeepData

@@ -4,36 +4,60 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"strings"
 
+	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 )
 
-// OwnPuzzles returns the wins and blocks that people missed in finished games, and
-// have not yet solved as puzzles, in the games' order. Whoever missed is X in them.
-func (p Progress) OwnPuzzles(games []game.Finished) (puzzles []SavedAttempt) {
+// OwnPuzzles returns the wins and blocks that a player missed in finished games, and has
+// not yet solved as puzzles, in the games' order. The player is X in them.
+func (p Progress) OwnPuzzles(playerID string, games []game.Record) []SavedAttempt {
+	var puzzles []SavedAttempt
 	seen := slices.Clone(p.Mended)
-	for _, finished := range games {
-		record, taken := finished.Game, map[Kind]bool{}
-		// One of each kind, the last: a line that is overlooked tends to be so for several moves.
-		for i, b := range slices.Backward(record.Positions()[:len(record.Moves)]) {
-			if record.Setup.Seat(b.Turn()).CPU {
-				continue
-			}
-			kind, _ := missedAtSight(&b, record.Moves[i])
-			if kind == Unremarkable || taken[kind] {
-				continue
-			}
-			puzzle := Puzzle{Game: withXToMove(b.Shape(), record.Moves[:i:i]), Moves: 1, Defend: kind == BlockMissed}
-			if puzzle.Defend && playsBeneath(&b, b.Threats(b.Turn().Other())[0]) { // even the block loses at once
-				continue
-			}
-			taken[kind] = true
-			id, solving := fnv.New32a(), puzzle.Begin("")
-			id.Write([]byte(puzzle.Game.String()))
-			if solving.Own = fmt.Sprintf("%08x", id.Sum32()); !slices.Contains(seen, solving.Own) {
-				puzzles, seen = append(puzzles, solving), append(seen, solving.Own)
+	for _, record := range games {
+		for _, puzzle := range missedIn(record, record.People.MarkOf(playerID)) {
+			saved := puzzle.Begin("")
+			saved.Own = ownID(puzzle.Game)
+			if !slices.Contains(seen, saved.Own) {
+				puzzles = append(puzzles, saved)
+				seen = append(seen, saved.Own)
 			}
 		}
 	}
 	return puzzles
+}
+
+// missedIn returns mark's last missed win and last missed block in a game. Earlier ones
+// are left out, as a line that is overlooked tends to be overlooked for several moves.
+func missedIn(record game.Record, mark board3d.Square) []Puzzle {
+	var puzzles []Puzzle
+	found := map[Kind]bool{}
+	for i, board := range slices.Backward(record.Positions()[:len(record.Moves)]) {
+		if board.Turn() != mark {
+			continue
+		}
+		kind, cell := missedAtSight(&board, record.Moves[i])
+		blockLoses := kind == BlockMissed && playsBeneath(&board, cell)
+		if kind == Unremarkable || found[kind] || blockLoses {
+			continue
+		}
+		found[kind] = true
+		before := withXToMove(board.Shape(), record.Moves[:i:i])
+		puzzles = append(puzzles, Puzzle{Game: before, Moves: 1, Defend: kind == BlockMissed})
+	}
+	return puzzles
+}
+
+// ownID names a puzzle in the saved data. It hashes the game's file under the number of
+// the oldest format that has its rules, so that IDs stay the same from release to release.
+func ownID(record game.Record) string {
+	format := 2
+	if record.Setup.Shape.Rules().Plain() {
+		format = 1
+	}
+	_, afterFormat, _ := strings.Cut(record.String(), "\n")
+	hash := fnv.New32a()
+	fmt.Fprintf(hash, "format: %d\n%s", format, afterFormat)
+	return fmt.Sprintf("%08x", hash.Sum32())
 }

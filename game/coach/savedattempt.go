@@ -65,3 +65,11 @@ func (s SavedAttempt) After(answer Answer) SavedAttempt {
 	s.Left = answer.Left
 	return s
 }
+
+// Sound reports whether an attempt that has been read from a file can be played.
+func (s SavedAttempt) Sound() bool {
+	if s.Game.Setup.Shape == nil || s.Game.Over() || s.Game.Turn() != board3d.X {
+		return false
+	}
+	return s.Given >= 0 && s.Given <= len(s.Game.Moves)
+}

@@ -1,6 +1,6 @@
-// Package match is a game being played, and its rematches: commands go in and
-// snapshots come out. It runs the CPU's turns, saves, scores and decides what
-// counts as help, so that a front end only draws and reads input.
+// Package match runs a Game in the background, and its rematches. Commands go in and
+// snapshots come out. It adds what a Game lacks: pausing, undo, saving, and the rule that
+// help makes a game practice. So a front end only draws and reads input.
 package match
 
 import (
@@ -16,49 +16,61 @@ import (
 	"tictactoe3d/player/search"
 )
 
-// CPUOptions are the search limits and the source of chance of a match's CPU players.
-type CPUOptions struct {
-	Limits search.Limits
-	Random *rand.Rand
-}
-
 // Options are what a match is played with.
 type Options struct {
 	Store *store.Store
-	CPU   CPUOptions // its Random becomes the match's own
+	CPU   CPUOptions
 	// Delay is the least time before a CPU's move, so that it is seen.
 	Delay time.Duration
-	// File, if named, is a game file that is written before any change is reported.
-	File string
-	// Observe is given a snapshot after each change, in order, on whichever
-	// goroutine made it. It must neither block nor call the match.
+	// Observe is given a snapshot after each change, in order, on whichever goroutine
+	// made the change. It must neither block nor call the match.
 	Observe func(Snapshot)
+}
+
+// CPUOptions are the search limits and the source of chance of a match's CPU players.
+type CPUOptions struct {
+	Limits search.Limits
+	Random *rand.Rand // it becomes the match's own
 }
 
 // Match owns the current game. It is safe for concurrent use.
 type Match struct {
 	options Options
 
-	// commands is held for the whole of a command. Play lets go of mu while the Game
-	// takes the move, and no other command may come between.
+	// commands is held for the whole of a command. Play lets go of mu while the Game takes
+	// the move, and no other command may come between.
 	commands sync.Mutex
 
-	mu           sync.Mutex
-	moveRecorded sync.Cond
-	slot         slot
-	record       game.Record
-	revision     int
-	running      bool
+	mu       sync.Mutex
+	record   game.Record
+	revision int
+	// nextPeople, if not nil, play the rematch of a finished game instead of its own people.
+	nextPeople *game.People
+
 	players      [2]player.Player
-	people       map[board3d.Square]*player.HumanPlayer // those of the players who are not CPUs
+	humans       map[board3d.Square]*player.HumanPlayer // those of the players who are not CPUs
+	running      bool
 	stopGame     context.CancelFunc
-	games        sync.WaitGroup
-	fileErr      error
+	games        sync.WaitGroup // the goroutines in which a Game is played
+	moveRecorded sync.Cond
 }
 
-func newMatch(options Options, place slot) *Match {
-	m := &Match{options: options, slot: place, stopGame: func() {}}
+// New returns a match on the store's current game, or else on a default one that is not
+// saved yet. Nobody is asked for a move until [Match.Resume].
+func New(options Options) *Match {
+	record, saved := options.Store.CurrentGame()
+	if !saved {
+		setup := game.DefaultSetup()
+		record = game.NewRecord(setup, setup.Solo(options.Store.Player().Person()))
+	}
+	record.Series = ""
+	return newMatch(options, record)
+}
+
+func newMatch(options Options, record game.Record) *Match {
+	m := &Match{options: options, record: record, stopGame: func() {}}
 	m.moveRecorded.L = &m.mu
+	m.seatPlayers()
 	return m
 }
 
@@ -72,23 +84,8 @@ func (m *Match) unlock() {
 	m.commands.Unlock()
 }
 
-// New returns a match on the store's game, or else on an unsaved default one.
-// Nobody is asked for a move until [Match.Resume].
-func New(options Options) *Match {
-	m := newMatch(options, currentSlot{options.Store})
-	record, saved := options.Store.Game()
-	if !saved {
-		record = game.NewRecord(game.DefaultSetup())
-	}
-	if record.Setup.X.CPU && record.Setup.O.CPU {
-		record.Ticket = ""
-	}
-	m.record = record
-	m.seatPlayers()
-	return m
-}
-
 // Undo takes back a person's last move, which is help. It reports whether there was one.
+// A finished game stays in the library as it ended, and play goes on in a copy.
 func (m *Match) Undo() bool {
 	m.lock()
 	defer m.unlock()
@@ -96,7 +93,13 @@ func (m *Match) Undo() bool {
 		return false
 	}
 	m.makePractice()
-	m.setRecord(m.record.Undo(), Stepped)
+	if m.record.Over() {
+		m.switchTo(practiceCopy(m.record.Undo(), m.record.ID))
+	} else {
+		m.save(m.record.Undo())
+	}
+	m.restartGame()
+	m.report(Stepped)
 	return true
 }
 
@@ -107,129 +110,85 @@ func (m *Match) Redo() bool {
 	if !m.record.CanRedo() {
 		return false
 	}
-	m.setRecord(m.record.Redo(), Stepped)
+	m.save(m.record.Redo())
+	m.restartGame()
+	m.report(Stepped)
 	return true
 }
 
-// Resign gives the game up for the person to move, or for the one who plays the
-// CPU. It reports whether there was a game to give up.
+// Resign gives the game up for the person to move, or for the one who plays the CPU.
+// It reports whether there was a game to give up.
 func (m *Match) Resign() bool {
 	m.lock()
 	defer m.unlock()
-	if !m.canResign() {
+	if !canResign(m.record) {
 		return false
 	}
 	loser := m.record.Turn()
 	if m.record.Setup.Seat(loser).CPU {
 		loser = loser.Other()
 	}
-	m.setRecord(m.record.Resign(loser), Resigned)
+	m.resign(loser)
 	return true
 }
 
-func (m *Match) canResign() bool { return m.record.UnderWay() && m.record.Setup.HasPerson() }
+func canResign(record game.Record) bool { return record.UnderWay() && record.Setup.HasPerson() }
 
-// setRecord changes the position by any means but a move.
-func (m *Match) setRecord(record game.Record, event Event) {
-	m.record = record
-	if event == Began {
-		m.seatPlayers()
-	}
+func (m *Match) resign(loser board3d.Square) {
+	m.save(m.record.Resign(loser))
 	m.restartGame()
-	m.changed(event)
+	m.report(Resigned)
 }
 
-// UseHelp is the price of a hint or the like. An unfinished game becomes
-// practice, and so does any scored game that it is a copy of.
-func (m *Match) UseHelp() {
+// Sync takes up what has changed in the store: a player's name, an import, or the moves
+// that another copy of the program has made in this game.
+func (m *Match) Sync() {
 	m.lock()
 	defer m.unlock()
-	if m.scoreAtStake() {
-		m.makePractice()
-		m.save()
-		m.report(Updated)
+	before := m.record
+	m.record = m.options.Store.Latest(before)
+	m.record.Series = before.Series
+	if !m.record.SamePlay(before) {
+		m.restartGame()
+		m.report(Stepped)
 	}
 }
 
-// StakesIn reports whether a finished game is a copy of one that is still to be
-// scored, so that a review of it would be help.
-func (m *Match) StakesIn(finished game.Record) bool {
-	m.lock()
-	defer m.unlock()
-	return m.isKept(finished.Origin) || (m.scoreAtStake() && m.isCurrent(finished.Origin))
-}
-
-// UseHelpOn is UseHelp for the game that a finished one is a copy of.
-func (m *Match) UseHelpOn(finished game.Record) {
-	m.mu.Lock()
-	current := m.isCurrent(finished.Origin)
-	if m.isKept(finished.Origin) {
-		m.options.Store.MakePractice(finished.Origin)
+// save stores a change to the play of the current game.
+func (m *Match) save(changed game.Record) {
+	changed.When = time.Now()
+	m.update(changed)
+	if !m.record.Over() {
+		return
 	}
-	m.mu.Unlock()
-	if current {
-		m.UseHelp()
+	// A copy that ends just as its original did is that game again, as after Undo and Redo.
+	original, err := m.options.Store.Game(m.record.CopyOf)
+	if err == nil && original.SamePlay(m.record) && original.Setup == m.record.Setup {
+		copyID := m.record.ID
+		original.Series = m.record.Series
+		m.switchTo(original)
+		m.options.Store.Delete(copyID)
 	}
 }
 
-func (m *Match) isCurrent(ticket string) bool {
-	return ticket != "" && ticket == m.record.Ticket
-}
-
-func (m *Match) makePractice() {
-	if m.record.Scored() {
-		m.record.Origin = m.record.Ticket
-		m.record.Ticket = ""
-	}
-	if m.record.Origin != "" { // another copy of the program may have kept it, unknown to this one
-		m.options.Store.MakePractice(m.record.Origin)
+// update stores any change to the current game.
+func (m *Match) update(changed game.Record) {
+	m.record = m.options.Store.Update(m.record, changed)
+	m.record.Series = changed.Series
+	if !m.record.SamePlay(changed) { // another copy of the program was further on
+		m.restartGame()
 	}
 }
 
-// Rename gives two people their names, which their score follows.
-func (m *Match) Rename(names game.Names) {
-	m.lock()
-	defer m.unlock()
-	m.slot.setNames(names)
-	m.report(Updated)
+// switchTo makes another record the current one.
+func (m *Match) switchTo(record game.Record) {
+	m.options.Store.Begin(record, m.record.ID)
+	m.record = record
 }
 
-// names returns none unless two people are playing.
-func (m *Match) names() game.Names {
-	if !m.record.Setup.TwoPeople() {
-		return game.Names{}
+func (m *Match) report(event Event) {
+	if event != Updated {
+		m.revision++
 	}
-	return m.slot.names()
+	m.options.Observe(m.snapshot(event))
 }
-
-// changed follows every change of position.
-func (m *Match) changed(event Event) {
-	if event != Began && m.record.Over() && !m.counted() {
-		m.addResult()
-	}
-	m.save()
-	m.revision++
-	m.report(event)
-}
-
-func (m *Match) addResult() {
-	m.options.Store.AddResult(game.Finished{When: time.Now(), Game: m.record, Names: m.names()})
-}
-
-// counted reports whether a practice game stands at the very end that was scored.
-func (m *Match) counted() bool {
-	record := m.record
-	record.Ticket = record.Origin
-	return record.Scored() && m.options.Store.Scores().Lists(record)
-}
-
-func (m *Match) save() {
-	record := m.record
-	m.slot.save(record)
-	// A game that has not begun leaves the last one in the file.
-	if m.options.File != "" && len(record.Moves)+len(record.Undone) > 0 {
-		m.fileErr = store.WriteGame(m.options.File, record)
-	}
-}
-
-func (m *Match) report(event Event) { m.options.Observe(m.snapshot(event)) }

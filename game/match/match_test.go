@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 )
@@ -21,7 +22,7 @@ const (
 	twoPlayers = "board: 3x3\nticket: T\nmoves: "
 )
 
-func start(storage store.Storage) *Match {
+func start(storage storage.Storage) *Match {
 	m := New(Options{
 		Store: store.Open(storage, func() {}), Delay: pause, Observe: func(Snapshot) {},
 		CPU: CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
@@ -34,7 +35,7 @@ func start(storage store.Storage) *Match {
 type fixture struct {
 	*Match
 	t       *testing.T
-	storage store.Memory
+	storage storage.Memory
 }
 
 func playing(t *testing.T, saved string, test func(f *fixture)) {

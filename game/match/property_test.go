@@ -11,13 +11,13 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/player"
 )
 
 // disk fails to write one file, or every file once its allowance is spent.
 type disk struct {
-	store.Memory
+	storage.Memory
 	broken    atomic.Value // a file's name
 	allowance atomic.Int64
 }

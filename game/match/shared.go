@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 )
 
@@ -13,34 +14,26 @@ var (
 	ErrUnfinished = errors.New("the game is not over")
 )
 
-// Shared is a match between two people on separate devices. Each command says
-// who sends it, and there is none that helps. It leaves the store's own current
-// game alone, and is safe for concurrent use.
+// Shared is a match between two people on separate devices. Each command says who sends
+// it, and there is none that helps. It is safe for concurrent use.
 type Shared struct{ m *Match }
 
 // Sender is where a command comes from.
 type Sender struct {
 	Mark board3d.Square
-	// Ticket, unless it is empty, is that of the game which the sender was looking at.
-	Ticket string
+	// GameID, unless it is empty, is that of the game which the sender was looking at.
+	GameID string
 }
 
-// NewShared returns the match on one of the store's shared games.
-func NewShared(options Options, kept store.Shared) *Shared {
-	m := newMatch(options, &sharedSlot{options.Store, kept})
-	// A stop may have come between the writing of a result and that of its game.
-	ending, counted := options.Store.Scores().Ending(kept.Game)
-	if counted {
-		kept.Game = ending
+// NewShared returns the running match of one of the store's series.
+func NewShared(options Options, seriesID string) (*Shared, error) {
+	_, record, open := options.Store.Series(seriesID)
+	if !open {
+		return nil, store.ErrNoGame
 	}
-	m.record = kept.Game
-	if m.record.Over() && !counted {
-		m.addResult()
-	}
-	m.save()
-	m.seatPlayers()
+	m := newMatch(options, record)
 	m.Resume()
-	return &Shared{m}
+	return &Shared{m}, nil
 }
 
 // Close stops the match. It does not wait for the last save.
@@ -49,19 +42,19 @@ func (s *Shared) Close() { s.m.Pause() }
 // Snapshot returns how things stand now.
 func (s *Shared) Snapshot() Snapshot { return s.m.Snapshot() }
 
-// Play makes the sender's move, if ply moves have been played. So one that is
-// sent twice is played once.
-func (s *Shared) Play(from Sender, ply int, c board3d.Cell) error {
+// Play makes the sender's move, if ply moves have been played. So a move that is sent
+// twice is played once.
+func (s *Shared) Play(from Sender, ply int, cell board3d.Cell) error {
 	m := s.m
 	m.lock()
 	defer m.unlock()
-	switch {
-	case !s.sees(from) || ply != len(m.record.Moves):
+	if s.isStale(from) || ply != len(m.record.Moves) {
 		return ErrStale
-	case !m.record.Over() && m.record.Turn() != from.Mark:
+	}
+	if !m.record.Over() && m.record.Turn() != from.Mark {
 		return ErrNotYourTurn
 	}
-	return m.play(c)
+	return m.play(cell)
 }
 
 // Resign gives the game up for the sender, whoever is to move.
@@ -69,47 +62,55 @@ func (s *Shared) Resign(from Sender) error {
 	m := s.m
 	m.lock()
 	defer m.unlock()
-	switch {
-	case !s.sees(from):
+	if s.isStale(from) {
 		return ErrStale
-	case m.record.Over():
+	}
+	if m.record.Over() {
 		return board3d.ErrGameOver
 	}
-	m.setRecord(m.record.Resign(from.Mark), Resigned)
+	m.resign(from.Mark)
 	return nil
 }
 
-// PlayAgain starts the next game, the other side first. Both players may ask
-// for it, so until its first move a second asking is granted and changes nothing.
+// PlayAgain starts the next game, the other side first. Both players may ask for it, so
+// until its first move a second request is granted and changes nothing.
 func (s *Shared) PlayAgain(from Sender) error {
 	m := s.m
 	m.lock()
 	defer m.unlock()
-	switch over := m.record.Over(); {
-	case !over && len(m.record.Moves) == 0 && m.slot.previous() != nil:
+	series, _, _ := m.options.Store.Series(m.record.Series)
+	switch {
+	case !m.record.Begun() && series.Previous != "":
 		return nil
-	case !s.sees(from):
+	case s.isStale(from):
 		return ErrStale
-	case !over:
+	case !m.record.Over():
 		return ErrUnfinished
 	}
-	m.setRecord(m.record.Rematch(), Began)
+	m.begin(m.rematch())
 	return nil
 }
 
-// Rename gives one player a name, which the score follows.
+// Rename names the guest who plays mark, in every game of the series.
 func (s *Shared) Rename(mark board3d.Square, name string) {
 	m := s.m
 	m.lock()
 	defer m.unlock()
-	names := m.names()
-	if mark == board3d.X {
-		names.X = name
-	} else {
-		names.O = name
+	m.options.Store.RenameInSeries(m.record.Series, mark, name)
+	if m.nextPeople != nil {
+		*m.nextPeople = m.nextPeople.With(mark, game.Person{Name: name})
 	}
-	m.slot.setNames(names)
+	m.record = m.options.Store.Latest(m.record)
 	m.report(Updated)
 }
 
-func (s *Shared) sees(from Sender) bool { return from.Ticket == "" || s.m.isCurrent(from.Ticket) }
+// Seat gives mark to one of this device's players, or takes up that player's new name.
+func (s *Shared) Seat(mark board3d.Square, person game.Person) {
+	m := s.m
+	m.lock()
+	defer m.unlock()
+	m.record = m.options.Store.Latest(m.record)
+	m.setPeople(m.record.People.With(mark, person))
+}
+
+func (s *Shared) isStale(from Sender) bool { return from.GameID != "" && from.GameID != s.m.record.ID }

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 )
 
@@ -17,7 +18,7 @@ func newShared(t *testing.T, moves string) (*Shared, *store.Store) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved := store.Open(&store.Memory{}, func() {})
+	saved := store.Open(&storage.Memory{}, func() {})
 	t.Cleanup(saved.Flush)
 	return reopenShared(t, saved, saved.AddShared(store.Shared{Game: record, Link: "link"})), saved
 }

@@ -24,7 +24,7 @@ func (m *Match) Play(cell board3d.Cell) error {
 
 func (m *Match) play(cell board3d.Cell) error {
 	board := m.record.Board()
-	person := m.people[board.Turn()]
+	person := m.humans[board.Turn()]
 	switch {
 	case m.record.Over():
 		return board3d.ErrGameOver
@@ -86,15 +86,15 @@ func (m *Match) restartGame() {
 
 // seatPlayers makes the two players of a game that has just become the current one.
 func (m *Match) seatPlayers() {
-	m.people = map[board3d.Square]*player.HumanPlayer{}
+	m.humans = map[board3d.Square]*player.HumanPlayer{}
 	for i, mark := range []board3d.Square{board3d.X, board3d.O} {
 		seat := m.record.Setup.Seat(mark)
 		if seat.CPU {
 			cpu := player.NewCPU(mark, seat.Level, m.options.CPU.Limits, m.options.CPU.Random)
 			m.players[i] = player.Paced(cpu, m.options.Delay)
 		} else {
-			m.people[mark] = player.NewHuman(mark)
-			m.players[i] = m.people[mark]
+			m.humans[mark] = player.NewHuman(mark)
+			m.players[i] = m.humans[mark]
 		}
 	}
 }
@@ -107,7 +107,7 @@ func (m *Match) recordMove(ctx context.Context, cell board3d.Cell) {
 	if ctx.Err() != nil {
 		return
 	}
-	m.record = m.record.After(cell)
-	m.changed(Moved)
+	m.save(m.record.After(cell))
+	m.report(Moved)
 	m.moveRecorded.Broadcast()
 }

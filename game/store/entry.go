@@ -1,77 +1,146 @@
 package store
 
-import "slices"
+import (
+	"strings"
+	"time"
 
-// entry is a document in memory: its value, and the edits not yet written.
-// Edits are replayed on what is stored, so another copy's changes survive.
-type entry[T contents] struct {
-	store    *Store
-	document document[T]
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+)
 
-	// These are under the store's mutex. Edits leave only once they are written.
-	value           T
-	edits, deferred []func(T) T // the deferred ones wait until the current game is written
-
-	// These belong to the round of writing.
-	stored T // as first read or last written
-	fault  error
+// entry is a game in the library. Its moves stay text until the game is opened, so that
+// a large library is quick to load. An entry is never changed, only replaced.
+type entry struct {
+	game.Summary // its players have IDs and no names
+	copyOf       string
+	text         string // a game file without names
 }
 
-func (e *entry[T]) open(s *Store, d document[T]) error {
-	stored, err := d.load(s.storage, s.notice)
-	*e = entry[T]{store: s, document: d, value: stored.value, stored: stored.value, fault: err}
-	if stored.newlyUnread { // written back, they are set apart and not told of again
-		e.edits = append(e.edits, func(value T) T { return value })
-		s.asked = true
-	}
-	return err
+func newEntry(record game.Record) *entry {
+	e := &entry{Summary: record.Summary(), copyOf: record.CopyOf}
+	e.People = withoutPlayersNames(record.People)
+	record.People = game.People{}
+	e.text = record.String()
+	return e
 }
 
-func (e *entry[T]) get() T {
-	e.store.mu.Lock()
-	defer e.store.mu.Unlock()
-	return e.value
-}
-
-func (e *entry[T]) edit(change func(T) T)         { e.add(&e.edits, change) }
-func (e *entry[T]) editDeferred(change func(T) T) { e.add(&e.deferred, change) }
-
-func (e *entry[T]) add(list *[]func(T) T, change func(T) T) {
-	e.store.mu.Lock()
-	defer e.store.mu.Unlock()
-	e.value, *list = change(e.value), append(*list, change)
-	e.store.ask()
-}
-
-// take, called under the mutex, returns a function that writes the edits now in
-// list. With none, it only looks whether an earlier fault still holds.
-func (e *entry[T]) take(list *[]func(T) T) func() error {
-	edits, s := slices.Clone(*list), e.store
-	return func() error {
-		if len(edits) == 0 && e.fault == nil {
-			return nil
+// withoutPlayersNames leaves only the guests' names, as a player's is in the profile.
+func withoutPlayersNames(people game.People) game.People {
+	for _, person := range []*game.Person{&people.X, &people.O} {
+		if person.PlayerID != "" {
+			person.Name = ""
+		} else if person.Name != "" {
+			person.Name = game.CleanName(person.Name)
 		}
-		var stored decoded[T]
-		if stored, e.fault = e.document.load(s.storage, s.notice); e.fault == nil && len(edits) > 0 {
-			stored.value = applied(stored.value, edits)
-			e.fault = e.document.save(s.storage, stored)
-		}
-		if e.fault == nil {
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			*list = (*list)[len(edits):]
-			e.value = applied(stored.value, slices.Concat(e.edits, e.deferred))
-			if len(edits) > 0 {
-				e.stored = stored.value
-			}
-		}
-		return e.fault
+	}
+	return people
+}
+
+// record replays the game through the rules. It fails only for a damaged one.
+func (e *entry) record() (game.Record, error) {
+	record, err := game.ParseText(e.text)
+	record.ID = e.ID
+	record.People = e.People
+	record.When = e.When
+	record.Scoring = e.Scoring
+	record.CopyOf = e.copyOf
+	record.Series = e.Series
+	return record, err
+}
+
+// sameVersion reports whether both entries have the same play and scoring. Other may be nil.
+func (e *entry) sameVersion(other *entry) bool {
+	return other != nil && e.text == other.text && e.Scoring == other.Scoring
+}
+
+// storedGame is an entry as it is written.
+type storedGame struct {
+	ID   string    `json:"id"`
+	When time.Time `json:"when"`
+	game.People
+	Result  string       `json:"result"`
+	Scoring game.Scoring `json:"scoring,omitempty"`
+	CopyOf  string       `json:"copyOf,omitempty"`
+	Series  string       `json:"series,omitempty"`
+	Game    string       `json:"game"`
+}
+
+// The values of a stored game's Result.
+const (
+	notBegun   = "not begun"
+	unfinished = "unfinished"
+	xWon       = "x"
+	oWon       = "o"
+	drawn      = "draw"
+)
+
+func (e *entry) stored() storedGame {
+	return storedGame{
+		ID:      e.ID,
+		When:    e.When,
+		People:  e.People,
+		Result:  e.result(),
+		Scoring: e.Scoring,
+		CopyOf:  e.copyOf,
+		Series:  e.Series,
+		Game:    e.text,
 	}
 }
 
-func applied[T contents](value T, edits []func(T) T) T {
-	for _, edit := range edits {
-		value = edit(value)
+func (e *entry) result() string {
+	switch {
+	case !e.Begun && !e.Over:
+		return notBegun
+	case !e.Over:
+		return unfinished
+	case e.Winner == board3d.X:
+		return xWon
+	case e.Winner == board3d.O:
+		return oWon
 	}
-	return value
+	return drawn
+}
+
+// entriesOf returns the entries of stored games, and whether they could all be read.
+func entriesOf(games []storedGame, setups setupCache) ([]*entry, bool) {
+	entries := make([]*entry, len(games))
+	for i, stored := range games {
+		e := &entry{copyOf: stored.CopyOf, text: stored.Game}
+		e.Summary = game.Summary{
+			ID:      stored.ID,
+			Setup:   setups.of(stored.Game),
+			People:  withoutPlayersNames(stored.People),
+			When:    stored.When,
+			Begun:   stored.Result != notBegun,
+			Over:    stored.Result != notBegun && stored.Result != unfinished,
+			Scoring: stored.Scoring,
+			Series:  stored.Series,
+		}
+		switch stored.Result {
+		case xWon:
+			e.Winner = board3d.X
+		case oWon:
+			e.Winner = board3d.O
+		}
+		if e.ID == "" || e.Setup.Shape == nil || e.result() != stored.Result {
+			return nil, false
+		}
+		entries[i] = e
+	}
+	return entries, true
+}
+
+// setupCache maps the lines above a game's moves to what they say. Most games share theirs.
+type setupCache map[string]game.Setup
+
+// of returns a game file's setup, which has no shape if it cannot be read.
+func (cache setupCache) of(text string) game.Setup {
+	aboveMoves, _, _ := strings.Cut(text, "\nmoves:")
+	setup, known := cache[aboveMoves]
+	if !known {
+		record, _ := game.ParseText(aboveMoves + "\nmoves:")
+		setup = record.Setup
+		cache[aboveMoves] = setup
+	}
+	return setup
 }

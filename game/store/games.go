@@ -1,129 +1,200 @@
 package store
 
 import (
-	"crypto/rand"
-	"encoding/json"
 	"slices"
-	"time"
 
+	"tictactoe3d/board3d"
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 )
 
-// Kept is an unfinished game that another has replaced.
-type Kept struct {
-	ID    string      `json:"id"`
-	When  time.Time   `json:"when"`
-	Game  game.Record `json:"game"`
-	Names game.Names  `json:"names,omitzero"`
+// ErrNoGame says that the library has no game with some ID.
+var ErrNoGame = fault.New("no-game", nil)
+
+// Game returns a game in the library. The error is [ErrNoGame] if there is none with that
+// ID, and otherwise says how the game is damaged.
+func (s *Store) Game(id string) (game.Record, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.record(id)
 }
 
-type keptGames struct {
-	Games []Kept `json:"games"` // the newest first
-}
-
-var keptDocument = jsonDocument("games.json", "list of games", keptGames{}, func(all keptGames, p part) (keptGames, bool) {
-	var more keptGames
-	ok := json.Unmarshal(p, &more) == nil && !slices.ContainsFunc(more.Games, func(k Kept) bool {
-		return k.Game.Setup.Shape == nil || k.ID == "" || slices.ContainsFunc(all.Games, func(old Kept) bool { return old.ID == k.ID })
-	})
-	return keptGames{append(all.Games, more.Games...)}, ok
-}, func(all keptGames) bool {
-	return slices.ContainsFunc(all.Games, func(k Kept) bool {
-		return levelNeedsFormat2(k.Game.Setup.X.Level) || levelNeedsFormat2(k.Game.Setup.O.Level) || !k.Game.Setup.Shape.Rules().Plain()
-	})
-})
-
-func (all keptGames) without(unwanted func(Kept) bool) keptGames {
-	return keptGames{slices.DeleteFunc(slices.Clone(all.Games), unwanted)}
-}
-
-// keeping returns an edit that adds a game in place of those that it outdates.
-func keeping(record game.Record, names game.Names, outdates func(later, earlier game.Record) bool) func(keptGames) keptGames {
-	kept := Kept{rand.Text(), time.Now(), record, names}
-	return func(all keptGames) keptGames {
-		rest := all.without(func(old Kept) bool { return outdates(record, old.Game) })
-		return keptGames{slices.Insert(rest.Games, 0, kept)}
+func (s *Store) record(id string) (game.Record, error) {
+	found := s.games.get(id)
+	if found == nil {
+		return game.Record{}, ErrNoGame
 	}
+	record, err := found.record()
+	record.People = s.profile.named(record.People)
+	return record, err
 }
 
-// sameGame reports whether later is earlier, or is known by its ticket to be earlier played on.
-func sameGame(later, earlier game.Record) bool {
-	return later.String() == earlier.String() || (later.Scored() && playedOn(later, earlier))
+// CurrentGame returns the game that is played on this device alone, if there is one.
+func (s *Store) CurrentGame() (game.Record, bool) {
+	record, err := s.Game(s.currentProfile().Game)
+	return record, err == nil
 }
 
-func playedOn(later, earlier game.Record) bool {
-	return later.Setup == earlier.Setup && later.Ticket == earlier.Ticket && later.Continues(earlier)
-}
-
-// Game returns the game to resume, if there is one.
-func (s *Store) Game() (game.Record, bool) {
-	if record := s.game.get(); record != nil {
-		return *record, true
+// Begin makes next the current game, of this device or of its series, and adds it to the
+// library if it is new. The game that it follows is dropped if nobody had begun that.
+func (s *Store) Begin(next game.Record, follows string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if old := s.games.get(follows); old != nil && !old.Begun && follows != next.ID {
+		s.setGame(follows, nil)
 	}
-	return game.Record{}, false
-}
-
-// SaveGame makes record the game to resume.
-func (s *Store) SaveGame(record game.Record) {
-	s.game.edit(func(*game.Record) *game.Record { return &record })
-}
-
-// Kept returns the unfinished games besides the current one, the newest first.
-func (s *Store) Kept() []Kept { return slices.Clone(s.kept.get().Games) }
-
-// Keep adds an unfinished game. Call it before saving the one that replaces it.
-func (s *Store) Keep(record game.Record, names game.Names) {
-	s.kept.edit(keeping(record, names, sameGame))
-}
-
-// Forget removes a kept game, once the current game is safely written.
-func (s *Store) Forget(id string) {
-	s.kept.editDeferred(func(all keptGames) keptGames { return all.without(func(k Kept) bool { return k.ID == id }) })
-}
-
-// MakePractice leaves the kept game that has this ticket out of the score.
-func (s *Store) MakePractice(ticket string) {
-	s.kept.edit(func(all keptGames) keptGames {
-		games := slices.Clone(all.Games)
-		for i := range games {
-			if record := &games[i].Game; record.Scored() && record.Ticket == ticket {
-				record.Ticket, record.Origin = "", ticket
-			}
-		}
-		return keptGames{games}
-	})
-}
-
-// reconcile mends a stop between two writes that belong together.
-func (s *Store) reconcile() {
-	current, saved := s.Game()
-	for _, kept := range s.Kept() {
-		_, counted := s.Scores().Ending(kept.Game)
-		if !counted && saved && sameGame(kept.Game, current) {
-			current = kept.Game
-			s.SaveGame(current)
-		}
-		if counted || (saved && sameGame(current, kept.Game)) {
-			s.Forget(kept.ID)
-		}
+	if s.games.get(next.ID) == nil {
+		s.setGame(next.ID, newEntry(next))
 	}
-	if !current.Scored() {
+	s.makeCurrent(next)
+}
+
+func (s *Store) makeCurrent(record game.Record) {
+	if record.Series == "" {
+		if s.profile.Game != record.ID {
+			s.editLocked(func(p *profile) { p.Game = record.ID })
+		}
 		return
 	}
-	if ending, counted := s.Scores().Ending(current); counted && ending.String() != current.String() {
-		s.SaveGame(ending)
-	} else if _, over := current.Result(); over && !counted {
-		s.AddResult(game.Finished{When: time.Now(), Game: current, Names: s.Settings().namesIn(current.Setup)})
+	if series := s.profile.series(record.Series); series != nil && series.Game != record.ID {
+		s.editSeries(record.Series, func(series *Series) {
+			if series.Game != record.ID {
+				series.Previous = series.Game
+				series.Game = record.ID
+			}
+		})
 	}
 }
 
-// otherCopysGame returns the unfinished game, if any, that another copy of the
-// program has saved as the current one. It is kept before it is overwritten.
-func (s *Store) otherCopysGame() *game.Record {
-	stored, _ := gameDocument.load(s.storage, s.notice) // a fault comes up again in writing
-	record, known := stored.value, s.game.stored
-	if record == nil || !record.UnderWay() || (known != nil && known.String() == record.String()) {
-		return nil
+// Update saves a change to a game, from before to after, and makes it the current one.
+// It returns the game to go on with. That is after, unless another copy of the program
+// has changed the game meanwhile: see merge.go.
+func (s *Store) Update(before, after game.Record) game.Record {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	id, seen, changed := after.ID, newEntry(before), newEntry(after)
+	switch stored := s.games.get(id); {
+	case stored == nil || stored.sameVersion(seen):
+		s.setGame(id, changed)
+	case s.games.get(forkID(seen)) != nil:
+		id = forkID(seen)
+		s.setGame(id, changed.forked(id))
+	default:
+		id = s.mergeGame(changed)
 	}
-	return record
+	latest := s.latest(id, after, changed)
+	s.makeCurrent(latest)
+	return latest
+}
+
+// Latest returns a game as it now stands, which an import or another copy of the program
+// may have changed. A game that is not in the library is returned as it is.
+func (s *Store) Latest(record game.Record) game.Record {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	id, seen := record.ID, newEntry(record)
+	if !seen.sameVersion(s.games.get(id)) && s.games.get(forkID(seen)) != nil {
+		id = forkID(seen)
+	}
+	return s.latest(id, record, seen)
+}
+
+// latest returns the game with this ID. It spares reading the moves again if the game is
+// the known record, whose entry is given.
+func (s *Store) latest(id string, known game.Record, knownEntry *entry) game.Record {
+	stored := s.games.get(id)
+	if id == known.ID && knownEntry.sameVersion(stored) {
+		known.People = stored.People
+	} else if record, err := s.record(id); err == nil {
+		return record
+	}
+	known.People = s.profile.named(known.People)
+	return known
+}
+
+// Delete takes a game out of the library, and so out of the scores. Deleting the
+// unfinished game of a series closes that series.
+func (s *Store) Delete(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if found := s.games.get(id); found != nil {
+		if s.profile.isPlayedInSeries(found.Summary) {
+			s.closeSeries(found.Series)
+		}
+		s.setGame(id, nil)
+	}
+}
+
+// AtStake reports whether a game is still being played for the score.
+func (s *Store) AtStake(id string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.atStake(id)
+}
+
+func (s *Store) atStake(id string) bool {
+	found := s.games.unfinished[id]
+	return found != nil && found.Scoring == game.Scored
+}
+
+// MakePractice leaves an unfinished game out of the score. A finished one stays as it is.
+func (s *Store) MakePractice(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.atStake(id) {
+		s.setGame(id, s.games.get(id).withScoring(game.Practice))
+	}
+}
+
+// Unfinished returns the games that can be continued, the newest first.
+func (s *Store) Unfinished(filter Filter) []game.Summary {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var games []*entry
+	for _, found := range s.games.unfinished {
+		if (found.Begun || s.profile.isPlayedInSeries(found.Summary)) && filter.Matches(found.Summary) {
+			games = append(games, found)
+		}
+	}
+	slices.SortFunc(games, func(a, b *entry) int { return s.games.index[a.ID] - s.games.index[b.ID] })
+	return s.newestFirst(games)
+}
+
+// Finished returns the games that have ended, the newest first.
+func (s *Store) Finished(filter Filter) []game.Summary {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.newestFirst(s.games.matching(func(found *entry) bool { return found.Over && filter.Matches(found.Summary) }))
+}
+
+func (s *Store) newestFirst(games []*entry) []game.Summary {
+	sortOldestFirst(games)
+	summaries := make([]game.Summary, 0, len(games))
+	for _, found := range slices.Backward(games) {
+		summary := found.Summary
+		summary.People = s.profile.named(summary.People)
+		summaries = append(summaries, summary)
+	}
+	return summaries
+}
+
+// Boards returns every board on which there is a game or a score, the smallest first.
+func (s *Store) Boards() []*board3d.Shape {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var shapes []*board3d.Shape
+	add := func(shape *board3d.Shape) {
+		if !slices.Contains(shapes, shape) {
+			shapes = append(shapes, shape)
+		}
+	}
+	for _, found := range s.games.all() {
+		add(found.Setup.Shape)
+	}
+	for _, opening := range s.profile.Balances {
+		shape, _ := board3d.NewShape(opening.Board) // it was checked as it was read
+		add(shape)
+	}
+	slices.SortStableFunc(shapes, func(a, b *board3d.Shape) int { return a.Cells() - b.Cells() })
+	return shapes
 }

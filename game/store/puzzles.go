@@ -1,55 +1,48 @@
 package store
 
 import (
-	"encoding/json"
 	"slices"
 
+	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 )
 
-type attempts struct {
-	Puzzles []coach.SavedAttempt `json:"puzzles"`
-}
+// gamesForOwnPuzzles is how many of a player's latest games are searched for mistakes.
+const gamesForOwnPuzzles = 100
 
-var (
-	puzzlesDocument = jsonDocument("puzzles.json", "puzzle progress", coach.Progress{}, func(progress coach.Progress, p part) (coach.Progress, bool) {
-		mended := progress.Mended
-		progress.Mended = nil
-		err := json.Unmarshal(p, &progress)
-		progress.Mended = append(mended, progress.Mended...)
-		return progress, err == nil
-	}, nil)
-	attemptsDocument = jsonDocument("attempts.json", "unsolved puzzles", attempts{}, func(all attempts, p part) (attempts, bool) {
-		var more attempts
-		ok := json.Unmarshal(p, &more) == nil
-		for _, s := range more.Puzzles {
-			ok = ok && s.Game.Setup.Shape != nil && s.Game.UnderWay() && s.Given >= 0 && s.Given <= len(s.Game.Moves)
-		}
-		return attempts{append(all.Puzzles, more.Puzzles...)}, ok
-	}, nil)
-)
+// Puzzles returns the current player's progress with puzzles.
+func (s *Store) Puzzles() coach.Progress { return s.Player().Puzzles }
 
-// Puzzles returns the player's progress with puzzles.
-func (s *Store) Puzzles() coach.Progress { return s.puzzles.get() }
-
-// AddPuzzleResult records how a puzzle went.
+// AddPuzzleResult records how a puzzle went for the current player.
 func (s *Store) AddPuzzleResult(result coach.PuzzleResult) {
-	s.puzzles.edit(func(p coach.Progress) coach.Progress { return p.With(result) })
+	s.editCurrentPlayer(func(p *Player) { p.Puzzles = p.Puzzles.With(result) })
 }
 
-// Attempts returns the puzzles that are not yet solved, the latest first.
-func (s *Store) Attempts() []coach.SavedAttempt { return slices.Clone(s.attempts.get().Puzzles) }
+// Attempts returns the puzzles that the current player has not yet solved, the latest first.
+func (s *Store) Attempts() []coach.SavedAttempt { return slices.Clone(s.Player().Attempts) }
 
-// SaveAttempt replaces the puzzle that has the same key, and keeps this one
-// unless it is solved. A daily puzzle with no move made is let go, as its date gives it again.
+// SaveAttempt replaces the current player's puzzle that has the same key, and keeps this one
+// unless it is solved. A daily puzzle with no move made is dropped, as its date gives it again.
 func (s *Store) SaveAttempt(puzzle coach.SavedAttempt) {
-	s.attempts.edit(func(all attempts) attempts {
-		rest := slices.DeleteFunc(slices.Clone(all.Puzzles), func(old coach.SavedAttempt) bool {
+	s.editCurrentPlayer(func(p *Player) {
+		p.Attempts = slices.DeleteFunc(slices.Clone(p.Attempts), func(old coach.SavedAttempt) bool {
 			return old.Key() == puzzle.Key() || (old.Daily != "" && !old.Begun())
 		})
 		if !puzzle.Attempt().Solved() {
-			rest = slices.Insert(rest, 0, puzzle)
+			p.Attempts = slices.Insert(p.Attempts, 0, puzzle)
 		}
-		return attempts{rest}
 	})
+}
+
+// OwnPuzzles returns the wins and blocks that the current player has lately missed.
+func (s *Store) OwnPuzzles() []coach.SavedAttempt {
+	current := s.Player()
+	finished := s.Finished(Filter{PlayerID: current.ID})
+	var records []game.Record
+	for _, summary := range finished[:min(len(finished), gamesForOwnPuzzles)] {
+		if record, err := s.Game(summary.ID); err == nil {
+			records = append(records, record)
+		}
+	}
+	return current.Puzzles.OwnPuzzles(current.ID, records)
 }

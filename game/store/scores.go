@@ -1,39 +1,58 @@
 package store
 
 import (
-	"encoding/json"
-	"slices"
-
-	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/score"
 )
 
-var scoresDocument = jsonDocument("scores.json", "score", game.Scores{}, joinScores, func(s game.Scores) bool {
-	return slices.ContainsFunc(s.Tallies, func(t game.Tally) bool {
-		return t.People != [2]string{} || levelNeedsFormat2(t.Opponent.Level) || !t.Board.Plain()
-	}) || slices.ContainsFunc(s.Recent, func(f game.Finished) bool { return f.Game.Format() > 1 })
-})
-
-func joinScores(s game.Scores, p part) (game.Scores, bool) {
-	var more game.Scores
-	ok := json.Unmarshal(p, &more) == nil
-	for _, tally := range more.Tallies {
-		_, err := board3d.NewShape(tally.Board)
-		ok = ok && err == nil
-	}
-	for _, finished := range more.Recent {
-		ok = ok && finished.Game.Setup.Shape != nil
-	}
-	return game.Scores{Tallies: append(s.Tallies, more.Tallies...), Recent: append(s.Recent, more.Recent...)}, ok
+// balance is a score from before format 3, less the games of it that are in the library.
+type balance struct {
+	ID string `json:"id"`
+	score.Tally
+	// Cleared says that the scores have been reset since. The balance is kept, so that
+	// importing an older backup does not bring it back.
+	Cleared bool `json:"cleared,omitempty"`
 }
 
-// Scores returns the scores, with any results that are not yet written.
-func (s *Store) Scores() game.Scores { return s.scores.get() }
-
-// AddResult lists and counts a finished game. Call it before saving that game.
-func (s *Store) AddResult(finished game.Finished) {
-	s.scores.edit(func(scores game.Scores) game.Scores { return scores.With(finished) })
+// Score returns the score between a game's two sides, from the side of whoever has X.
+func (s *Store) Score(record game.Record) score.Tally {
+	summary := record.Summary()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	summary.People = withoutPlayersNames(summary.People)
+	return s.games.table(s.profile.Balances).ForX(summary)
 }
 
-// ResetScores clears every tally.
-func (s *Store) ResetScores() { s.scores.edit(game.Scores.Reset) }
+// Tallies returns the scores of the filter's player and board, in the order of their first games.
+func (s *Store) Tallies(filter Filter) []score.Tally {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var tallies []score.Tally
+	for _, tally := range s.games.table(s.profile.Balances).All() {
+		if filter.matchesTally(tally) {
+			tally.People = s.profile.named(tally.People)
+			tallies = append(tallies, tally)
+		}
+	}
+	return tallies
+}
+
+// ResetScores puts the scores of the filter's player and board back to zero. The games stay.
+func (s *Store) ResetScores(filter Filter) {
+	filter.Outcome = AnyOutcome
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, found := range s.games.all() {
+		if found.Counts() && filter.Matches(found.Summary) {
+			s.setGame(found.ID, found.withScoring(game.Cleared))
+		}
+	}
+	s.editLocked(func(p *profile) {
+		for i := range p.Balances {
+			if filter.matchesTally(p.Balances[i].Tally) {
+				p.Balances[i].Cleared = true
+			}
+		}
+	})
+	s.games.forgetScores()
+}

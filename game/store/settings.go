@@ -1,52 +1,39 @@
 package store
 
 import (
-	"encoding/json"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
 )
 
-// Settings is what the window remembers between runs.
+// Settings is what the window remembers between runs, whoever is playing.
 type Settings struct {
-	NewGame Choices `json:"newGame"`
+	NewGame Choices `json:"newGame,omitzero"`
+	// Pair is who New Game offers for a game of two.
+	Pair game.People `json:"pair,omitzero"`
 	// Width and Height are the window's size, or 0 before it has had one.
-	Width  float32 `json:"width"`
-	Height float32 `json:"height"`
-	// NameX and NameO are two players' names, as typed.
-	NameX        string `json:"nameX"`
-	NameO        string `json:"nameO"`
-	Theme        string `json:"theme"`
-	HideCube     bool   `json:"hideCube"`
-	Mute         bool   `json:"mute"`
-	ReduceMotion bool   `json:"reduceMotion"`
-	// SoloName is that of the person who plays the CPU.
-	SoloName string `json:"soloName,omitempty"`
+	Width        float32 `json:"width,omitempty"`
+	Height       float32 `json:"height,omitempty"`
+	Theme        string  `json:"theme,omitempty"`
+	HideCube     bool    `json:"hideCube,omitempty"`
+	Mute         bool    `json:"mute,omitempty"`
+	ReduceMotion bool    `json:"reduceMotion,omitempty"`
 	// HelpUnasked gives help in a scored game without asking first.
 	HelpUnasked bool `json:"helpUnasked,omitempty"`
 	// Language is a tag such as "de", or empty for the system's.
 	Language string `json:"language,omitempty"`
 	// Puzzle is the key of the puzzle that is on the screen, if one is.
 	Puzzle string `json:"puzzle,omitempty"`
-}
-
-// Names returns the two players' names.
-func (s Settings) Names() game.Names { return game.Names{X: s.NameX, O: s.NameO} }
-
-func (s Settings) namesIn(setup game.Setup) game.Names {
-	if !setup.TwoPeople() {
-		return game.Names{}
-	}
-	return s.Names()
+	// WarnedOfClearing says that the player has been told that the browser may clear the data.
+	WarnedOfClearing bool `json:"warnedOfClearing,omitempty"`
 }
 
 // Choices are the answers to the New Game dialog.
 type Choices struct {
 	Board      board3d.Spec `json:"board"`
-	TwoPlayers bool         `json:"twoPlayers"`
-	Level      player.Level `json:"level"`
-	OStarts    bool         `json:"oStarts"`
+	TwoPlayers bool         `json:"twoPlayers,omitempty"`
+	Level      player.Level `json:"-"` // it is stored with the player
+	OStarts    bool         `json:"oStarts,omitempty"`
 	PlayAsO    bool         `json:"playAsO,omitempty"` // against the CPU
 }
 
@@ -54,11 +41,12 @@ type Choices struct {
 func (c Choices) Setup() (game.Setup, error) {
 	shape, err := board3d.NewShape(c.Board)
 	setup := game.Setup{Shape: shape, First: board3d.X}
-	if !c.TwoPlayers {
+	switch {
+	case c.TwoPlayers:
+	case c.PlayAsO:
+		setup.X = game.CPU(c.Level)
+	default:
 		setup.O = game.CPU(c.Level)
-	}
-	if c.PlayAsO {
-		setup.X, setup.O = setup.O, setup.X
 	}
 	if c.OStarts {
 		setup.First = board3d.O
@@ -66,27 +54,31 @@ func (c Choices) Setup() (game.Setup, error) {
 	return setup, err
 }
 
-func defaultSettings() Settings {
-	setup := game.DefaultSetup()
-	return Settings{NewGame: Choices{Board: setup.Shape.Spec(), Level: setup.O.Level}}
+// Settings returns the settings. New Game's level is the current player's.
+func (s *Store) Settings() Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	settings := s.profile.Settings
+	if settings.NewGame.Board == (board3d.Spec{}) {
+		settings.NewGame.Board = game.DefaultSetup().Shape.Spec()
+	}
+	settings.NewGame.Level = s.currentPlayer().level(settings.NewGame.Board)
+	settings.Pair = s.profile.named(settings.Pair)
+	return settings
 }
 
-var settingsDocument = jsonDocument("settings.json", "settings", defaultSettings(), func(s Settings, p part) (Settings, bool) {
-	err := json.Unmarshal(p, &s)
-	_, impossible := s.NewGame.Setup()
-	return s, err == nil && impossible == nil
-}, func(s Settings) bool {
-	return s.NewGame.PlayAsO || levelNeedsFormat2(s.NewGame.Level) || !s.NewGame.Board.Plain()
-})
-
-// Settings returns the settings.
-func (s *Store) Settings() Settings { return s.settings.get() }
-
-// ChangeSettings applies change now, and again to what is stored when it is
-// written, so it must not depend on anything that varies.
+// ChangeSettings applies change now, and perhaps again to what another copy of the program
+// has stored, so it must not depend on anything that varies.
 func (s *Store) ChangeSettings(change func(*Settings)) {
-	s.settings.edit(func(settings Settings) Settings {
-		change(&settings)
-		return settings
+	s.edit(func(p *profile) {
+		change(&p.Settings)
+		p.Settings.Pair = withoutPlayersNames(p.Settings.Pair)
 	})
+}
+
+// Choose makes choices those that New Game opens on. The level is remembered for the
+// current player and that board.
+func (s *Store) Choose(choices Choices) {
+	s.ChangeSettings(func(settings *Settings) { settings.NewGame = choices })
+	s.editCurrentPlayer(func(p *Player) { p.setLevel(choices.Board, choices.Level) })
 }

@@ -1,62 +1,58 @@
-// Package store keeps the games, the scores, the settings and puzzle progress
-// safe from crashes, full disks and other copies of the program.
+// Package store keeps the library of games, the players and the settings safe from
+// crashes, full disks and other copies of the program.
+//
+// It is all one file, to which each change adds a line: see journal.go.
 package store
 
 import (
-	"cmp"
-	"slices"
 	"sync"
 
-	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/storage"
 )
 
-// Store answers from memory and writes in the background, so no method but Open
-// and Flush waits for the disk. It is safe for concurrent use.
+// Store answers from memory and writes in the background, so no method but Open and
+// Flush waits for the disk. It is safe for concurrent use.
 type Store struct {
-	storage Storage
 	changed func()
 
-	mu      sync.Mutex
-	idle    sync.Cond // signals that writing has become false
-	writing bool
-	asked   bool // there are changes that no round of writing has tried
-	trouble error
-	notices []error
-	told    int // how many of the notices have been taken
+	// These belong to the round of writing, of which there is one at a time.
+	journal  journal
+	migrated bool // no file of an older format is left
 
-	scores   entry[game.Scores]
-	game     entry[*game.Record]
-	kept     entry[keptGames]
-	settings entry[Settings]
-	levels   entry[boardLevels]
-	puzzles  entry[coach.Progress]
-	attempts entry[attempts]
-	shared   entry[sharedGames]
+	mu      sync.Mutex
+	games   library
+	profile profile
+	// player is the current player's ID. Each copy of the program has its own.
+	player string
+
+	// unsaved holds the IDs of the games whose changes are not yet written, each with
+	// the version that is on the disk, or nil if none is.
+	unsaved map[string]*entry
+	// edits are the changes to the profile that are not yet written. They are made again
+	// to whatever another copy has written meanwhile, so that both copies' changes survive.
+	edits []func(*profile)
+
+	writing     bool      // a goroutine is writing
+	roundWanted bool      // there is work that no round has tried yet
+	idle        sync.Cond // signals that writing has become false
+	trouble     error
+	notices     []error
 }
 
-// Open reads what is stored. It always gives a usable Store: see Trouble and
-// TakeDamage. After each round of writing, changed is called on another goroutine.
-func Open(storage Storage, changed func()) *Store {
-	s := &Store{storage: storage, changed: changed, writing: true}
+// Open reads what is stored, and migrates the files of older formats. It always gives a
+// usable Store: see Trouble and TakeDamage. After each later round of writing, changed
+// is called on another goroutine.
+func Open(place storage.Storage, changed func()) *Store {
+	s := &Store{changed: changed, journal: journal{storage: place}, unsaved: map[string]*entry{}}
 	s.idle.L = &s.mu
-	unlock, lockErr := storage.Lock()
-	s.trouble = cmp.Or(cause(lockErr),
-		s.scores.open(s, scoresDocument), s.game.open(s, gameDocument), s.kept.open(s, keptDocument),
-		s.settings.open(s, settingsDocument), s.levels.open(s, levelsDocument),
-		s.puzzles.open(s, puzzlesDocument), s.attempts.open(s, attemptsDocument), s.shared.open(s, sharedDocument))
-	if lockErr == nil {
-		unlock()
-	}
-	s.reconcile()
-	if s.writing = s.asked; s.asked {
-		go s.writeWhileAsked()
-	}
+	s.writing = true // so that the first round's own edits start no second one
+	s.trouble = s.writeRound()
+	s.writing = false
 	return s
 }
 
-// Trouble returns why something is not being saved, or nil. What could not be
-// read or written is tried again at the next change.
+// Trouble returns why something is not being saved, or nil. What could not be read or
+// written is tried again at the next change.
 func (s *Store) Trouble() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -67,15 +63,43 @@ func (s *Store) Trouble() error {
 func (s *Store) TakeDamage() []error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	untold := s.notices[s.told:]
-	s.told = len(s.notices)
-	return slices.Clone(untold)
+	notices := s.notices
+	s.notices = nil
+	return notices
 }
 
-func (s *Store) notice(damage error) {
+func (s *Store) addNotice(damage error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !slices.ContainsFunc(s.notices, func(told error) bool { return told.Error() == damage.Error() }) {
-		s.notices = append(s.notices, damage)
+	s.notices = append(s.notices, damage)
+}
+
+// currentProfile returns the profile, whose slices the caller must not change.
+func (s *Store) currentProfile() profile {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.profile
+}
+
+// edit changes the profile. The change is made now, and perhaps again when it is
+// written, so it must not depend on anything that varies.
+func (s *Store) edit(change func(*profile)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.editLocked(change)
+}
+
+func (s *Store) editLocked(change func(*profile)) {
+	s.profile = s.profile.edited(change)
+	s.edits = append(s.edits, change)
+	s.wantRound()
+}
+
+// setGame puts a game in the library, or with nil takes it out. The caller holds the mutex.
+func (s *Store) setGame(id string, game *entry) {
+	if _, listed := s.unsaved[id]; !listed {
+		s.unsaved[id] = s.games.get(id)
 	}
+	s.games.set(id, game)
+	s.wantRound()
 }

@@ -71,9 +71,13 @@ func Run(ctx context.Context, args []string, env Env) int {
 		kong.Name("tictactoe3d"),
 		kong.Description("Tic-tac-toe in two and three dimensions."),
 		kong.Vars{
-			"version":    "tictactoe3d " + env.Version,
-			"levels":     levelNames(),
-			"windowHelp": "Open the window, on a game file if one is named. This is the default.",
+			"version":      "tictactoe3d " + env.Version,
+			"levels":       levelNames(),
+			"windowHelp":   "Open the window, on a game file if one is named. This is the default.",
+			"playSaveHelp": "Save the game here after every move. An unfinished game already there is resumed.",
+			"hostSaveHelp": "Save the game here, and its links in the folder FILE.host. A restart resumes both.",
+			"listenHelp": "Where to listen, such as 127.0.0.1:8080. Port 0 picks a free one. " +
+				"The default is a free port on every interface.",
 		},
 		kong.Writers(env.Out, env.Err),
 		kong.Exit(func(int) { exited = true }),

@@ -1,90 +1,164 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 
-	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote/host"
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// openHosted returns a store, and the game in it that is to be served. The file,
-// if one is named, is an ordinary game file and so holds no secret: the links,
-// the names and the score lie in a folder beside it. The file says which game it is.
-func openHosted(file string, setup game.Setup, changed func()) (*store.Store, store.Shared, error) {
-	if file == "" {
-		saved := store.Open(&store.Memory{}, changed)
-		return saved, saved.AddShared(host.NewGame(setup, true)), nil
-	}
-	record, found, err := readOrBegin(file, setup)
+// With --save FILE, the host's whole state is the library in the folder FILE.host: the games, the links and the
+// names, which change together or not at all. FILE is a copy of the latest game. It is written after the library, so
+// it may lag behind. At a start it only says whether the saved series is still the one that is wanted.
+
+// hostStorage returns where the host of a game file keeps its state. Tests replace it with one that fails.
+var hostStorage = func(path string) storage.Storage { return storage.Folder(path + ".host") }
+
+func (c *hostCommand) serveAndSave(r *run, options host.Options, fresh game.Record) error {
+	file, err := openSavedFile(c.Save, r.Err)
 	if err != nil {
-		return nil, store.Shared{}, err
+		return err
 	}
-	saved := store.Open(store.Folder(file+".host"), changed)
-	if damage := saved.TakeDamage(); len(damage) > 0 {
-		saved.Flush()
-		return nil, store.Shared{}, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links", file, describeDamage(damage))
+	defer file.Close()
+	inFile, found, err := file.Read()
+	if err != nil {
+		return err
 	}
-	for _, kept := range saved.SharedGames() {
-		if found && kept.Hosting.SecretX != "" && catchUp(&kept, record) {
-			return saved, kept, nil
+	if found && !inFile.Setup.TwoPeople() {
+		return fmt.Errorf("cannot host %s: the CPU plays in it", c.Save)
+	}
+	library, err := openHostLibrary(file)
+	if err != nil {
+		return err
+	}
+	defer library.Flush()
+
+	series, resumed := store.Series{}, false
+	if found {
+		series, resumed = findSeries(library, inFile)
+		fresh = recordToHost(inFile)
+	}
+	if !resumed {
+		series = startAfresh(library, fresh)
+	}
+	options.Store = library
+	options.OnSaved = func(latest game.Record, trouble error) {
+		if trouble != nil {
+			file.warn(trouble)
+		} else {
+			file.update(withoutNames(latest))
 		}
-		saved.ForgetShared(kept.ID)
 	}
-	kept := host.NewGame(record.Setup, true)
-	kept.Game.Moves, kept.Game.Resigned = record.Moves, record.Resigned
-	return saved, saved.AddShared(kept), nil
+	return c.serveSeries(r, options, series, file, found)
 }
 
-// describeDamage says what the store could not read. Unlike the window, it names what each file held.
-func describeDamage(damage []error) string {
+// serveSeries gives out no link that a restart would not honour. It creates the file only once the port is open, so
+// that a start which fails leaves no game behind to be resumed.
+func (c *hostCommand) serveSeries(r *run, options host.Options, series store.Series, file *savedFile, found bool) error {
+	h, err := host.Start(options, series)
+	if err != nil {
+		return err
+	}
+	defer h.Close()
+	options.Store.Flush()
+	if err := options.Store.Trouble(); err != nil {
+		return fmt.Errorf("cannot save beside %s: %w", c.Save, err)
+	}
+	if found {
+		file.tell("resuming the game in %s, on its own board", c.Save)
+		h.Save()
+	} else {
+		// The links are new, so no request can be saving at the same time.
+		_, latest, _ := options.Store.Series(series.ID)
+		if _, err := file.Save(latest); err != nil {
+			return err
+		}
+	}
+	if h.Moved() {
+		file.tell("the address or port is not the last one, so the players need these new links")
+	}
+	printLinks(r, h)
+	<-r.ctx.Done()
+	return nil
+}
+
+func openHostLibrary(file *savedFile) (*store.Store, error) {
+	library := store.Open(hostStorage(file.path), func() {})
+	if err := library.Trouble(); err != nil {
+		return nil, fmt.Errorf("cannot save beside %s: %w", file.path, err)
+	}
 	var sentences []string
-	for _, err := range damage {
-		sentence := words.EnglishError(err)
-		if known, ok := errors.AsType[*fault.Error](err); ok {
-			title, file := known.Facts["Title"], known.Facts["File"]
-			switch known.Kind {
-			case "damaged":
-				sentence = fmt.Sprintf("The saved %s could not be read (%s). The file has been kept as %s.",
-					title, words.EnglishError(known.Cause), file)
-			case "unknown-part":
-				sentence = fmt.Sprintf("Part of the saved %s is not known to this version, perhaps a level or "+
-					"a board from a newer one. It stays in %s, and the rest is in use.", title, file)
-			}
+	for _, damage := range library.TakeDamage() {
+		sentences = append(sentences, words.Sentence(words.EnglishError(damage)))
+	}
+	if sentences != nil {
+		return nil, fmt.Errorf("in %s.host: %s Run this again to go on with the game, if need be with new links",
+			file.path, strings.Join(sentences, " "))
+	}
+	return library, nil
+}
+
+// findSeries returns the saved series that the game in the file belongs to, if there is one.
+func findSeries(library *store.Store, inFile game.Record) (store.Series, bool) {
+	for _, candidate := range library.AllSeries() {
+		series, latest, open := library.Series(candidate.ID)
+		if !open || series.Hosting.SecretX == "" {
+			continue
 		}
-		sentences = append(sentences, sentence)
+		if latest.Continues(inFile) || playedEarlier(library, series, inFile) {
+			return series, true
+		}
+		// Somebody has added moves to the file by hand.
+		if len(latest.Moves) > 0 && inFile.Continues(latest) {
+			longer := latest
+			longer.Moves = inFile.Moves
+			longer.Resigned = inFile.Resigned
+			library.Update(latest, longer)
+			return series, true
+		}
 	}
-	return strings.Join(sentences, " ")
+	return store.Series{}, false
 }
 
-// catchUp reports whether the file's game belongs to kept, and gives kept any move that only the file has.
-func catchUp(kept *store.Shared, inFile game.Record) bool {
-	switch _, over := inFile.Result(); {
-	case over && kept.Previous != nil && len(kept.Game.Moves) == 0: // the file keeps the last game until the next has a move
-		return inFile.Setup.Shape == kept.Game.Setup.Shape
-	case inFile.Continues(kept.Game):
-		kept.Game.Moves, kept.Game.Resigned = inFile.Moves, cmp.Or(inFile.Resigned, kept.Game.Resigned)
-		return true
+// playedEarlier reports whether one of a series' finished games passed through the game in the file.
+func playedEarlier(library *store.Store, series store.Series, inFile game.Record) bool {
+	for _, summary := range library.Finished(store.Filter{}) {
+		if summary.Series != series.ID {
+			continue
+		}
+		if finished, err := library.Game(summary.ID); err == nil && finished.Continues(inFile) {
+			return true
+		}
 	}
-	return kept.Game.Continues(inFile)
+	return false
 }
 
-// readOrBegin returns the game in a file, or else writes a new one there. It
-// refuses a file that it would spoil.
-func readOrBegin(file string, setup game.Setup) (record game.Record, found bool, err error) {
-	if info, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) || (err == nil && info.Size() == 0) {
-		record = game.Record{Setup: setup}
-		return record, false, store.WriteGame(file, record)
+// startAfresh ends the old links and scores, and opens a series on first.
+func startAfresh(library *store.Store, first game.Record) store.Series {
+	for _, old := range library.AllSeries() {
+		library.CloseSeries(old.ID)
 	}
-	if record, err = store.ReadGame(file); err == nil && !record.Setup.TwoPeople() {
-		err = fmt.Errorf("cannot host %s: the CPU plays in it", file)
+	library.ResetScores(store.Filter{})
+	return library.AddSeries(host.NewSeries(true), first)
+}
+
+// recordToHost returns the game in a file as the first of a new series. One that is over already is not scored.
+func recordToHost(inFile game.Record) game.Record {
+	record := game.NewRecord(inFile.Setup, inFile.People)
+	record.Moves = inFile.Moves
+	record.Resigned = inFile.Resigned
+	if record.Over() {
+		record.Scoring = game.Practice
 	}
-	return record, true, err
+	return record
+}
+
+// withoutNames keeps the guests' names out of a file that anybody may read.
+func withoutNames(record game.Record) game.Record {
+	record.People = game.People{}
+	return record
 }

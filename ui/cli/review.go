@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/gamefile"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/text/explain"
 	"tictactoe3d/ui/internal/text/lang"
@@ -22,7 +22,7 @@ type reviewCommand struct {
 }
 
 func (c *reviewCommand) Run(r *run) error {
-	record, err := store.ReadGame(c.File)
+	record, err := gamefile.Read(c.File)
 	if err != nil {
 		return err
 	}
@@ -97,9 +97,12 @@ func ending(record game.Record) string {
 	case winner == board3d.Blank:
 		return "a draw"
 	case record.Resigned != board3d.Blank || b.Shape().Rules().MostLines:
+		// The command names the sides by their marks, whoever played them.
+		record.People = game.People{}
+		record.Setup.X, record.Setup.O = game.Seat{}, game.Seat{}
 		return words.Ending(record)
 	}
-	return lang.Text("game.won", words.Mark(winner), lang.With{"Line": lineName(b.Shape(), b.WinningLines()[0])})
+	return lang.Text("game.won", lang.With{"Name": winner.String(), "Line": lineName(b.Shape(), b.WinningLines()[0])})
 }
 
 // reviewedGame is a review as it is written in JSON.

@@ -9,8 +9,8 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
-	"tictactoe3d/ui/internal/text/words"
 )
 
 // terminalGame shows a match in the terminal, and gives it what is typed.
@@ -18,30 +18,57 @@ type terminalGame struct {
 	*console
 	match   *match.Match
 	changes chan match.Snapshot
-	warned  bool // that the game is not being saved
+	file    *savedFile // nil without --save
+	rounds  int        // how many games have been shown
 }
 
-// ticTacToe plays record to its end, and then rematches. It saves to file, if one is named.
-func (c *console) ticTacToe(record game.Record, cpu match.CPUOptions, file string) error {
-	unscored := store.Open(&store.Memory{}, func() {})
-	unscored.SaveGame(record)
-	// Two CPUs may play a whole game before any of it is shown.
-	g := &terminalGame{console: c, changes: make(chan match.Snapshot, board3d.MaxCells+1)}
-	g.match = match.New(match.Options{Store: unscored, CPU: cpu, File: file, Observe: func(s match.Snapshot) { g.changes <- s }})
-	defer g.match.Close()
+// ticTacToe plays record to its end, and then its rematches. It saves to file, unless that is nil.
+func (c *console) ticTacToe(record game.Record, cpu match.CPUOptions, file *savedFile) error {
+	if record.ID == "" {
+		record.ID = game.NewID()
+	}
+	// Terminal games do not count towards the window's scores, so their library is in memory.
+	library := store.Open(&storage.Memory{}, func() {})
+	library.Begin(record, "")
+	// The match never waits for its observer, and two CPUs may finish before any move is shown.
+	changes := make(chan match.Snapshot, board3d.MaxCells+1)
+	observe := func(change match.Snapshot) { changes <- change }
+	g := &terminalGame{console: c, changes: changes, file: file}
+	g.match = match.New(match.Options{Store: library, CPU: cpu, Observe: observe})
+	defer g.close()
 
 	c.introduce(record.Setup)
 	if len(record.Moves) > 0 {
 		c.say("", "The game so far", c.drawMarks(record.Board()))
 	}
-	return c.repeat("Sorry to see you go. Be sure to try our other games.", g.showToTheEnd)
+	return c.repeat("Sorry to see you go. Be sure to try our other games.", g.playRound)
 }
 
-func (g *terminalGame) showToTheEnd() error {
+// close stops the match, and saves any move that Ctrl-C kept from being shown.
+func (g *terminalGame) close() {
+	g.match.Close()
+	for len(g.changes) > 0 {
+		g.save(<-g.changes)
+	}
+}
+
+func (g *terminalGame) save(change match.Snapshot) {
+	if g.file != nil {
+		g.file.update(change.Record)
+	}
+}
+
+// playRound plays one game to its end.
+func (g *terminalGame) playRound() error {
 	now := g.match.Snapshot()
+	if g.rounds > 0 {
+		g.match.PlayAgain()
+		now = <-g.changes
+	}
+	g.rounds++
 	g.match.Resume()
 	for !now.Over {
-		byCPU := now.Thinking
+		byCPU := now.Thinking()
 		if !byCPU {
 			if err := g.askMove(&now); err != nil {
 				return err
@@ -52,31 +79,24 @@ func (g *terminalGame) showToTheEnd() error {
 		case <-g.ctx.Done():
 			return g.ctx.Err()
 		}
+		g.save(now)
 		if byCPU {
 			g.say(fmt.Sprintf("My turn, go to %d", now.Board.Last().Number()))
 		}
-		if now.Trouble != nil && !g.warned {
-			fmt.Fprintln(g.Err, "tictactoe3d: the game goes on, but is not being saved:", words.EnglishError(now.Trouble))
-		}
-		g.warned = now.Trouble != nil
 		g.say(g.drawMarks(now.Board))
 	}
 	g.say(resultLine(&now))
-	// The next game is set up even if it is declined: a seed's later games depend on that.
-	g.match.Pause()
-	g.match.PlayAgain()
-	<-g.changes
 	return nil
 }
 
 func (c *console) introduce(setup game.Setup) {
 	shape := setup.Shape
-	ways, coordinates := "across, down or diagonally", "row and column"
+	ways, coordinates := "across, down or diagonally.", "row and column"
 	if shape.Levels() > 1 {
-		ways, coordinates = "within a level or straight across the levels", "level, row and column"
+		ways, coordinates = "within a level or straight across the levels.", "level, row and column"
 	}
-	c.say("", strings.ReplaceAll(shape.Size(), "x", " by ")+" Tic Tac Toe Game",
-		fmt.Sprintf("Take turns to mark a square. Get %s to win,", goalName(shape)), ways+".")
+	c.say("", strings.ReplaceAll(shape.Size(), "x", " by ")+" Tic Tac Toe Game")
+	c.say(fmt.Sprintf("Take turns to mark a square. Get %s to win,", goalName(shape)), ways)
 	if shape.Rules().MostLines {
 		c.say("Play goes on until the board is full, and then the lines are counted.")
 	}
@@ -87,13 +107,15 @@ func (c *console) introduce(setup game.Setup) {
 	if !setup.X.CPU && setup.O.CPU {
 		c.say("You are X, and I am O.")
 	}
-	c.say("", "Game Board Position", c.draw(shape, func(cell board3d.Cell) string { return strconv.Itoa(cell.Number()) }))
+	number := func(cell board3d.Cell) string { return strconv.Itoa(cell.Number()) }
+	c.say("", "Game Board Position", c.draw(shape, number))
 }
 
+// askMove asks until the match has taken a move or an undo.
 func (g *terminalGame) askMove(now *match.Snapshot) error {
-	mark, setup, prompt := now.Board.Turn(), now.Record.Setup, "Enter your move: "
-	if !setup.Seat(mark.Other()).CPU {
-		prompt = fmt.Sprintf("Player '%v', enter your move: ", mark)
+	prompt := "Enter your move: "
+	if now.Record.Setup.TwoPeople() {
+		prompt = fmt.Sprintf("Player '%v', enter your move: ", now.Board.Turn())
 	}
 	return g.ask(prompt, func(answer string) error {
 		if strings.EqualFold(answer, "undo") {
@@ -102,7 +124,7 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 			}
 			return nil
 		}
-		cell, err := setup.Shape.ParseMove(answer)
+		cell, err := now.Board.Shape().ParseMove(answer)
 		if err != nil {
 			return err
 		}
@@ -111,16 +133,15 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 }
 
 func resultLine(now *match.Snapshot) string {
-	winner, setup := now.Winner, now.Record.Setup
-	againstCPU := setup.AgainstCPU()
+	setup := now.Record.Setup
 	switch {
-	case !againstCPU && winner == board3d.Blank:
+	case !setup.AgainstCPU() && now.Winner == board3d.Blank:
 		return "It's a Draw!"
-	case !againstCPU:
-		return fmt.Sprintf("'%v' won!", winner)
-	case winner == board3d.Blank:
+	case !setup.AgainstCPU():
+		return fmt.Sprintf("'%v' won!", now.Winner)
+	case now.Winner == board3d.Blank:
 		return "****** You Played a Tough Game. It's a Cats Game *******"
-	case setup.Seat(winner).CPU:
+	case setup.Seat(now.Winner).CPU:
 		return "******** Ha, I Won ********"
 	}
 	return "******** Smart Move! You Won. *********"

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/store"
+	"tictactoe3d/game/gamefile"
 	"tictactoe3d/ui/internal/text/words"
 )
 
@@ -34,7 +34,7 @@ func (c *windowCommand) Run(r *run) error {
 	}
 	defaults := cpuFlags{Time: timeLimit(time.Second)}
 	return r.converse(func(c *console) error {
-		return c.ticTacToe(record, defaults.cpu(), "")
+		return c.ticTacToe(record, defaults.cpu(), nil)
 	})
 }
 
@@ -43,7 +43,7 @@ func (c *windowCommand) readFile() (*game.Record, error) {
 	if c.File == "" {
 		return nil, nil
 	}
-	record, err := store.ReadGame(c.File)
+	record, err := gamefile.Read(c.File)
 	// This is the default command, so a misspelt command arrives here as the name of a file.
 	looksLikeACommand := !strings.ContainsAny(c.File, `./\`)
 	if errors.Is(err, fs.ErrNotExist) && looksLikeACommand {

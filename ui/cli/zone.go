@@ -70,7 +70,7 @@ func (z *zoneCommand) ticTacToe(c *console, cpu match.CPUOptions) error {
 		}
 		setup.Shape = shape
 	}
-	return c.ticTacToe(game.Record{Setup: setup}, cpu, "")
+	return c.ticTacToe(game.Record{Setup: setup}, cpu, nil)
 }
 
 // askShape asks for the size of a board. The answer may be a side, such as 5, or a whole size, such as 5x5 or 4x4x4.

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote/host"
 )
@@ -18,7 +19,7 @@ import (
 func startOnShared(t *testing.T, program string, kept store.Shared) *desktop {
 	d := newDesktop(t)
 	d.env = append(d.env, "TICTACTOE3D_LISTEN=127.0.0.1:0")
-	saved := store.Open(store.Folder(d.path("fyne", "")), func() {})
+	saved := store.Open(storage.Folder(d.path("fyne", "")), func() {})
 	saved.SetCurrentShared(saved.AddShared(kept).ID)
 	saved.Flush()
 	d.xdotool("mousemove", "0", "0") // over the board, the pointer would tint its squares
@@ -30,7 +31,7 @@ func TestTwoWindowsPlayThroughAKillOfEach(t *testing.T) {
 	program, kept := build(t, "../..", "gles"), host.NewGame(game.Setup{Shape: board3d.Cube(), First: board3d.X}, false)
 	x := startOnShared(t, program, kept)
 	await(t, "the host's port", func() bool {
-		kept, _ = store.Open(store.Folder(x.path("fyne", "")), func() {}).CurrentShared()
+		kept, _ = store.Open(storage.Folder(x.path("fyne", "")), func() {}).CurrentShared()
 		return kept.Hosting.Port != 0
 	})
 	link := fmt.Sprintf("http://127.0.0.1:%d/%s", kept.Hosting.Port, kept.Hosting.SecretO)

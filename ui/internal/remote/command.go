@@ -25,15 +25,17 @@ const (
 // Command is something that a player asks the host to do.
 type Command struct {
 	Verb   Verb
-	Ticket string       // identifies the game that the player was looking at; may be empty
+	GameID string       // identifies the game that the player was looking at; may be empty
 	Square board3d.Cell // for Move: the square to play, which may be off the board
 	Ply    int          // for Move: how many moves have been played so far
 	Name   string       // for Rename: the new name
+	// PlayerID, for Rename, is the player of this device who takes the seat. It is never posted.
+	PlayerID string
 }
 
 // Form returns the fields that the command is posted with.
 func (c Command) Form() url.Values {
-	form := url.Values{"game": {c.Ticket}}
+	form := url.Values{"game": {c.GameID}}
 	switch c.Verb {
 	case Move:
 		form.Set("square", strconv.Itoa(c.Square.Number()))
@@ -47,7 +49,7 @@ func (c Command) Form() url.Values {
 // ParseCommand reads the fields that [Command.Form] writes. It checks only that they are well formed: the match
 // decides whether the command is allowed.
 func ParseCommand(verb Verb, form url.Values, shape *board3d.Shape) (Command, error) {
-	command := Command{Verb: verb, Ticket: form.Get("game")}
+	command := Command{Verb: verb, GameID: form.Get("game")}
 	var err error
 	switch verb {
 	case Move:

@@ -8,6 +8,8 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
+	"tictactoe3d/game/score"
 )
 
 // stateJSON is a View in the form in which it is sent.
@@ -18,10 +20,10 @@ type stateJSON struct {
 	Win      int    `json:"win"`
 	NoCentre bool   `json:"noCentre,omitempty"`
 	board3d.Rules
-	Names    game.Names `json:"names"`
-	Score    Score      `json:"score"`
-	Away     bool       `json:"away"`
-	Previous *gameJSON  `json:"previous,omitempty"`
+	Names    namesJSON `json:"names"`
+	Score    scoreJSON `json:"score"`
+	Away     bool      `json:"away"`
+	Previous *gameJSON `json:"previous,omitempty"`
 }
 
 // gameJSON is one game in a stateJSON. Turn and Result are written for other programs. ParseState ignores them, and
@@ -32,23 +34,34 @@ type gameJSON struct {
 	Result   string `json:"result"`
 	First    string `json:"first"`
 	Resigned string `json:"resigned,omitempty"`
-	Ticket   string `json:"game"`
+	GameID   string `json:"game"`
 }
 
-var validTicket = regexp.MustCompile(`^[A-Z0-9]{1,64}$`)
+type namesJSON struct {
+	X string `json:"x"`
+	O string `json:"o"`
+}
 
-// State encodes the view as one line of JSON.
-func (v View) State() []byte {
-	shape := v.Game.Setup.Shape
+type scoreJSON struct {
+	X     int `json:"x"`
+	O     int `json:"o"`
+	Draws int `json:"draws"`
+}
+
+var validGameID = regexp.MustCompile(`^[A-Z0-9]{1,64}$`)
+
+// JSON encodes the view as one line of JSON.
+func (v View) JSON() []byte {
+	shape := v.Record.Setup.Shape
 	state := stateJSON{
 		You:      encodeMark(v.You),
-		gameJSON: encodeGame(v.Game),
+		gameJSON: encodeGame(v.Record),
 		Board:    shape.Size(),
 		Win:      shape.Win(),
 		NoCentre: shape.Spec().NoCentre,
 		Rules:    shape.Rules(),
-		Names:    v.Names,
-		Score:    v.Score,
+		Names:    namesJSON{X: v.Record.People.X.Name, O: v.Record.People.O.Name},
+		Score:    scoreJSON{X: v.Score.Wins, O: v.Score.Losses, Draws: v.Score.Draws},
 		Away:     v.Away,
 	}
 	if v.Previous != nil {
@@ -63,7 +76,7 @@ func encodeGame(record game.Record) gameJSON {
 		Moves:    []int{}, // A nil slice would be sent as null.
 		First:    encodeMark(record.Setup.First),
 		Resigned: encodeMark(record.Resigned),
-		Ticket:   record.Ticket,
+		GameID:   record.ID,
 	}
 	for _, cell := range record.Moves {
 		encoded.Moves = append(encoded.Moves, cell.Number())
@@ -104,7 +117,7 @@ func decodeMark(text string) board3d.Square {
 	return board3d.Blank
 }
 
-// ParseState decodes what [View.State] writes. It does not trust the sender: it cleans the names and replays the
+// ParseState decodes what [View.JSON] writes. It does not trust the sender: it cleans the names and replays the
 // moves through the rules. Every error that it returns matches [ErrBadState].
 func ParseState(data []byte) (View, error) {
 	var state stateJSON
@@ -131,13 +144,10 @@ func (s stateJSON) view() (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	view := View{
-		You:   you,
-		Game:  current,
-		Names: game.Names{X: Name(s.Names.X), O: Name(s.Names.O)},
-		Score: s.Score,
-		Away:  s.Away,
-	}
+	current.People.X.Name = CleanName(s.Names.X)
+	current.People.O.Name = CleanName(s.Names.O)
+	view := View{Snapshot: match.SnapshotOf(current), You: you, Away: s.Away}
+	view.Score = score.Tally{Wins: s.Score.X, Losses: s.Score.O, Draws: s.Score.Draws}
 	if s.Previous != nil {
 		previous, err := s.Previous.replay(shape)
 		if err != nil {
@@ -162,13 +172,13 @@ func (s stateJSON) shape() (*board3d.Shape, error) {
 // replay plays the game's moves on an empty board, and returns its record if the rules allow them all.
 func (g gameJSON) replay(shape *board3d.Shape) (game.Record, error) {
 	first := decodeMark(g.First)
-	if first == board3d.Blank || !validTicket.MatchString(g.Ticket) {
+	if first == board3d.Blank || !validGameID.MatchString(g.GameID) {
 		return game.Record{}, errors.New("it does not say which game it is, or who began")
 	}
 	record := game.Record{
 		Setup:    game.Setup{Shape: shape, First: first},
 		Resigned: decodeMark(g.Resigned),
-		Ticket:   g.Ticket,
+		ID:       g.GameID,
 	}
 	board := board3d.NewBoard(shape, first)
 	for i, number := range g.Moves {

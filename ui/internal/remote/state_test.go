@@ -13,7 +13,7 @@ const goodState = `{"you":"o","turn":"x","moves":[49,33],"result":"unfinished","
 
 func TestAStateIsReadBackWhole(t *testing.T) {
 	view, err := ParseState([]byte(goodState))
-	if err != nil || string(view.State()) != goodState {
+	if err != nil || string(view.JSON()) != goodState {
 		t.Errorf("got %+v, %v", view, err)
 	}
 }
@@ -49,7 +49,7 @@ func TestAHostIsNotTrustedForTheResultOrAName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, over := view.Game.Result(); over {
+	if _, over := view.Record.Result(); over {
 		t.Error("the game is over")
 	}
 	if want := "a " + strings.Repeat("é", MaxNameLength-2); view.Names.X != want {

@@ -3,51 +3,33 @@ package remote
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 )
 
 // View is everything that one player sees. The moves in it are always legal.
 type View struct {
-	You      board3d.Square
-	Game     game.Record
-	Previous *game.Record // the game before this one, if this is a rematch
-	Names    game.Names
-	Score    Score
-	Away     bool  // the other player is not watching
-	Lost     error // why the connection was lost and the view may be out of date, or nil
+	match.Snapshot
+	You  board3d.Square
+	Away bool // the other player is not watching
+	// ConnectionErr is why the view may be out of date, or nil.
+	ConnectionErr error
 }
 
-// Stored returns the view that this device's player has of a saved game.
-func Stored(shared store.Shared, scores game.Scores) View {
-	view := View{
-		You:      board3d.X,
-		Game:     shared.Game,
-		Previous: shared.Previous,
-		Names:    shared.Names,
-		Score:    ScoreOf(scores.TallyForX(shared.Game.Setup, shared.Names)),
-	}
-	if shared.PlayAsO {
+// StoredView returns the view that this device's player has of a series' latest game.
+func StoredView(saved *store.Store, series store.Series, latest game.Record) View {
+	view := View{Snapshot: match.StoredSnapshot(saved, latest), You: board3d.X}
+	if series.PlayAsO {
 		view.You = board3d.O
 	}
 	return view
 }
 
-// Score counts the results of the games between two named players.
-type Score struct {
-	X     int `json:"x"`
-	O     int `json:"o"`
-	Draws int `json:"draws"`
-}
+// MaxNameLength is the most characters of a name that travel between devices.
+const MaxNameLength = 40
 
-// ScoreOf converts a tally that is counted from X's side.
-func ScoreOf(tally game.Tally) Score {
-	return Score{X: tally.Wins, O: tally.Losses, Draws: tally.Draws}
-}
-
-// Wins returns how many games mark has won.
-func (s Score) Wins(mark board3d.Square) int {
-	if mark == board3d.X {
-		return s.X
-	}
-	return s.O
+// CleanName is [game.CleanName] for a name that travels between devices.
+func CleanName(text string) string {
+	runes := []rune(game.CleanName(text))
+	return game.CleanName(string(runes[:min(len(runes), MaxNameLength)]))
 }

@@ -22,11 +22,12 @@ type Card struct {
 	Corner          float32 // the side of a square at the top left that the title must keep out of
 	OnTappedOutside func()  // may be nil
 
-	title      *Text
-	body       fyne.CanvasObject
-	scroll     *container.Scroll
-	buttons    *fyne.Container
-	background *canvas.Rectangle
+	title       *Text
+	titleButton *fyne.Container // empty, or one square button at the end of the title
+	body        fyne.CanvasObject
+	scroll      *container.Scroll
+	buttons     *fyne.Container
+	background  *canvas.Rectangle
 }
 
 const (
@@ -49,12 +50,13 @@ const (
 func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Card {
 	padding := layout.NewCustomPaddedLayout(outlineRoom, outlineRoom, outlineRoom, scrollBarRoom)
 	c := &Card{
-		Width:      defaultCardWidth,
-		title:      NewText(title, Style{Size: theme.Title, Bold: true, Lines: 1}),
-		body:       body,
-		scroll:     container.NewVScroll(container.New(padding, body)),
-		buttons:    Grid(len(buttons), buttons...),
-		background: &canvas.Rectangle{CornerRadius: theme.Radius + theme.Gap, StrokeWidth: 1},
+		Width:       defaultCardWidth,
+		title:       NewText(title, Style{Size: theme.Title, Bold: true, Lines: 1}),
+		titleButton: container.NewStack(),
+		body:        body,
+		scroll:      container.NewVScroll(container.New(padding, body)),
+		buttons:     Grid(len(buttons), buttons...),
+		background:  &canvas.Rectangle{CornerRadius: theme.Radius + theme.Gap, StrokeWidth: 1},
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -63,6 +65,15 @@ func NewCard(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject)
 // SetWidth changes the maximum width.
 func (c *Card) SetWidth(width float32) {
 	c.Width = width
+	c.Refresh()
+}
+
+// SetTitleButton puts a square button at the end of the title's line, or with nil takes it away.
+func (c *Card) SetTitleButton(button *Button) {
+	c.titleButton.Objects = nil
+	if button != nil {
+		c.titleButton.Objects = []fyne.CanvasObject{button}
+	}
 	c.Refresh()
 }
 
@@ -77,7 +88,9 @@ func (c *Card) Tapped(event *fyne.PointEvent) {
 }
 
 // Holds lets a screen reader find the title, the body and the buttons.
-func (c *Card) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{c.title, c.scroll, c.buttons} }
+func (c *Card) Holds() []fyne.CanvasObject {
+	return []fyne.CanvasObject{c.title, c.titleButton, c.scroll, c.buttons}
+}
 
 // Reveal scrolls the body until part is visible. It does nothing if part is not in the body.
 func (c *Card) Reveal(part fyne.CanvasObject) {
@@ -98,7 +111,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		c.colourBackground()
 		c.layOut(room)
 	}
-	parts := []fyne.CanvasObject{dimming, c.background, c.title, c.scroll, c.buttons}
+	parts := []fyne.CanvasObject{dimming, c.background, c.title, c.titleButton, c.scroll, c.buttons}
 	return &Renderer{Widget: c, Parts: parts, Draw: draw}
 }
 
@@ -172,6 +185,10 @@ func (c *Card) layOut(room fyne.Size) {
 		buttonsWidth := float32(len(c.buttons.Objects)) * titleButtonWidth
 		right -= buttonsWidth
 		Put(c.buttons, right, top, buttonsWidth, m.header)
+	}
+	if len(c.titleButton.Objects) > 0 {
+		right -= theme.Finger
+		Put(c.titleButton, right, top+(m.header-theme.Finger)/2, theme.Finger, theme.Finger)
 	}
 	if top < c.Corner {
 		left = max(left, c.Corner)

@@ -17,34 +17,41 @@ const reconnectDelay = time.Second
 
 // Guest is a [remote.Seat] at another device's game. It keeps a copy of the game in the store, and scores it there.
 type Guest struct {
-	client client
-	store  *store.Store
-	id     string // of the game in the store
+	client   client
+	store    *store.Store
+	seriesID string
 
 	mu   sync.Mutex
 	view remote.View // the latest
+	me   game.Person // who the games are scored to
 }
 
-// New returns the seat at a game that has been joined and saved.
-func New(network remote.Network, saved *store.Store, shared store.Shared) *Guest {
+// New returns the seat at a series that has been joined, which shows first until the host answers.
+func New(network remote.Network, saved *store.Store, series store.Series, first remote.View) *Guest {
 	return &Guest{
-		client: newClient(network, shared.Link),
-		store:  saved,
-		id:     shared.ID,
-		view:   remote.Stored(shared, saved.Scores()),
+		client:   newClient(network, series.Link),
+		store:    saved,
+		seriesID: series.ID,
+		view:     first,
+		me:       first.Record.People.Of(first.You),
 	}
 }
 
 // Send posts a command to the host.
 func (g *Guest) Send(ctx context.Context, command remote.Command) error {
+	if command.PlayerID != "" {
+		g.mu.Lock()
+		g.me = game.Person{PlayerID: command.PlayerID}
+		g.mu.Unlock()
+	}
 	return g.client.send(ctx, command)
 }
 
-// Watch follows the host's events until ctx ends. Whenever the stream breaks, it reports the latest view with Lost
-// set, and reconnects.
+// Watch follows the host's events until ctx ends. Whenever the stream breaks, it reports the latest view with the reason,
+// and reconnects.
 func (g *Guest) Watch(ctx context.Context, onView func(remote.View)) {
 	defer g.client.closeIdleConnections()
-	onView(g.setLost(nil))
+	onView(g.setConnectionErr(nil))
 	for {
 		err := g.client.streamViews(ctx, func(view remote.View) {
 			g.save(view)
@@ -53,7 +60,7 @@ func (g *Guest) Watch(ctx context.Context, onView func(remote.View)) {
 		if ctx.Err() != nil {
 			return
 		}
-		onView(g.setLost(err))
+		onView(g.setConnectionErr(err))
 		select {
 		case <-time.After(reconnectDelay):
 		case <-ctx.Done():
@@ -62,11 +69,11 @@ func (g *Guest) Watch(ctx context.Context, onView func(remote.View)) {
 	}
 }
 
-// setLost sets the latest view's Lost field, and returns that view.
-func (g *Guest) setLost(reason error) remote.View {
+// setConnectionErr sets the latest view's ConnectionErr, and returns that view.
+func (g *Guest) setConnectionErr(reason error) remote.View {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.view.Lost = reason
+	g.view.ConnectionErr = reason
 	return g.view
 }
 
@@ -74,33 +81,46 @@ func (g *Guest) setLost(reason error) remote.View {
 func (g *Guest) save(view remote.View) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	before := g.view
 	g.view = view
-
-	g.scoreIfEnded(before.Game, view.Game, view.Names)
-	if view.Previous != nil {
-		// The game may have ended, and a rematch begun, while the connection was down.
-		g.scoreIfEnded(before.Game, *view.Previous, view.Names)
-	}
-	if view.Game.String() == before.Game.String() && view.Names == before.Names {
+	_, stored, open := g.store.Series(g.seriesID)
+	if !open {
 		return
 	}
-	g.store.ChangeShared(g.id, func(shared *store.Shared) {
-		shared.Game = view.Game
-		shared.Previous = view.Previous
-		shared.Names = view.Names
-	})
+	switch {
+	case stored.ID == view.Record.ID:
+		g.update(stored, view.Record)
+	case view.Previous != nil && stored.ID == view.Previous.ID:
+		// The game ended, and a rematch began, while the connection was down.
+		g.update(stored, *view.Previous)
+		fallthrough
+	default:
+		next := newRecord(view, g.me)
+		next.Series = g.seriesID
+		g.store.Begin(next, stored.ID)
+	}
+	opponent := view.You.Other()
+	if name := view.Record.People.Of(opponent).Name; name != stored.People.Of(opponent).Name {
+		g.store.RenameInSeries(g.seriesID, opponent, name)
+	}
 }
 
-// scoreIfEnded scores after if it is the ending of before, a game that was seen unfinished. This keeps a host from
-// adding the results of games that were never played.
-func (g *Guest) scoreIfEnded(before, after game.Record, names game.Names) {
-	_, wasOver := before.Result()
-	_, isOver := after.Result()
-	if wasOver || !isOver {
+// update stores the host's version of a game. The host can change only an unfinished game of this series, and an
+// ending counts only if it follows the moves that were seen.
+func (g *Guest) update(stored, hosts game.Record) {
+	if stored.Over() || stored.Series != g.seriesID {
 		return
 	}
-	if after.Ticket == before.Ticket && after.Continues(before) {
-		g.store.AddResult(game.Finished{When: time.Now(), Game: after, Names: names})
+	changed := stored
+	changed.Setup = hosts.Setup
+	changed.Moves = hosts.Moves
+	changed.Resigned = hosts.Resigned
+	changed.People = stored.People.With(g.view.You, g.me)
+	if changed.SamePlay(stored) && stored.People.Of(g.view.You).PlayerID == g.me.PlayerID {
+		return
 	}
+	if changed.Over() && !changed.Continues(stored) {
+		changed.Scoring = game.Practice
+	}
+	changed.When = time.Now()
+	g.store.Update(stored, changed)
 }

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
@@ -59,7 +60,7 @@ func watching(t *testing.T, answer http.HandlerFunc, check func(seen []remote.Vi
 		defer server.Close()
 
 		first, _ := remote.ParseState([]byte(state("T", "1", "")))
-		saved := store.Open(&store.Memory{}, func() {})
+		saved := store.Open(&storage.Memory{}, func() {})
 		g := New(network, saved, saved.AddShared(store.Shared{Game: first.Game, Link: "http://host/" + secret}))
 		ctx, cancel := context.WithTimeout(t.Context(), remote.SilenceTimeout+reconnectDelay/2)
 		defer cancel()
@@ -108,11 +109,11 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 	} {
 		watching(t, c.answer, func(seen []remote.View, _ *store.Store) {
 			last := seen[len(seen)-1]
-			if !errors.Is(last.Lost, c.want) || len(last.Game.Moves) != 1 {
+			if !errors.Is(last.ConnectionErr, c.want) || len(last.Game.Moves) != 1 {
 				t.Fatalf("%s: %+v", name, last)
 			}
-			if strings.Contains(last.Lost.Error(), secret) {
-				t.Errorf("%s: the error holds the secret: %v", name, last.Lost)
+			if strings.Contains(last.ConnectionErr.Error(), secret) {
+				t.Errorf("%s: the error holds the secret: %v", name, last.ConnectionErr)
 			}
 		})
 	}

@@ -12,6 +12,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/guest"
@@ -20,7 +21,7 @@ import (
 // onLoopback hosts 15×15, saved to a real disk. A benchmark outruns the rate limits, so they are lifted.
 func onLoopback(b *testing.B) (*Host, store.Shared) {
 	shape, _ := board3d.NewShape(board3d.Spec{Side: 15})
-	saved := store.Open(store.Folder(b.TempDir()), func() {})
+	saved := store.Open(storage.Folder(b.TempDir()), func() {})
 	shared := saved.AddShared(NewGame(game.Setup{Shape: shape, First: board3d.X}, true))
 	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, shared)
 	if err != nil {
@@ -44,9 +45,9 @@ func timeMoves(b *testing.B) []time.Duration {
 	pliesSeen := map[board3d.Square]chan int{}
 	for mark := range h.seats {
 		shared.Link = h.Link(mark)
-		seat := guest.New(h.options.Network, store.Open(&store.Memory{}, func() {}), shared)
+		seat := guest.New(h.options.Network, store.Open(&storage.Memory{}, func() {}), shared)
 		plies := make(chan int, board3d.MaxCells)
-		go seat.Watch(b.Context(), func(view remote.View) { plies <- len(view.Game.Moves) })
+		go seat.Watch(b.Context(), func(view remote.View) { plies <- len(view.Record.Moves) })
 		seats[mark] = seat
 		pliesSeen[mark] = plies
 	}

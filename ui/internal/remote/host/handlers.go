@@ -24,7 +24,7 @@ func (s *seat) servePage(w http.ResponseWriter, r *http.Request) {
 func (s *seat) serveState(w http.ResponseWriter, _ *http.Request) {
 	view, _ := s.view()
 	w.Header().Set("Content-Type", "application/json")
-	fmt.Fprintf(w, "%s\n", view.State())
+	fmt.Fprintf(w, "%s\n", view.JSON())
 }
 
 // serveEvents streams server-sent events until the client leaves or stops reading.
@@ -45,7 +45,7 @@ func (s *seat) serveEvents(w http.ResponseWriter, r *http.Request) {
 			disconnect()
 		}
 	}
-	sendView := func(view remote.View) { send("data: " + string(view.State())) }
+	sendView := func(view remote.View) { send("data: " + string(view.JSON())) }
 	sendHeartbeat := func() { send(":") } // A line that begins with a colon is a comment.
 	s.follow(ctx, sendView, sendHeartbeat)
 }
@@ -71,7 +71,7 @@ func (s *seat) serveCommand(w http.ResponseWriter, r *http.Request) {
 	}
 	view, _ := s.view()
 	verb := remote.Verb(path.Base(r.URL.Path))
-	command, err := remote.ParseCommand(verb, r.Form, view.Game.Setup.Shape)
+	command, err := remote.ParseCommand(verb, r.Form, view.Record.Setup.Shape)
 	if err != nil {
 		http.Error(w, words.EnglishError(err), http.StatusBadRequest)
 		return
@@ -80,7 +80,7 @@ func (s *seat) serveCommand(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, words.EnglishError(err), http.StatusConflict)
 		return
 	}
-	s.host.options.Store.Flush() // A command that has been acknowledged must survive a crash.
+	s.host.Save()
 
 	if strings.Contains(r.Header.Get("Accept"), "text/html") {
 		// http.Redirect would make the location absolute, and so lose a path that a proxy has stripped.

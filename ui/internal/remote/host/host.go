@@ -25,18 +25,19 @@ type Options struct {
 	Network remote.Network
 	// Base, if not nil, is the URL of a tunnel or proxy that leads to the host. The links then begin with it.
 	Base *url.URL
-	// File, if not empty, is the path of a game file to keep up to date.
-	File string
+	// OnSaved, if not nil, is called after each posted command and before its answer. It is given the game, which
+	// is in the store unless there is trouble. It is called on one goroutine at a time.
+	OnSaved func(latest game.Record, trouble error)
 	// Arrived, if not nil, is called when a link is first opened. It may be called on any goroutine.
 	Arrived func()
 }
 
 // Host serves one match. It is safe for concurrent use.
 type Host struct {
-	options Options
-	id      string // of the game in the store
-	match   *match.Shared
-	seats   map[board3d.Square]*seat
+	options  Options
+	seriesID string
+	match    *match.Shared
+	seats    map[board3d.Square]*seat
 
 	server       *http.Server
 	listener     net.Listener // the first one; keepServing may open others on the same address
@@ -47,6 +48,7 @@ type Host struct {
 	connections     connectionPool
 	strangerLimiter *rate.Limiter // shared by all the requests that match no link
 	firstArrival    sync.Once
+	saving          sync.Mutex // keeps the calls of OnSaved in order
 
 	mu          sync.Mutex
 	linkAddress string         // the IP address in the links
@@ -54,40 +56,41 @@ type Host struct {
 	changed     chan struct{}  // closed and replaced at each change, to wake the watchers
 }
 
-// NewGame returns a game that can be added to a store and then hosted. O always gets a link, and X gets one too if
-// bothLinks is true.
-func NewGame(setup game.Setup, bothLinks bool) store.Shared {
-	shared := store.Shared{
-		Game:    game.NewRecord(setup),
-		Hosting: store.Hosting{SecretO: rand.Text()},
-	}
+// NewSeries returns a series that can be added to a store and then hosted. O always gets a link, and X gets one too
+// if bothLinks is true.
+func NewSeries(bothLinks bool) store.Series {
+	series := store.Series{Hosting: store.Hosting{SecretO: rand.Text()}}
 	if bothLinks {
-		shared.Hosting.SecretX = rand.Text()
+		series.Hosting.SecretX = rand.Text()
 	}
-	return shared
+	return series
 }
 
-// Start serves one of the store's games until [Host.Close] is called.
-func Start(options Options, shared store.Shared) (*Host, error) {
-	listener, err := listen(options.Network, shared.Hosting.Port)
+// Start serves one of the store's series until [Host.Close] is called.
+func Start(options Options, series store.Series) (*Host, error) {
+	listener, err := listen(options.Network, series.Hosting.Port)
 	if err != nil {
 		return nil, err
 	}
 	h := &Host{
 		options:         options,
-		id:              shared.ID,
+		seriesID:        series.ID,
 		listener:        listener,
 		listenAddr:      listener.Addr().(*net.TCPAddr),
 		strangerLimiter: newRequestLimiter(),
 		changed:         make(chan struct{}),
 	}
 	h.seats = map[board3d.Square]*seat{
-		board3d.X: newSeat(h, board3d.X, shared.Hosting.SecretX),
-		board3d.O: newSeat(h, board3d.O, shared.Hosting.SecretO),
+		board3d.X: newSeat(h, board3d.X, series.Hosting.SecretX),
+		board3d.O: newSeat(h, board3d.O, series.Hosting.SecretO),
 	}
-	h.match = match.NewShared(match.Options{Store: options.Store, File: options.File, Observe: h.observe}, shared)
+	h.match, err = match.NewShared(match.Options{Store: options.Store, Observe: h.observe}, series.ID)
+	if err != nil {
+		_ = listener.Close()
+		return nil, err
+	}
 	h.snapshot = h.match.Snapshot()
-	h.restoreLinks(shared.Hosting)
+	h.restoreLinks(series.Hosting)
 	h.startServing()
 	return h, nil
 }
@@ -97,16 +100,22 @@ func (h *Host) Seat(mark board3d.Square) remote.Seat {
 	return h.seats[mark]
 }
 
-// Trouble returns the reason why the game is not being saved, or nil.
-func (h *Host) Trouble() error {
-	return h.match.Snapshot().Trouble
+// Save waits until the match is in the store, as a command that has been acknowledged must survive a crash.
+func (h *Host) Save() {
+	h.saving.Lock()
+	defer h.saving.Unlock()
+	record := h.match.Snapshot().Record // taken first, so that OnSaved is never ahead of the store
+	h.options.Store.Flush()
+	if h.options.OnSaved != nil {
+		h.options.OnSaved(record, h.options.Store.Trouble())
+	}
 }
 
 // noteArrival records that a link has been opened. Only the first call does anything.
 func (h *Host) noteArrival() {
 	h.firstArrival.Do(func() {
-		h.options.Store.ChangeShared(h.id, func(shared *store.Shared) {
-			shared.Hosting.Arrived = true
+		h.options.Store.ChangeSeries(h.seriesID, func(series *store.Series) {
+			series.Hosting.Arrived = true
 		})
 		if h.options.Arrived != nil {
 			h.options.Arrived()

@@ -13,6 +13,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
@@ -23,7 +24,7 @@ type fixture struct {
 	*Host
 	t       testing.TB
 	network *remotetest.Network
-	storage *store.Memory
+	storage *storage.Memory
 	client  *http.Client
 	x, o    string
 }
@@ -31,7 +32,7 @@ type fixture struct {
 // withHost runs test on a fake clock, with a host on a network in memory.
 func withHost(t *testing.T, test func(*fixture)) {
 	synctest.Test(t, func(t *testing.T) {
-		f := &fixture{t: t, network: &remotetest.Network{}, storage: &store.Memory{}}
+		f := &fixture{t: t, network: &remotetest.Network{}, storage: &storage.Memory{}}
 		saved := store.Open(f.storage, func() {})
 		saved.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, true))
 		saved.Flush()

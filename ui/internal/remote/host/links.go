@@ -44,9 +44,9 @@ func (h *Host) SetAddress(address string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.linkAddress = address
-	h.options.Store.ChangeShared(h.id, func(shared *store.Shared) {
-		shared.Hosting.Address = address
-		shared.Hosting.Port = h.listenAddr.Port
+	h.options.Store.ChangeSeries(h.seriesID, func(series *store.Series) {
+		series.Hosting.Address = address
+		series.Hosting.Port = h.listenAddr.Port
 	})
 }
 

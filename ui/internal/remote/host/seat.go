@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/ui/internal/remote"
 )
@@ -43,7 +44,7 @@ func (s *seat) opponent() *seat {
 
 // Send gives the match a command from this seat.
 func (s *seat) Send(_ context.Context, command remote.Command) error {
-	sender := match.Sender{Mark: s.mark, Ticket: command.Ticket}
+	sender := match.Sender{Mark: s.mark, GameID: command.GameID}
 	switch command.Verb {
 	case remote.Move:
 		return s.host.match.Play(sender, command.Ply, command.Square)
@@ -52,7 +53,11 @@ func (s *seat) Send(_ context.Context, command remote.Command) error {
 	case remote.Again:
 		return s.host.match.PlayAgain(sender)
 	case remote.Rename:
-		s.host.match.Rename(s.mark, remote.Name(command.Name))
+		if command.PlayerID != "" {
+			s.host.match.Seat(s.mark, game.Person{PlayerID: command.PlayerID})
+		} else {
+			s.host.match.Rename(s.mark, remote.CleanName(command.Name))
+		}
 	}
 	return nil
 }
@@ -72,14 +77,10 @@ func (s *seat) view() (remote.View, <-chan struct{}) {
 	h := s.host
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	view := remote.View{
-		You:      s.mark,
-		Game:     h.snapshot.Record,
-		Previous: h.snapshot.Previous,
-		Names:    h.snapshot.Names,
-		Score:    remote.ScoreOf(h.snapshot.Tally),
-		Away:     s.opponent().isAway(),
-	}
+	view := remote.View{Snapshot: h.snapshot, You: s.mark, Away: s.opponent().isAway()}
+	// The name of a player on this device may be longer than the protocol allows.
+	view.Record.People.X.Name = remote.CleanName(view.Record.People.X.Name)
+	view.Record.People.O.Name = remote.CleanName(view.Record.People.O.Name)
 	return view, h.changed
 }
 
@@ -91,7 +92,7 @@ func (s *seat) follow(ctx context.Context, onView func(remote.View), onHeartbeat
 	var lastState []byte
 	for ctx.Err() == nil {
 		view, changed := s.view()
-		state := view.State()
+		state := view.JSON()
 		if !bytes.Equal(state, lastState) {
 			lastState = state
 			onView(view)

@@ -21,7 +21,7 @@ type content struct {
 
 	// These fill in the forms.
 	Secret        string
-	Ticket        string
+	GameID        string
 	Ply           int
 	Name          string
 	MaxNameLength int
@@ -49,11 +49,10 @@ type player struct {
 
 // Write renders view as the page of the link that ends in secret.
 func Write(w io.Writer, language *lang.Language, view remote.View, secret string) error {
-	say := words.Narrator{In: words.In{Language: language}, View: view}
-	position := view.Game.Board()
-	winner, over := view.Game.Result()
+	say := words.Narrator{In: words.In{Language: language}, Snapshot: &view.Snapshot, You: view.You}
+	position := view.Board
 	toMove := position.Turn()
-	if over {
+	if view.Over {
 		toMove = board3d.Blank
 	}
 	data := content{
@@ -63,30 +62,30 @@ func Write(w io.Writer, language *lang.Language, view remote.View, secret string
 		HeartbeatMillis: remote.Heartbeat.Milliseconds(),
 
 		Secret:        secret,
-		Ticket:        view.Game.Ticket,
+		GameID:        view.Record.ID,
 		Ply:           position.Played(),
-		Name:          view.Names.Of(view.You),
+		Name:          view.Record.People.Of(view.You).Name,
 		MaxNameLength: remote.MaxNameLength,
 
 		You:      view.You,
 		Headline: say.Headline(),
 		Message:  say.Message(),
 		Draws:    say.Draws(),
-		Over:     over,
-		Won:      winner == view.You,
+		Over:     view.Over,
+		Won:      view.Winner == view.You,
 		Board:    newBoard(say.In, &position, toMove == view.You),
 	}
 	for _, mark := range []board3d.Square{board3d.X, board3d.O} {
-		data.Players = append(data.Players, newPlayer(say, &position, mark, toMove == mark))
+		data.Players = append(data.Players, newPlayer(say, view.Away, mark, toMove == mark))
 	}
 	if view.Away {
-		data.Away = say.OfFriend("friend.away")
+		data.Away = say.AboutOpponent("friend.away")
 	}
 	return pageTemplate.Execute(w, data)
 }
 
-func newPlayer(say words.Narrator, position *board3d.Board, mark board3d.Square, toMove bool) player {
-	p := player{Mark: mark, Name: say.Player(mark), Wins: say.Score.Wins(mark), ToMove: toMove}
+func newPlayer(say words.Narrator, opponentAway bool, mark board3d.Square, toMove bool) player {
+	p := player{Mark: mark, Name: say.Player(mark), Wins: say.Wins(mark), ToMove: toMove}
 
 	var label lang.ID = "view.seat"
 	if toMove {
@@ -96,11 +95,11 @@ func newPlayer(say words.Narrator, position *board3d.Board, mark board3d.Square,
 
 	if mark == say.You {
 		p.Badge = say.Text("players.you")
-	} else if say.Away {
+	} else if opponentAway {
 		p.Badge = say.Text("friend.is-away")
 	}
-	if position.Shape().Rules().MostLines {
-		lines := len(position.FullLines(mark))
+	if say.Board.Shape().Rules().MostLines {
+		lines := len(say.Board.FullLines(mark))
 		p.Badge = words.List(p.Badge, say.Count("view.lines", lines))
 	}
 	return p

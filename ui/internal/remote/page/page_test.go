@@ -23,7 +23,7 @@ func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, Ticket: "T"}
+	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, GameID: "T"}
 	return remote.View{You: board3d.X, Game: record}
 }
 
@@ -169,7 +169,7 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 		view := viewOf(t, spec, "")
 		view.Names = game.Names{X: longName, O: longName}
 		view.Away = true
-		for board := view.Game.Board(); !board.Over(); board = view.Game.Board() {
+		for board := view.Record.Board(); !board.Over(); board = view.Record.Board() {
 			for _, language := range lang.All() {
 				if board.Played()%20 != 0 {
 					break
@@ -179,7 +179,7 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 				}
 			}
 			legal := board.Legal()
-			view.Game.Moves = append(view.Game.Moves, legal[random.IntN(len(legal))])
+			view.Record.Moves = append(view.Record.Moves, legal[random.IntN(len(legal))])
 		}
 	}
 }

@@ -146,9 +146,9 @@ func (s *Screen) showBestLine() {
 func (s *Screen) playItOut() {
 	record := s.Record()
 	board := record.Board()
-	cpu := record.Setup.Pairing().Opponent
-	if !cpu.CPU {
-		cpu = game.CPU(s.needs.Level(board.Shape()))
+	cpu := game.CPU(s.needs.Level(board.Shape()))
+	if record.Setup.AgainstCPU() {
+		cpu = game.CPU(record.Setup.CPULevel())
 	}
 	person := game.Seat{}
 	if board.Turn() == board3d.X {

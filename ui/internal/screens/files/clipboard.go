@@ -9,7 +9,7 @@ import (
 
 // Copy puts a screen's game on the clipboard, as the text of a game file.
 func (f Files) Copy(from Source) {
-	text := from.Record().AsPractice().String()
+	text := from.Record().String()
 	f.writeClipboard(text, func() { from.Say(lang.Text("files.copied")) })
 }
 

@@ -1,17 +1,19 @@
-// Package files opens and saves games, as files, as text on the clipboard, and
-// as links. A game always leaves as practice, without the ticket that would let
-// a copy of it be scored.
+// Package files takes games in and out: as files, as text on the clipboard and as links,
+// and all of them at once as a backup.
 package files
 
 import (
 	"cmp"
+	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/gamefile"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
@@ -54,31 +56,60 @@ func (f Files) beginOrReport(title lang.ID, record game.Record, err error) {
 	f.Begin(record)
 }
 
+// outgoing is a file that is to be saved.
+type outgoing struct {
+	title      lang.ID  // of the dialog that asks for its name
+	name       string   // the one that is suggested
+	extensions []string // that a name may have; the first is added to any other name
+	// contents may be slow, and is not called on the UI goroutine.
+	contents func() []byte
+	// writeTo saves the contents on a desktop, unless they must not replace what is there.
+	writeTo func(path string) error
+	// done says that the file has been saved.
+	done func(message string)
+}
+
+// Open asks for a game file, and begins its game.
+func (f Files) Open() {
+	f.chooseFile(openExtensions, game.LargestFile, func(file io.Reader, err error) {
+		var record game.Record
+		if err == nil {
+			record, err = game.Read(file)
+		}
+		f.Post(func() { f.beginOrReport("files.not-opened", record, err) })
+	})
+}
+
+// SaveAs asks where to save a screen's game, and saves it.
+func (f Files) SaveAs(from Source) {
+	record := from.Record()
+	f.save(outgoing{
+		title:      "files.save-as",
+		name:       suggestedName(),
+		extensions: []string{gameExtension, textExtension},
+		contents:   func() []byte { return []byte(record.String()) },
+		writeTo:    func(path string) error { return gamefile.Write(path, record) },
+		done:       from.Say,
+	})
+}
+
 // suggestedName returns a file name made of the date and time.
 func suggestedName() string {
 	return time.Now().Format("game-2006-01-02-1504") + gameExtension
 }
 
-// askFileName opens the Save As dialog, with any extra objects below its field.
-// It gives save a name that Open will show.
-func (f Files) askFileName(save func(name string), extra ...fyne.CanvasObject) *nav.Dialog {
-	suggested := suggestedName()
-	field := widgets.NewEntry(suggested, lang.Text("files.name"))
+// askFileName asks what to call a file, with any extra objects below the field.
+func (f Files) askFileName(file outgoing, save func(name string), extra ...fyne.CanvasObject) *nav.Dialog {
+	field := widgets.NewEntry(file.name, lang.Text("files.name"))
 	body := widgets.Column(append([]fyne.CanvasObject{field}, extra...)...)
-	dialog := f.Nav.Ask(lang.Text("files.save-as"), body, lang.Text("action.save"), func() {
-		name := cmp.Or(strings.TrimSpace(field.Text), suggested)
-		save(withExtension(name))
+	dialog := f.Nav.Ask(lang.Text(file.title), body, lang.Text("action.save"), func() {
+		name := cmp.Or(strings.TrimSpace(field.Text), file.name)
+		if !slices.Contains(file.extensions, strings.ToLower(filepath.Ext(name))) {
+			name += file.extensions[0] // or the dialog that opens files would not show it
+		}
+		save(name)
 	})
 	field.SelectAll()
 	f.Nav.Focus(field)
 	return dialog
-}
-
-// withExtension adds .ttt to a name, unless it ends in that or in .txt.
-func withExtension(name string) string {
-	extension := strings.ToLower(filepath.Ext(name))
-	if extension == gameExtension || extension == textExtension {
-		return name
-	}
-	return name + gameExtension
 }

@@ -37,7 +37,7 @@ func TestSaveAsGivesTheEndingAndAsksBeforeReplacing(t *testing.T) {
 		}
 		w.Expect("already exists")
 		saved, err := os.ReadFile(filepath.Join(home, "vs. Bob.ttt"))
-		if string(saved) != from.Record().AsPractice().String() {
+		if string(saved) != from.Record().String() {
 			t.Errorf("saved %q, %v; said %q", saved, err, from.said)
 		}
 	})
@@ -72,7 +72,7 @@ func TestALinkCarriesItsGameAndNoTicket(t *testing.T) {
 		link := fyne.CurrentApp().Clipboard().Content()
 		f.Paste()
 		shortLink := regexp.MustCompile(`^https://example.org/play/#[\w=&+]{1,100}$`)
-		if begun.String() != from.Record().AsPractice().String() || !shortLink.MatchString(link) {
+		if begun.String() != from.Record().String() || !shortLink.MatchString(link) {
 			t.Errorf("%s began %v", link, begun)
 		}
 	})

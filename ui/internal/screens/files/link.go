@@ -16,7 +16,7 @@ var errNotAGame = fault.New("fragment", nil)
 
 // CopyLink puts on the clipboard a link that opens a game on the page at address.
 func (f Files) CopyLink(from Source, address string) {
-	link := address + "#" + fragmentOf(from.Record().AsPractice())
+	link := address + "#" + fragmentOf(from.Record())
 	f.writeClipboard(link, func() { from.Say(lang.Text("files.link-copied")) })
 }
 
@@ -37,7 +37,10 @@ func isLink(text string) bool {
 }
 
 // fragmentOf writes the lines of a game file as a query: board=3x3&moves=5+1.
+// Names and notes are left out, as a link ends up in histories and previews.
 func fragmentOf(record game.Record) string {
+	record.People = game.People{}
+	record.Notes = nil
 	var pairs []string
 	for line := range strings.Lines(record.String()) {
 		key, value, _ := strings.Cut(line, ":")

@@ -2,34 +2,30 @@ package files
 
 import (
 	"bytes"
+	"io"
 
 	"tictactoe3d/board3d/fault"
-	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/web/browser"
 )
 
-// maxFileBytes is more than game.Read accepts, so that a larger file is refused
-// rather than cut short.
-const maxFileBytes = 4 << 20
-
-// Open asks the browser for a game file, and begins its game.
-func (f Files) Open() {
-	browser.ChooseFile(openExtensions, maxFileBytes, func(data []byte, ok bool) {
-		record, err := game.Read(bytes.NewReader(data))
-		if !ok {
-			err = fault.New("browser-read", nil)
+// chooseFile asks the browser for a file, and gives it to read off the UI goroutine. Of a
+// file that is larger than largest, read gets one byte too many, and so can refuse it.
+func (f Files) chooseFile(extensions []string, largest int, read func(io.Reader, error)) {
+	browser.ChooseFile(extensions, largest+1, func(data []byte, ok bool) {
+		if ok {
+			go read(bytes.NewReader(data), nil)
+		} else {
+			go read(nil, fault.New("browser-read", nil))
 		}
-		f.Post(func() { f.beginOrReport("files.not-opened", record, err) })
 	})
 }
 
-// SaveAs asks for a name, and has the browser download a screen's game. The
-// browser does not say whether the download succeeded.
-func (f Files) SaveAs(from Source) {
-	record := from.Record().AsPractice()
-	f.askFileName(func(name string) {
-		browser.Download(name, record.String())
-		from.Say(lang.Text("files.downloaded"))
+// save asks for a name, and has the browser download the file. The browser does not say
+// whether the download succeeded.
+func (f Files) save(file outgoing) {
+	f.askFileName(file, func(name string) {
+		browser.Download(name, string(file.contents()))
+		file.done(lang.Text("files.downloaded"))
 	})
 }

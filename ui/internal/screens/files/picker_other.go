@@ -13,8 +13,6 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"tictactoe3d/game"
-	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
@@ -27,27 +25,24 @@ const onPhone = runtime.GOOS == "android" || runtime.GOOS == "ios"
 // maxPickerSize is the size of Fyne's file dialogs in a window that has room for it.
 var maxPickerSize = fyne.NewSize(820, 560)
 
-// Open asks for a game file, and begins its game.
-func (f Files) Open() {
+// chooseFile asks for a file, and gives it to read off the UI goroutine. The size is left
+// for read to check.
+func (f Files) chooseFile(extensions []string, _ int, read func(io.Reader, error)) {
 	picker := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		switch {
 		case err != nil:
-			f.beginOrReport("files.not-opened", game.Record{}, err)
+			go read(nil, err)
 		case file != nil: // nil means that the player cancelled
-			go f.read(file)
+			go func() {
+				defer file.Close()
+				read(file, nil)
+			}()
 		}
 	}, f.Window)
 	if !onPhone { // phones filter by media type, and know none for .ttt
-		picker.SetFilter(storage.NewExtensionFileFilter(openExtensions))
+		picker.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
 	f.showPicker(picker)
-}
-
-// read begins the game in a file, and closes it. It runs off the UI goroutine.
-func (f Files) read(file io.ReadCloser) {
-	defer file.Close()
-	record, err := game.Read(file)
-	f.Post(func() { f.beginOrReport("files.not-opened", record, err) })
 }
 
 func (f Files) showPicker(picker *dialog.FileDialog) {
@@ -61,19 +56,18 @@ func (f Files) showPicker(picker *dialog.FileDialog) {
 	picker.Resize(f.Window.Canvas().Size().Min(maxPickerSize))
 }
 
-// SaveAs asks where to save a screen's game, and saves it.
-func (f Files) SaveAs(from Source) {
-	record := from.Record().AsPractice()
+// save asks where to save a file, and saves it.
+func (f Files) save(file outgoing) {
 	if onPhone {
-		f.saveAsOnPhone(from, record)
+		f.saveOnPhone(file)
 	} else {
-		f.saveAsOnDesktop(from, record)
+		f.saveOnDesktop(file)
 	}
 }
 
-// saveAsOnDesktop asks for the name in a dialog of our own, because Fyne's save
+// saveOnDesktop asks for the name in a dialog of our own, because Fyne's save
 // dialog empties a file before the program can see what it held.
-func (f Files) saveAsOnDesktop(from Source, record game.Record) {
+func (f Files) saveOnDesktop(file outgoing) {
 	folder, _ := os.UserHomeDir() // failing that, "" is the working directory
 	caption := widgets.Caption(lang.Text("files.in", lang.With{"Folder": folder}))
 
@@ -85,11 +79,11 @@ func (f Files) saveAsOnDesktop(from Source, record game.Record) {
 			nameDialog.Refresh()
 		})
 	})
-	nameDialog = f.askFileName(func(path string) {
+	nameDialog = f.askFileName(file, func(path string) {
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(folder, path)
 		}
-		f.saveToPath(from, record, path)
+		f.saveToPath(file, path)
 	}, caption, browse)
 }
 
@@ -102,12 +96,12 @@ func (f Files) askFolder(chosen func(path string)) {
 	}, f.Window))
 }
 
-// saveToPath writes the game in the background. It asks before it replaces a file.
-func (f Files) saveToPath(from Source, record game.Record, path string) {
+// saveToPath writes a file in the background. It asks before it replaces a file.
+func (f Files) saveToPath(file outgoing, path string) {
 	write := func() {
 		go func() {
-			err := store.WriteGame(path, record)
-			f.reportSave(from, path, err)
+			err := file.writeTo(path)
+			f.reportSave(file, path, err)
 		}()
 	}
 	if _, err := os.Stat(path); err != nil {
@@ -118,35 +112,34 @@ func (f Files) saveToPath(from Source, record game.Record, path string) {
 	f.Nav.Confirm(lang.Text("files.ask-replace"), warning, lang.Text("files.replace"), write)
 }
 
-func (f Files) saveAsOnPhone(from Source, record game.Record) {
-	name := suggestedName()
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
+func (f Files) saveOnPhone(file outgoing) {
+	picker := dialog.NewFileSave(func(to fyne.URIWriteCloser, err error) {
 		switch {
 		case err != nil:
-			f.reportSave(from, name, err)
-		case file != nil: // nil means that the player cancelled
-			go f.write(from, record, file.URI().Name(), file)
+			f.reportSave(file, file.name, err)
+		case to != nil: // nil means that the player cancelled
+			go f.write(file, to.URI().Name(), to)
 		}
 	}, f.Window)
-	picker.SetFileName(name)
+	picker.SetFileName(file.name)
 	picker.Show()
 }
 
-// write saves a game to a file that the system has opened, and closes it. On a
-// phone, a write may fail only when the file is closed.
-func (f Files) write(from Source, record game.Record, name string, file io.WriteCloser) {
-	_, writeErr := io.WriteString(file, record.String())
-	closeErr := file.Close()
-	f.reportSave(from, name, cmp.Or(writeErr, closeErr))
+// write saves to a file that the system has opened, and closes it. On a phone, a write
+// may fail only when the file is closed.
+func (f Files) write(file outgoing, name string, to io.WriteCloser) {
+	_, writeErr := to.Write(file.contents())
+	closeErr := to.Close()
+	f.reportSave(file, name, cmp.Or(writeErr, closeErr))
 }
 
 // reportSave tells the player how a save went. It may be called from any goroutine.
-func (f Files) reportSave(from Source, name string, err error) {
+func (f Files) reportSave(file outgoing, name string, err error) {
 	f.Post(func() {
 		if err != nil {
 			f.Nav.Tell(lang.Text("files.not-saved"), words.Error(err))
 		} else {
-			from.Say(lang.Text("files.saved", lang.With{"Name": name}))
+			file.done(lang.Text("files.saved", lang.With{"Name": name}))
 		}
 	})
 }

@@ -36,7 +36,7 @@ type continueFace struct {
 // continueButton returns a button that describes a game and shows its board.
 func continueButton(game *match.Snapshot, tapped func()) fyne.CanvasObject {
 	heading, state := describe(game)
-	summary := words.List(words.Board(game.Board.Shape()), words.Players(game.Record.Setup, game.Names))
+	summary := words.List(words.Board(game.Board.Shape()), words.Players(game.Record.Setup, game.Record.People))
 	onAccent := func(p *theme.Palette) color.NRGBA { return p.OnAccent }
 	titleStyle := widgets.Style{Size: theme.Display, Bold: true, Lines: 1, Colour: onAccent}
 	detailStyle := widgets.Style{Size: theme.Body, Lines: widgets.Fitting, Colour: onAccent}
@@ -63,12 +63,10 @@ func describe(game *match.Snapshot) (heading, state string) {
 		return lang.Text("home.last-game"), words.Ending(game.Record)
 	case game.Board.Played() == 0:
 		return lang.Text("home.play"), words.Capitalised(words.Goal(setup.Shape))
-	case setup.TwoPeople():
-		return lang.Text("home.continue"), lang.Text("game.to-move", lang.With{"Name": game.Board.Turn().String()})
-	case game.Thinking:
+	case game.Thinking():
 		return lang.Text("home.continue"), lang.Text("home.cpu-to-move")
 	default:
-		return lang.Text("home.continue"), lang.Text("game.your-move")
+		return lang.Text("home.continue"), words.Narrate(game).Headline()
 	}
 }
 

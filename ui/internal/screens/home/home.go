@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
@@ -18,11 +19,10 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Store supplies the counts that the tiles show.
+// Store supplies the current player, and the counts that the tiles show.
 type Store interface {
-	// Kept returns the unfinished games, other than the current one.
-	Kept() []store.Kept
-	Puzzles() coach.Progress
+	Unfinished(store.Filter) []game.Summary
+	Player() store.Player
 }
 
 const (
@@ -38,12 +38,15 @@ const (
 	currentGameShare   = 0.34 // of the height above the extras, in one column
 )
 
+// Screen is the home screen.
+type Screen struct{ *nav.Page }
+
 // New returns the home screen. Its largest button leads back to the current game.
-func New(n *nav.Navigator, current match.Snapshot, saved Store) nav.Screen {
+func New(n *nav.Navigator, current match.Snapshot, saved Store) *Screen {
 	b := body{
 		current: continueButton(&current, n.To(nav.Game)),
-		start:   newStartButtons(n),
-		tiles:   newTiles(n, &current, saved),
+		start:   newStartButtons(n, saved.Player()),
+		tiles:   newTiles(n, saved),
 		extras:  newExtras(n),
 	}
 	objects := slices.Concat([]fyne.CanvasObject{b.current, b.start}, b.tiles, []fyne.CanvasObject{b.extras})
@@ -53,21 +56,32 @@ func New(n *nav.Navigator, current match.Snapshot, saved Store) nav.Screen {
 	card := widgets.NewCard(lang.Text("home.title"), widgets.Flow(b.layOut, objects...), settings)
 	card.Width = pageWidth
 	card.Height = pageHeight
-	return n.PageOf(card)
+	return &Screen{n.PageOf(card)}
 }
 
-func newStartButtons(n *nav.Navigator) fyne.CanvasObject {
+func newStartButtons(n *nav.Navigator, current store.Player) fyne.CanvasObject {
 	button := func(symbol icon.Icon, text lang.ID, place nav.Place) fyne.CanvasObject {
 		return widgets.New(&widgets.Button{
 			Icon: symbol, Text: lang.Text(text), Height: startHeight, OnTapped: n.To(place),
 		})
 	}
-	return widgets.Grid(2,
-		button(icon.Plus, "action.new-game", nav.NewGame),
-		button(icon.Cube, "lesson.title", nav.Lesson))
+	newGame := button(icon.Plus, "action.new-game", nav.NewGame)
+	lesson := button(icon.Cube, "lesson.title", nav.Lesson)
+	player := widgets.New(&widgets.Button{
+		Face:     widgets.Avatar(current.Name, current.Colour),
+		Label:    lang.Text("players.current", lang.With{"Name": words.Person(current.Person())}),
+		Kind:     widgets.Flat,
+		OnTapped: n.To(nav.Players),
+	})
+	return widgets.Arrange(fyne.Size{}, func(size fyne.Size) {
+		width := (size.Width - size.Height - 2*theme.Gap) / 2
+		widgets.Put(newGame, 0, 0, width, size.Height)
+		widgets.Put(lesson, width+theme.Gap, 0, width, size.Height)
+		widgets.Put(player, size.Width-size.Height, 0, size.Height, size.Height)
+	}, newGame, lesson, player)
 }
 
-func newTiles(n *nav.Navigator, current *match.Snapshot, saved Store) []fyne.CanvasObject {
+func newTiles(n *nav.Navigator, saved Store) []fyne.CanvasObject {
 	var tiles []fyne.CanvasObject
 	add := func(symbol icon.Icon, text lang.ID, detail string, place nav.Place) {
 		tiles = append(tiles, widgets.New(&widgets.Button{
@@ -79,11 +93,11 @@ func newTiles(n *nav.Navigator, current *match.Snapshot, saved Store) []fyne.Can
 			OnTapped: n.To(place),
 		}))
 	}
-	progress := saved.Puzzles()
+	progress := saved.Player().Puzzles
 	add(icon.Star, "puzzle.daily", words.Daily(progress, "home.new-today"), nav.DailyPuzzle)
 	add(icon.Bulb, "puzzle.list", puzzlesDetail(progress), nav.Puzzles)
 	add(icon.Search, "analysis.title", lang.Text("home.any-position"), nav.Analysis)
-	add(icon.Bars, "home.my-games", myGamesDetail(current, saved), nav.MyGames)
+	add(icon.Bars, "home.my-games", myGamesDetail(saved), nav.MyGames)
 	return tiles
 }
 
@@ -94,11 +108,8 @@ func puzzlesDetail(progress coach.Progress) string {
 	return lang.Count("home.puzzles-solved", progress.Solved)
 }
 
-func myGamesDetail(current *match.Snapshot, saved Store) string {
-	unfinished := len(saved.Kept())
-	if current.Record.UnderWay() {
-		unfinished++
-	}
+func myGamesDetail(saved Store) string {
+	unfinished := len(saved.Unfinished(store.Filter{}))
 	if unfinished == 0 {
 		return lang.Text("home.statistics")
 	}

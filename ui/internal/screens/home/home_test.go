@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/uitest"
 	"tictactoe3d/ui/internal/widgets/nav"
@@ -16,7 +17,7 @@ func TestHomeLeadsEverywhere(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		record := game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}}
 		current := match.Snapshot{Record: record, Board: record.Board()}
-		w.Nav.Show(New(w.Nav, current, store.Open(&store.Memory{}, func() {})))
+		w.Nav.Show(New(w.Nav, current, store.Open(&storage.Memory{}, func() {})))
 		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "My games")
 		w.Press("Learn 3D", "Die game", "Guess game")
 		want := []nav.Place{

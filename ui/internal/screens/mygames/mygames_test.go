@@ -9,13 +9,14 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/uitest"
 )
 
 func TestGamesAreListedContinuedAndDeleted(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		saved := store.Open(&store.Memory{}, func() {})
+		saved := store.Open(&storage.Memory{}, func() {})
 		m := match.New(match.Options{Store: saved, Observe: func(match.Snapshot) {}, CPU: match.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))}})
 		m.Resume()
 		defer m.Close()

@@ -1,52 +1,69 @@
 package mygames
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/score"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-func (s *Screen) statistics() (rows []fyne.CanvasObject, foot fyne.CanvasObject) {
-	for _, tally := range s.store.Scores().Tallies {
-		rows = append(rows, tallyRow(tally))
+func (s *Screen) listTallies() {
+	s.rows.Objects = nil
+	for _, tally := range s.needs.Store.Tallies(s.filter) {
+		s.rows.Objects = append(s.rows.Objects, tallyRow(tally))
 	}
-	if rows == nil {
-		return nil, widgets.Caption(lang.Text("scores.none"))
+	if s.rows.Objects == nil {
+		s.foot.Objects = append(s.foot.Objects, widgets.Caption(lang.Text("scores.none")))
+		return
 	}
-	return rows, widgets.NewButton(lang.Text("scores.reset-them"), func() {
-		s.nav.Confirm(lang.Text("scores.ask-reset"), lang.Text("scores.about-reset"), lang.Text("scores.reset"), func() {
-			s.store.ResetScores()
-			s.Enter()
-		})
+	s.foot.Objects = append(s.foot.Objects, widgets.NewButton(lang.Text("scores.reset-them"), s.askReset))
+}
+
+func (s *Screen) askReset() {
+	s.nav.Confirm(lang.Text("scores.ask-reset"), lang.Text("scores.about-reset"), lang.Text("scores.reset"), func() {
+		s.needs.Store.ResetScores(s.filter)
+		s.Enter()
 	})
 }
 
-func tallyRow(tally game.Tally) fyne.CanvasObject {
+func tallyRow(tally score.Tally) fyne.CanvasObject {
 	shape, err := board3d.NewShape(tally.Board)
 	if err != nil {
 		panic("mygames: the store let through an impossible board: " + err.Error())
 	}
-	who, labels := words.Players(game.Setup{}, game.Names{}), []string{lang.Text("scores.wins"), lang.Text("scores.losses"), lang.Text("scores.draws"), lang.Text("scores.best-run")}
-	switch first, second := cmp.Or(tally.People[0], lang.Text("players.guest")), tally.People[1]; {
+	who, winsLabel, lossesLabel := describe(tally)
+	figures := widgets.Grid(4,
+		figure(tally.Wins, winsLabel),
+		figure(tally.Losses, lossesLabel),
+		figure(tally.Draws, lang.Count("scores.draws", tally.Draws)),
+		figure(tally.BestStreak, lang.Text("scores.best-run")))
+	title := widgets.NewText(who, widgets.Style{Size: theme.Body, Bold: true})
+	return widgets.OnPanel(widgets.Column(title, widgets.Caption(words.Rules(shape)), figures))
+}
+
+// describe says whose tally it is, and what to write under each side's wins.
+func describe(tally score.Tally) (who, winsLabel, lossesLabel string) {
+	setup := game.Setup{O: tally.Opponent}
+	switch {
 	case tally.Opponent.CPU:
-		who = words.Against(tally.Opponent.Level)
-	case second == "":
-		labels[0], labels[1] = lang.Text("scores.wins-of", words.Mark(board3d.X)), lang.Text("scores.wins-of", words.Mark(board3d.O))
-	default:
-		who, labels[0], labels[1] = words.Players(game.Setup{}, game.Names{X: first, O: second}), first, second
+		who = words.Players(setup, tally.People)
+		return who, lang.Count("scores.wins", tally.Wins), lang.Count("scores.losses", tally.Losses)
+	case tally.People == game.People{}:
+		who = words.Players(setup, tally.People)
+		return who, lang.Text("scores.wins-of", words.Mark(board3d.X)), lang.Text("scores.wins-of", words.Mark(board3d.O))
 	}
-	figures := widgets.Grid(4)
-	for i, figure := range []int{tally.Wins, tally.Losses, tally.Draws, tally.BestStreak} {
-		figures.Add(widgets.Column(
-			widgets.NewText(lang.Number(figure), widgets.Style{Size: theme.Title, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}),
-			widgets.NewText(labels[i], widgets.Style{Size: theme.Small, Align: fyne.TextAlignCenter, Colour: widgets.Muted})))
-	}
-	return widgets.OnPanel(widgets.Column(widgets.NewText(who, widgets.Style{Size: theme.Body, Bold: true}), widgets.Caption(words.Rules(shape)), figures))
+	first, second := words.Person(tally.People.X), words.Person(tally.People.O)
+	return lang.Text("players.pair", lang.With{"First": first, "Second": second}), words.Short(first), words.Short(second)
+}
+
+func figure(number int, label string) fyne.CanvasObject {
+	const centred = fyne.TextAlignCenter
+	return widgets.Column(
+		widgets.NewText(lang.Number(number), widgets.Style{Size: theme.Title, Bold: true, Align: centred, Lines: 1}),
+		widgets.NewText(label, widgets.Style{Size: theme.Small, Align: centred, Colour: widgets.Muted}))
 }

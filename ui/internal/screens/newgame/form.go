@@ -23,7 +23,7 @@ const (
 	boardTileHeight = 84
 
 	levelNoteHeight = 16
-	// modeRowHeight is shared by the level, the names and Join, which replace one
+	// modeRowHeight is shared by the level, the two players and Join, which replace one
 	// another as the mode changes. Nothing below them then moves under a finger.
 	modeRowHeight = theme.Finger + levelNoteHeight
 
@@ -42,21 +42,21 @@ var devicesIcon = icon.Icon{
 type form struct {
 	nav      *nav.Navigator
 	settings Settings
-	askNames NamesDialog
+	players  Players
 	devices  TwoDevices
 
 	answers answers
-	names   game.Names
+	pair    game.People
 	levels  map[board3d.Spec]player.Level // where the slider was left on other boards
 
 	modes, boards, mark, first      *widgets.Choice
 	level                           *widgets.Slider
-	rename                          *widgets.Button
+	dialog                          *nav.Dialog
 	boardNote, levelName, levelNote *widgets.Text
 
 	// options holds the first move, and the rows that only one mode shows.
-	options                              *fyne.Container
-	levelRow, markRow, namesRow, joinRow fyne.CanvasObject
+	options                             *fyne.Container
+	levelRow, markRow, pairRow, joinRow fyne.CanvasObject
 }
 
 // build makes the controls, and returns them laid out.
@@ -64,10 +64,10 @@ func (f *form) build() fyne.CanvasObject {
 	modeRow := f.buildModeRow()
 	boardRow := f.buildBoardRow()
 	f.levelRow = f.buildLevelRow()
-	f.namesRow = f.buildNamesRow()
+	f.pairRow = f.buildPairRow()
 	f.joinRow = f.buildJoinRow()
 	f.markRow = f.buildMarkRow()
-	f.options = widgets.Column(f.levelRow, f.namesRow, f.joinRow, widgets.Grid(2, f.markRow, f.buildFirstMoveRow()))
+	f.options = widgets.Column(f.levelRow, f.pairRow, f.joinRow, widgets.Grid(2, f.markRow, f.buildFirstMoveRow()))
 	return widgets.Beside(widgets.Column(modeRow, boardRow), f.options)
 }
 
@@ -117,15 +117,10 @@ func (f *form) buildLevelRow() fyne.CanvasObject {
 	return labelledWithNote(lang.Text("new.opponent"), f.levelName, sliderOverNote)
 }
 
-func (f *form) buildNamesRow() fyne.CanvasObject {
-	f.rename = widgets.NewLink(icon.People, lang.Text("new.name"), func() {
-		f.askNames(f.names, func(names game.Names) {
-			f.names = names
-			f.refresh()
-		})
-	})
-	f.rename.Height = modeRowHeight
-	return widgets.Labelled(lang.Text("new.players"), f.rename)
+func (f *form) buildPairRow() fyne.CanvasObject {
+	buttons := f.players.PairRow(f.pair, func(pair game.People) { f.pair = pair })
+	row := widgets.Arrange(fyne.NewSize(0, modeRowHeight), buttons.Resize, buttons)
+	return widgets.Labelled(lang.Text("new.players"), row)
 }
 
 func (f *form) buildJoinRow() fyne.CanvasObject {
@@ -172,6 +167,7 @@ func (f *form) chooseMode(m mode) {
 		return
 	}
 	f.answers.mode = m
+	f.refreshPlayer()
 	f.refresh()
 }
 
@@ -203,13 +199,12 @@ func (f *form) refresh() {
 	f.modes.Select(int(a.mode))
 	f.refreshBoard()
 	f.refreshLevel()
-	f.refreshNames()
 	selectOneOfTwo(f.mark, a.playAsO)
 	f.refreshFirstMove()
 
 	widgets.SetVisible(f.levelRow, a.mode == againstCPU)
 	widgets.SetVisible(f.markRow, a.mode == againstCPU)
-	widgets.SetVisible(f.namesRow, a.mode == oneDevice)
+	widgets.SetVisible(f.pairRow, a.mode == oneDevice)
 	widgets.SetVisible(f.joinRow, a.mode == twoDevices)
 	f.options.Refresh()
 }
@@ -234,12 +229,31 @@ func (f *form) refreshLevel() {
 	f.levelNote.SetText(words.Summary(level))
 }
 
-func (f *form) refreshNames() {
-	if f.names == (game.Names{}) {
-		f.rename.Detail = lang.Text("new.about-names")
-	} else {
-		f.rename.Detail = words.Players(game.Setup{}, f.names)
+// refreshPlayer shows the current player beside the title, unless two people share the device.
+func (f *form) refreshPlayer() {
+	if f.answers.mode == oneDevice {
+		f.dialog.SetTitleButton(nil)
+		return
 	}
+	current := f.settings.Player()
+	f.dialog.SetTitleButton(widgets.New(&widgets.Button{
+		Face:     widgets.Avatar(current.Name, current.Colour),
+		Label:    lang.Text("players.current", lang.With{"Name": words.Person(current.Person())}),
+		Kind:     widgets.Flat,
+		OnTapped: func() { f.choosePlayer(current.ID) },
+	}))
+}
+
+// choosePlayer lets somebody else play, and then shows that player's own levels.
+func (f *form) choosePlayer(before string) {
+	f.players.Choose(func(chosen game.Person) {
+		if chosen.PlayerID != before {
+			clear(f.levels)
+			f.answers.level = f.settings.Level(mustShape(f.answers.board))
+		}
+		f.refreshPlayer()
+		f.refresh()
+	})
 }
 
 func (f *form) refreshFirstMove() {

@@ -1,8 +1,9 @@
-// Package newgame holds the dialogs that set up a game: New Game itself, the
-// dialog for a custom board, and those that ask for the players' names.
+// Package newgame is the New Game dialog, and the dialog for a custom board.
 package newgame
 
 import (
+	"fyne.io/fyne/v2"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
@@ -14,14 +15,21 @@ import (
 // Settings remembers the choices from one game to the next.
 type Settings interface {
 	Settings() store.Settings
+	ChangeSettings(func(*store.Settings))
+	Player() store.Player
 	// Level returns the CPU's level on a board. Each board has its own.
 	Level(*board3d.Shape) player.Level
 	// Choose stores the choices with which a game was started.
 	Choose(store.Choices)
 }
 
-// NamesDialog lets two people change their names, and calls rename if they do.
-type NamesDialog func(now game.Names, rename func(game.Names))
+// Players asks who is playing. Each method calls chosen unless the person cancels.
+type Players interface {
+	// Choose asks for the current player.
+	Choose(chosen func(game.Person))
+	// PairRow returns the buttons that choose two people, starting from pair.
+	PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject
+}
 
 // TwoDevices begins games with a friend on another device.
 type TwoDevices interface {
@@ -29,41 +37,44 @@ type TwoDevices interface {
 	Host(game.Setup)
 	// Join asks for the link to a friend's game.
 	Join()
-	// InSight reports whether a game between two devices is on the screen.
-	InSight() bool
+	// OnScreen reports whether a game between two devices is on the screen.
+	OnScreen() bool
 }
 
-// Ask opens the New Game dialog, filled in with the last choices. When the
+// Open opens the New Game dialog, filled in with the last choices. When the
 // player accepts it, a game on this device goes to start, and a game on two goes
 // to devices. Devices is nil in a browser, which cannot host.
-func Ask(
-	n *nav.Navigator, settings Settings, askNames NamesDialog, start func(game.Setup, game.Names), devices TwoDevices,
-) {
+func Open(n *nav.Navigator, settings Settings, players Players, start func(game.Setup, game.People), devices TwoDevices) {
 	stored := settings.Settings()
 	f := &form{
 		nav:      n,
 		settings: settings,
-		askNames: askNames,
+		players:  players,
 		devices:  devices,
 		answers:  answersFrom(stored.NewGame),
-		names:    stored.Names(),
+		pair:     stored.Pair,
 		levels:   map[board3d.Spec]player.Level{},
 	}
-	if devices != nil && devices.InSight() {
+	if devices != nil && devices.OnScreen() {
 		f.answers.mode = twoDevices
 	}
 	body := f.build()
-	f.refresh()
-
-	n.Ask(lang.Text("action.new-game"), body, lang.Text("home.play"), func() {
+	f.dialog = n.Ask(lang.Text("action.new-game"), body, lang.Text("home.play"), func() {
 		choices := f.answers.choices()
 		settings.Choose(choices)
-		if f.answers.mode == twoDevices {
-			devices.Host(mustSetup(choices))
-		} else {
-			start(mustSetup(choices), f.names)
+		setup := mustSetup(choices)
+		switch f.answers.mode {
+		case againstCPU:
+			start(setup, setup.Solo(settings.Player().Person()))
+		case oneDevice:
+			settings.ChangeSettings(func(s *store.Settings) { s.Pair = f.pair })
+			start(setup, f.pair)
+		case twoDevices:
+			devices.Host(setup)
 		}
 	})
+	f.refreshPlayer()
+	f.refresh()
 }
 
 // mode says who plays. The modes are in the order of their tiles.

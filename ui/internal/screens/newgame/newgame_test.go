@@ -8,6 +8,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/text/words"
@@ -23,7 +24,7 @@ func ask(w *uitest.Window, settings Settings) *game.Setup {
 
 func TestChoicesAreUsedAndRemembered(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		settings := store.Open(&store.Memory{}, func() {})
+		settings := store.Open(&storage.Memory{}, func() {})
 		setup := ask(w, settings)
 		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Sharp), First: board3d.O}
 		w.Press("2D", "O")
@@ -41,7 +42,7 @@ func TestChoicesAreUsedAndRemembered(t *testing.T) {
 
 func TestTheLevelFollowsTheBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		settings := store.Open(&store.Memory{}, func() {})
+		settings := store.Open(&storage.Memory{}, func() {})
 		setup := ask(w, settings)
 		w.Press("Gomoku")
 		w.Canvas().Focus(w.Find("Level: Crafty").CanvasObject.(fyne.Focusable))
@@ -63,7 +64,7 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 
 func TestABrowserSaysThatItCannotHost(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		ask(w, store.Open(&store.Memory{}, func() {}))
+		ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("Two devices")
 		w.Expect("A browser cannot host")
 		w.Press("Close")
@@ -83,7 +84,7 @@ func TestEachLevelsSentenceFitsALine(t *testing.T) {
 
 func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		setup := ask(w, store.Open(&store.Memory{}, func() {}))
+		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("Custom", "Flat", "Increase the line length", "Increase the size")
 		w.Expect("8×8", "5 in a row")
 		w.Press("Cube", "Increase the size")
@@ -98,7 +99,7 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 
 func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		setup := ask(w, store.Open(&store.Memory{}, func() {}))
+		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("2D", "Custom", "Gravity")
 		w.Expect("Gravity is a rule for cubes", "Gravity, off")
 		w.Press("Cancel", "Drop four", "Custom", "Most lines", "No centre")
@@ -128,7 +129,7 @@ func TestTheFirstMoveStaysAsItWasShown(t *testing.T) {
 	} {
 		t.Run(strings.Join(c.presses, ","), func(t *testing.T) {
 			uitest.Alone(t, func(w *uitest.Window) {
-				settings := store.Open(&store.Memory{}, func() {})
+				settings := store.Open(&storage.Memory{}, func() {})
 				setup := ask(w, settings)
 				w.Press(c.presses...)
 				w.Expect(c.shown)
@@ -156,7 +157,7 @@ func (d *fakeDevices) InSight() bool         { return d.onScreen }
 func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 	for _, onScreen := range []bool{false, true} {
 		uitest.Alone(t, func(w *uitest.Window) {
-			settings := store.Open(&store.Memory{}, func() {})
+			settings := store.Open(&storage.Memory{}, func() {})
 			ask(w, settings)
 			w.Press("O", "Play")
 			devices := &fakeDevices{onScreen: onScreen}
@@ -175,7 +176,7 @@ func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 
 func TestChoosingTheSameKindAgainKeepsTheCustomBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		ask(w, store.Open(&store.Memory{}, func() {}))
+		ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("Gomoku", "Custom", "Flat")
 		w.Expect("15×15", "5 in a row")
 	})

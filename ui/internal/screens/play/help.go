@@ -5,7 +5,6 @@ import (
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
 )
 
@@ -14,33 +13,42 @@ type help struct {
 	showValues, showThreats bool
 
 	wantHint bool
-	hint     *coach.Hint
+	hint     *coach.Hint // nil until it is found
 }
 
-func (h *help) forgetPosition() { h.wantHint, h.hint = false, nil }
+func (h *help) forgetHint() {
+	h.wantHint = false
+	h.hint = nil
+}
 
-// askFirst warns before something that would cost a game its score.
-func (s *Screen) askFirst(verb lang.ID, action func()) {
-	now, unasked := s.needs.Match.Snapshot(), false
+// confirmHelp runs action, but warns first if that would cost a game its score.
+func (s *Screen) confirmHelp(verb lang.ID, action func()) {
+	now := s.needs.Match.Snapshot()
 	if !now.AtStake || s.needs.Settings.Settings().HelpUnasked {
 		action()
 		return
 	}
-	text := lang.Text(words.If(now.Scored && !now.Over, "play.unscored-this", "play.unscored-copy"))
-	check := widgets.NewCheck(lang.Text("play.do-not-ask"), func() bool { return unasked }, func() { unasked = !unasked })
-	s.Nav.Ask(lang.Text("play.unscored"), widgets.Column(widgets.Paragraph(text), check), lang.Text(verb), func() {
-		if unasked {
+	warning := lang.Text("play.unscored-copy")
+	if now.Record.Scored() && !now.Over {
+		warning = lang.Text("play.unscored-this")
+	}
+	stopAsking := false
+	isTicked := func() bool { return stopAsking }
+	check := widgets.NewCheck(lang.Text("play.do-not-ask"), isTicked, func() { stopAsking = !stopAsking })
+	s.Nav.Ask(lang.Text("play.unscored"), widgets.Column(widgets.Paragraph(warning), check), lang.Text(verb), func() {
+		if stopAsking {
 			s.needs.Settings.ChangeSettings(func(settings *store.Settings) { settings.HelpUnasked = true })
 		}
 		action()
 	})
 }
 
-func (s *Screen) useHelp(verb lang.ID, ask func()) {
-	s.askFirst(verb, func() {
+// useHelp makes the game practice, and then has request say what help is wanted.
+func (s *Screen) useHelp(verb lang.ID, request func()) {
+	s.confirmHelp(verb, func() {
 		s.needs.Match.UseHelp()
 		s.Update()
-		ask()
+		request()
 		s.startHelp()
 		s.Update()
 	})
@@ -69,32 +77,33 @@ func (s *Screen) ShowsValues() bool { return s.help.showValues }
 // ShowsThreats reports whether threats are on.
 func (s *Screen) ShowsThreats() bool { return s.help.showThreats }
 
-// Review is help like any other if the game is still going on.
+// Review shows the game's review, which is help if the game is still going on.
 func (s *Screen) Review() {
 	s.useHelp("action.review", func() { s.needs.ShowReview(s.now.Record) })
 }
 
-// startHelp looks for what is wanted: the hint first, then the values. As those
-// come in they may shorten the hint's win, so it is asked for again.
+// startHelp searches in the background for what is wanted: the hint first, then the values.
+// The values may shorten the hint's win as they come in, so the hint is asked for again.
 func (s *Screen) startHelp() {
-	board, needs, wantHint, wantValues := s.now.Board, s.needs, s.help.wantHint, s.help.showValues
 	s.Work.Stop()
-	if !s.inSight || !s.now.CanPlay() || (!wantHint && !wantValues) {
+	board, needs, wanted := s.now.Board, s.needs, s.help
+	if !s.visible || !s.now.CanPlay() || (!wanted.wantHint && !wanted.showValues) {
 		return
 	}
-	s.Work.Start(func(j jobs.Job) {
+	s.Work.Start(func(job jobs.Job) {
 		show := func() {
 			var hint *coach.Hint
-			if wantHint {
-				hint = new(needs.Knowledge.Suggest(j, board, needs.HintLimits))
+			if wanted.wantHint {
+				hint = new(needs.Knowledge.Suggest(job, board, needs.HintLimits))
 			}
-			j.Deliver(func() {
+			job.Deliver(func() {
 				s.help.hint = hint
 				s.draw()
 			})
 		}
-		if show(); wantValues {
-			needs.Knowledge.Study(j, board, needs.ValueLimits, show)
+		show()
+		if wanted.showValues {
+			needs.Knowledge.Study(job, board, needs.ValueLimits, show)
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
@@ -14,35 +12,48 @@ import (
 // offerAfter is how many wins or losses running show that the level does not suit.
 const offerAfter = 3
 
-// offer returns the invitation to the next level up or down that a finished game
-// has earned, or else the zero Offer.
-func (s *Screen) offer() boardscreen.Offer {
-	now, next := &s.now, s.now.Record.Setup
-	if !now.Over || !now.Scored || !next.AgainstCPU() {
-		return boardscreen.Offer{}
+// offer returns the invitation to the next level up or down, if a finished game has earned one.
+func (s *Screen) offer() (offer boardscreen.Offer, earned bool) {
+	record := s.now.Record
+	streak := s.now.Score.Streak // of X's wins
+	if s.now.Winner == board3d.O {
+		streak = -streak
 	}
-	person, cpu, streak := board3d.X, &next.O, now.Tally.Streak
-	if next.X.CPU {
-		person, cpu, streak = board3d.O, &next.X, -streak
+	if !record.Scored() || !record.Setup.AgainstCPU() || s.now.Winner == board3d.Blank || streak < offerAfter {
+		return boardscreen.Offer{}, false
 	}
-	step, three, more := 1, "play.three-wins", "play.more-wins"
-	if now.Winner != person {
-		step, three, more, streak = -1, "play.three-losses", "play.more-losses", -streak
+	level, won := record.Setup.CPULevel(), personHasWon(&s.now)
+	switch {
+	case won && level < player.Impossible:
+		level++
+	case !won && level > player.Easy:
+		level--
+	default:
+		return boardscreen.Offer{}, false
 	}
-	levels := player.Levels()
-	rank := slices.Index(levels, cpu.Level) + step
-	if streak < offerAfter || now.Winner == board3d.Blank || rank < 0 || rank >= len(levels) {
-		return boardscreen.Offer{}
+	label := lang.Text("play.try-level", lang.With{"Level": words.Opponent(level)})
+	action := boardscreen.Action{Label: label, Do: func() { s.playAgainAt(record, level) }}
+	return boardscreen.Offer{Reason: streakSentence(won, streak), Action: action}, true
+}
+
+func streakSentence(won bool, streak int) string {
+	switch {
+	case won && streak == offerAfter:
+		return lang.Text("play.three-wins")
+	case won:
+		return lang.Count("play.more-wins", streak)
+	case streak == offerAfter:
+		return lang.Text("play.three-losses")
 	}
-	*cpu, next.First = game.CPU(levels[rank]), next.First.Other() // as in any rematch
-	accept := func() {
-		choices := s.needs.Settings.Settings().NewGame
-		choices.Board, choices.Level = next.Shape.Spec(), levels[rank]
-		s.needs.Settings.Choose(choices)
-		s.needs.Match.Start(next)
-	}
-	return boardscreen.Offer{
-		Reason: words.If(streak == offerAfter, lang.Text(three), lang.Count(more, streak)),
-		Action: boardscreen.Action{Label: lang.Text("play.try-level", lang.With{"Level": words.Opponent(levels[rank])}), Do: accept},
-	}
+	return lang.Count("play.more-losses", streak)
+}
+
+// playAgainAt starts the rematch at another level, which New Game then offers too.
+func (s *Screen) playAgainAt(finished game.Record, level player.Level) {
+	next := finished.Rematch()
+	choices := s.needs.Settings.Settings().NewGame
+	choices.Board = next.Setup.Shape.Spec()
+	choices.Level = level
+	s.needs.Settings.Choose(choices)
+	s.needs.Match.Start(next.Setup.WithCPULevel(level), next.People)
 }

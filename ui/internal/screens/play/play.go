@@ -14,60 +14,50 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// Match is the commands that the screen gives.
-type Match interface {
-	Snapshot() match.Snapshot
-	Play(board3d.Cell) error
-	Undo() bool
-	Redo() bool
-	Resign() bool
-	UseHelp()
-	Start(game.Setup)
-	PlayAgain()
-	Pause()
-	Resume()
-}
-
-// Settings remembers whether to ask before help, and the level.
+// Settings remembers the level, and whether to ask before giving help.
 type Settings interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 	Choose(store.Choices)
 }
 
-// Needs is what the screen is given.
+// Needs is what the screen needs from the rest of the app.
 type Needs struct {
-	Match                   Match
+	Match                   *match.Match
 	Settings                Settings
 	Knowledge               *coach.Knowledge
 	HintLimits, ValueLimits search.Limits
-	ShowReview              func(game.Record)
-	ShowLine                func(from board3d.Board, first board3d.Cell)
-	EditPlayer              func(board3d.Square)
-	OnChange                func() // what the menus may offer has changed
-	FirstStart              bool   // offer the lesson, until the first move
+
+	ShowReview func(game.Record)
+	ShowLine   func(from board3d.Board, first board3d.Cell)
+	// EditPlayer is called when the name of one side is tapped.
+	EditPlayer func(board3d.Square)
+	// OnChange is called whenever what the menus may offer has changed.
+	OnChange func()
+	// FirstStart has the lesson offered, until the first move.
+	FirstStart bool
 }
 
 // Screen draws the match's snapshots, and turns input into its commands.
 type Screen struct {
 	*boardscreen.Screen
-	needs    Needs
-	now      match.Snapshot
-	help     help
-	inSight  bool
-	newcomer bool
+	needs       Needs
+	now         match.Snapshot
+	help        help
+	visible     bool
+	offerLesson bool
 }
 
 // New returns the screen. Give it each of the match's snapshots with Observe.
 func New(host boardscreen.Host, needs Needs) *Screen {
-	s := &Screen{needs: needs, now: needs.Match.Snapshot(), newcomer: needs.FirstStart}
+	s := &Screen{needs: needs, now: needs.Match.Snapshot(), offerLesson: needs.FirstStart}
 	s.Screen = boardscreen.New(host, s.play)
 	return s
 }
 
 // Enter lets the match go on.
 func (s *Screen) Enter() {
-	s.inSight = true
+	s.visible = true
 	s.needs.Match.Resume()
 	s.Update()
 	s.startHelp()
@@ -75,9 +65,18 @@ func (s *Screen) Enter() {
 
 // Leave pauses the match.
 func (s *Screen) Leave() {
-	s.inSight = false
+	s.visible = false
 	s.needs.Match.Pause()
 	s.Screen.Leave()
+}
+
+// play is called with the square that was clicked, tapped or chosen by the keys.
+func (s *Screen) play(cell board3d.Cell) {
+	s.offerLesson = false
+	err := s.needs.Match.Play(cell)
+	if err != nil && !s.now.Over {
+		s.Refuse(err)
+	}
 }
 
 // Observe answers a change in the match.
@@ -86,61 +85,66 @@ func (s *Screen) Observe(change match.Snapshot) {
 	case change.Event == match.Began:
 		s.help = help{}
 		s.Unselect()
-	case s.inSight && (change.Event == match.Moved || change.Event == match.Resigned):
-		s.Prefs.Play(effectOf(&change))
+	case s.visible && (change.Event == match.Moved || change.Event == match.Resigned):
+		s.Prefs.Play(soundOf(&change))
 	}
 	s.Update()
 }
 
-func effectOf(change *match.Snapshot) sound.Effect {
+// soundOf returns the sound of the latest move, or of the result if the game is over.
+func soundOf(now *match.Snapshot) sound.Effect {
 	switch {
-	case !change.Over:
-		return sound.Of(change.Board.Shape())
-	case change.Winner == board3d.Blank:
+	case !now.Over:
+		return sound.Of(now.Board.Shape())
+	case now.Winner == board3d.Blank:
 		return sound.Draw
-	case change.Record.Setup.Seat(change.Winner).CPU:
-		return sound.Loss
+	case personHasWon(now):
+		return sound.Win
 	}
-	return sound.Win
+	return sound.Loss
+}
+
+func personHasWon(now *match.Snapshot) bool {
+	return now.Winner != board3d.Blank && !now.Record.Setup.Seat(now.Winner).CPU
 }
 
 // Update draws the match as it stands.
 func (s *Screen) Update() {
 	before := s.now.Revision
 	s.now = s.needs.Match.Snapshot()
-	if s.now.AtStake {
+	if s.now.AtStake { // a scored game never shows help
 		s.help = help{}
 	}
 	if s.now.Revision != before {
-		s.help.forgetPosition()
+		s.help.forgetHint()
 		s.startHelp()
 	}
 	s.draw()
 	s.needs.OnChange()
 }
 
-// Now returns the snapshot that is drawn.
+// Now returns the snapshot that is drawn. What it points to changes with each Update.
 func (s *Screen) Now() *match.Snapshot { return &s.now }
 
 // Record returns the game that is shown.
 func (s *Screen) Record() game.Record { return s.now.Record }
 
-func (s *Screen) play(c board3d.Cell) {
-	s.newcomer = false
-	if err := s.needs.Match.Play(c); err != nil && !s.now.Over {
-		s.Refuse(err)
-	}
-}
-
 // Undo takes a move back.
-func (s *Screen) Undo() { s.askFirst("action.undo", func() { s.needs.Match.Undo() }) }
+func (s *Screen) Undo() {
+	s.confirmHelp("action.undo", func() { s.needs.Match.Undo() })
+}
 
 // Redo plays it again.
 func (s *Screen) Redo() { s.needs.Match.Redo() }
 
 // Resign asks, and then gives the game up.
 func (s *Screen) Resign() {
-	text := lang.Text(words.If(s.now.Record.Setup.TwoPeople(), "play.loss", "play.your-loss"), lang.With{"Name": s.name(s.now.Board.Turn())})
-	text = words.Sentences(text, words.If(s.now.Scored, lang.Text("play.is-scored"), ""))
-	s.Nav.Confirm(lang.Text("play.give-up"), text, lang.Text("action.resign"), func() { s.needs.Match.Resign() })
+	warning := lang.Text("play.your-loss")
+	if s.now.Record.Setup.TwoPeople() {
+		warning = words.Narrate(&s.now).About(s.now.Board.Turn(), "play.loss")
+	}
+	if s.now.Record.Scored() {
+		warning = words.Sentences(warning, lang.Text("play.is-scored"))
+	}
+	s.Nav.Confirm(lang.Text("play.give-up"), warning, lang.Text("action.resign"), func() { s.needs.Match.Resign() })
 }

@@ -13,6 +13,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/sound"
@@ -23,7 +24,7 @@ import (
 func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		var s *Screen
-		storage := &store.Memory{}
+		storage := &storage.Memory{}
 		_ = storage.Write("current.ttt", []byte(saved))
 		settings := store.Open(storage, func() {})
 		m := match.New(match.Options{

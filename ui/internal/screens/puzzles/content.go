@@ -95,9 +95,9 @@ func (s *screen) status(message string) boardscreen.Status {
 		status.Headline = lang.Text("puzzle.solved")
 		status.Actions = []boardscreen.Action{{Label: lang.Text("puzzle.next"), Do: s.next}}
 		progress := s.puzzles.Store.Puzzles()
-		if date := s.saved.Daily; date != "" && date == progress.Daily {
+		if date := s.saved.Daily; progress.SolvedDaily(date) {
 			status.Note = lang.Count("puzzle.streak", progress.DaysRunning(date))
-			share := boardscreen.Action{Label: lang.Text("puzzle.share"), Do: s.puzzles.share}
+			share := boardscreen.Action{Label: lang.Text("puzzle.share"), Do: func() { s.puzzles.share(date) }}
 			status.Actions = append(status.Actions, share)
 		}
 	}

@@ -25,8 +25,10 @@ type list struct {
 }
 
 // ShowList shows the puzzles on offer.
-func (p Puzzles) ShowList() {
-	p.Host.Nav.Show(&list{Page: p.listPage(), puzzles: p, clock: p.Host.Queue.Worker(), date: words.Today()})
+func (p Puzzles) ShowList() { p.Host.Nav.Show(p.newList()) }
+
+func (p Puzzles) newList() *list {
+	return &list{Page: p.listPage(), puzzles: p, clock: p.Host.Queue.Worker(), date: words.Today()}
 }
 
 func (l *list) Enter()  { onNewDay(l.clock, l.date, l.puzzles.ShowList) }
@@ -40,8 +42,8 @@ func (p Puzzles) listPage() *nav.Page {
 		counts := lang.With{"Solved": lang.Number(progress.Solved), "Tried": lang.Number(progress.Tried)}
 		about = words.Sentences(about, lang.Text("puzzle.record", counts))
 	}
-	share := widgets.NewLink(icon.Copy, lang.Text("puzzle.share-today"), p.share)
-	widgets.SetVisible(share, progress.Daily == words.Today())
+	share := widgets.NewLink(icon.Copy, lang.Text("puzzle.share-today"), func() { p.share(words.Today()) })
+	widgets.SetVisible(share, progress.SolvedDaily(words.Today()))
 
 	page := p.Host.Nav.NewPage(lang.Text("puzzle.list"), widgets.Column(
 		widgets.Alert(words.Trouble(p.Store.Trouble())),
@@ -57,7 +59,7 @@ func (p Puzzles) listPage() *nav.Page {
 func (p Puzzles) offers() []fyne.CanvasObject {
 	daily := words.Daily(p.Store.Puzzles(), "puzzle.for-everyone")
 	offers := []fyne.CanvasObject{offer(widgets.Badge(icon.Star, 0), lang.Text("puzzle.todays"), daily, p.ShowDaily)}
-	if own := p.own(); len(own) > 0 {
+	if own := p.Store.OwnPuzzles(); len(own) > 0 {
 		picture := boardview.Picture(own[0].Game.Board())
 		detail := lang.Count("puzzle.offer-own", len(own))
 		offers = append(offers, offer(picture, lang.Text("puzzle.own"), detail, p.showOwn))
@@ -107,14 +109,14 @@ func withDate(date string) lang.With {
 	return lang.With{"Date": lang.Current().Date(day)}
 }
 
-// share copies a line about the last daily puzzle solved, which does not give its answer away.
-func (p Puzzles) share() {
+// share copies a line about a daily puzzle that is solved, which does not give its answer away.
+func (p Puzzles) share(date string) {
 	progress := p.Store.Puzzles()
-	text := lang.Text("puzzle.share-clean", withDate(progress.Daily))
-	if progress.Slips > 0 {
-		text = lang.Count("puzzle.share-slips", progress.Slips, withDate(progress.Daily))
+	text := lang.Text("puzzle.share-clean", withDate(date))
+	if slips := progress.Dailies[date]; slips > 0 {
+		text = lang.Count("puzzle.share-slips", slips, withDate(date))
 	}
-	if days := progress.DaysRunning(progress.Daily); days > 1 {
+	if days := progress.DaysRunning(date); days > 1 {
 		text = words.Sentences(text, lang.Count("puzzle.share-streak", days))
 	}
 	p.Share(text)

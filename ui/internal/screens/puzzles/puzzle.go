@@ -18,9 +18,10 @@ import (
 // screen is one puzzle being solved. Its Work plays the puzzle's game.
 type screen struct {
 	*boardscreen.Screen
-	puzzles Puzzles
-	clock   *jobs.Worker // watches for midnight
-	hints   *jobs.Worker
+	puzzles  Puzzles
+	playerID string       // whose puzzle it is
+	clock    *jobs.Worker // watches for midnight
+	hints    *jobs.Worker
 
 	recipe *recipe // nil once there is a puzzle
 	saved  coach.SavedAttempt
@@ -47,7 +48,7 @@ const (
 )
 
 func newScreen(p Puzzles) *screen {
-	s := &screen{puzzles: p, clock: p.Host.Queue.Worker(), hints: p.Host.Queue.Worker()}
+	s := &screen{puzzles: p, playerID: p.Store.Player().ID, clock: p.Host.Queue.Worker(), hints: p.Host.Queue.Worker()}
 	s.Screen = boardscreen.New(p.Host, s.choose)
 	return s
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -18,13 +17,14 @@ import (
 
 // Store keeps the player's progress, and the puzzles that are not yet solved.
 type Store interface {
+	Player() store.Player
 	Puzzles() coach.Progress
 	AddPuzzleResult(coach.PuzzleResult)
 	Attempts() []coach.SavedAttempt
 	SaveAttempt(coach.SavedAttempt)
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
-	Scores() game.Scores
+	OwnPuzzles() []coach.SavedAttempt
 	Trouble() error
 }
 
@@ -53,6 +53,19 @@ func (p Puzzles) Reopen() bool { return p.resume(p.Store.Settings().Puzzle) }
 func (p Puzzles) Forget() {
 	if p.Store.Settings().Puzzle != "" {
 		p.Store.ChangeSettings(func(s *store.Settings) { s.Puzzle = "" })
+	}
+}
+
+// FollowPlayer shows the current player's list in place of another player's puzzles, if
+// those are on the screen. It leaves any dialog open.
+func (p Puzzles) FollowPlayer() {
+	switch shown := p.Host.Nav.Top().(type) {
+	case *list:
+		p.Host.Nav.Replace(p.newList())
+	case *screen:
+		if shown.playerID != p.Store.Player().ID {
+			p.Host.Nav.Replace(p.newList())
+		}
 	}
 }
 
@@ -96,15 +109,11 @@ func (p Puzzles) showNew(track coach.Track) {
 	p.showComposed(recipe{shape: track.Shape, compose: compose})
 }
 
-func (p Puzzles) own() []coach.SavedAttempt {
-	return p.Store.Puzzles().OwnPuzzles(p.Store.Scores().Recent)
-}
-
 // showOwn shows the player's latest mistake as a puzzle, or the list if none is left.
 func (p Puzzles) showOwn() { p.showOwnAfter("") }
 
 func (p Puzzles) showOwnAfter(id string) {
-	own := p.own()
+	own := p.Store.OwnPuzzles()
 	if len(own) == 0 {
 		p.ShowList()
 		return

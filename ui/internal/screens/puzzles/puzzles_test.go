@@ -9,12 +9,13 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/uitest"
 )
 
-func open(w *uitest.Window, storage store.Storage) Puzzles {
+func open(w *uitest.Window, storage storage.Storage) Puzzles {
 	return Puzzles{w.Host(), store.Open(storage, func() {}), rand.New(rand.NewPCG(1, 1)), func(text string) { w.Nav.Tell("Shared", text) }}
 }
 
@@ -27,7 +28,7 @@ func playRightly(w *uitest.Window) {
 
 func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		storage := &store.Memory{}
+		storage := &storage.Memory{}
 		open(w, storage).ShowList()
 		w.Press("3×3×3")
 		w.Expect("X to win in 1")
@@ -58,7 +59,7 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 
 func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		p := open(w, &store.Memory{})
+		p := open(w, &storage.Memory{})
 		p.ShowDaily()
 		w.Settle()
 		daily := w.Nav.Top().(*screen)
@@ -80,7 +81,7 @@ func solve(w *uitest.Window) {
 
 func TestTheDailyPuzzleKeepsAStreakToShare(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		storage := &store.Memory{}
+		storage := &storage.Memory{}
 		p := open(w, storage)
 		p.ShowDaily()
 		solve(w)
@@ -96,7 +97,7 @@ func TestTheDailyPuzzleKeepsAStreakToShare(t *testing.T) {
 
 func TestAMissedBlockComesBackAndAWrongDefenceIsPunished(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		storage := &store.Memory{}
+		storage := &storage.Memory{}
 		saved := store.Open(storage, func() {})
 		for _, moves := range []string{"5 1 9 2 4 3", "1 5 2 3 4 7"} {
 			record, _ := game.Parse([]byte("board: 3x3\no: cpu\nmoves: " + moves))
@@ -119,7 +120,7 @@ func TestAMissedBlockComesBackAndAWrongDefenceIsPunished(t *testing.T) {
 
 func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
-		p := open(w, &store.Memory{})
+		p := open(w, &storage.Memory{})
 		expectToday := func(want bool) {
 			t.Helper()
 			if date := w.Nav.Top().(*screen).saved.Daily; (date == words.Today()) != want {

@@ -50,8 +50,13 @@ func (p *Prefs) Settings() store.Settings {
 
 // ChangeSettings stores a change, and puts it into effect at once.
 func (p *Prefs) ChangeSettings(change func(*store.Settings)) {
-	oldLanguage := lang.Current()
 	p.store.ChangeSettings(change)
+	p.Reload()
+}
+
+// Reload puts the stored settings into effect, as after an import.
+func (p *Prefs) Reload() {
+	oldLanguage := lang.Current()
 	p.apply()
 	if lang.Current() != oldLanguage {
 		p.OnLanguage()

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
@@ -13,38 +14,38 @@ import (
 
 // play sends a move, unless it is plain from here that the host would refuse it.
 func (s *Screen) play(cell board3d.Cell) {
-	if _, over := s.view.Game.Result(); over {
+	if s.view.Over {
 		return
 	}
-	board := s.view.Game.Board()
+	board := s.view.Board
 	if err := board.Check(cell); err != nil {
 		s.Refuse(err)
 		return
 	}
 	if board.Turn() != s.view.You {
 		s.Refuse(match.ErrNotYourTurn)
-		s.Say(s.narrator().OfFriend("friend.wait"))
+		s.Say(s.narrator().AboutOpponent("friend.wait"))
 		return
 	}
-	s.send(remote.Command{Verb: remote.Move, Ticket: s.view.Game.Ticket, Square: cell, Ply: board.Played()})
+	s.send(remote.Command{Verb: remote.Move, GameID: s.view.Record.ID, Square: cell, Ply: board.Played()})
 }
 
 // resign asks before it gives up the game. The command names the game that is
 // shown now, so it cannot end another that starts while the question is open.
 func (s *Screen) resign() {
-	command := remote.Command{Verb: remote.Resign, Ticket: s.view.Game.Ticket}
+	command := remote.Command{Verb: remote.Resign, GameID: s.view.Record.ID}
 	warning := words.Sentences(lang.Text("play.your-loss"), lang.Text("play.is-scored"))
 	s.Nav.Confirm(lang.Text("play.give-up"), warning, lang.Text("action.resign"), func() { s.send(command) })
 }
 
 func (s *Screen) playAgain() {
-	s.send(remote.Command{Verb: remote.Again, Ticket: s.view.Game.Ticket})
+	s.send(remote.Command{Verb: remote.Again, GameID: s.view.Record.ID})
 }
 
-// Rename asks for this player's name, and sends it to the host.
-func (s *Screen) Rename() {
-	s.needs.AskName(s.view.Names.Of(s.view.You), func(name string) {
-		s.send(remote.Command{Verb: remote.Rename, Name: remote.Name(name)})
+// ChoosePlayer asks which of this device's players has the seat, and sends their name to the host.
+func (s *Screen) ChoosePlayer() {
+	s.needs.AskPlayer(func(person game.Person) {
+		s.send(remote.Command{Verb: remote.Rename, Name: remote.CleanName(person.Name), PlayerID: person.PlayerID})
 	})
 }
 

@@ -16,7 +16,7 @@ import (
 
 // Update draws the latest view.
 func (s *Screen) Update() {
-	record := s.view.Game
+	record := s.view.Record
 	board := record.Board()
 	winner, over := record.Result()
 
@@ -36,33 +36,33 @@ func (s *Screen) Update() {
 		Tools:  s.tools(over),
 		More: []boardscreen.Action{
 			review,
-			{Label: lang.Text("names.yours"), Icon: icon.People, Do: s.Rename},
+			{Label: lang.Text("players.who"), Icon: icon.People, Do: s.ChoosePlayer},
 			{Label: lang.Text("friend.close"), Icon: icon.Cross, Do: s.end},
 		},
 	})
 }
 
 func (s *Screen) narrator() words.Narrator {
-	return words.Narrator{In: words.In{Language: lang.Current()}, View: s.view}
+	return words.Narrator{In: words.In{Language: lang.Current()}, Snapshot: &s.view.Snapshot, You: s.view.You}
 }
 
 // player describes one side. Each person can change only their own name.
 func (s *Screen) player(mark board3d.Square, toMove bool) boardscreen.Player {
 	p := boardscreen.Player{
 		Name:   s.narrator().Player(mark),
-		Wins:   s.view.Score.Wins(mark),
+		Wins:   s.view.Wins(mark),
 		ToMove: toMove,
 		Edit:   func() {},
 	}
 	if mark == s.view.You {
-		p.Name = cmp.Or(s.view.Names.Of(mark), lang.Text("players.you"))
-		p.Edit = s.Rename
+		p.Name = cmp.Or(s.view.Record.People.Of(mark).Name, lang.Text("players.you"))
+		p.Edit = s.ChoosePlayer
 	}
 	return p
 }
 
 func (s *Screen) tools(over bool) [3]boardscreen.Action {
-	middle := boardscreen.Action{Label: lang.Text("friend.name"), Icon: icon.People, Do: s.Rename}
+	middle := boardscreen.Action{Label: lang.Text("friend.name"), Icon: icon.People, Do: s.ChoosePlayer}
 	if s.isHost() {
 		middle = boardscreen.Action{Label: lang.Text("friend.link"), Icon: icon.Grid, Do: s.invite}
 	}
@@ -74,7 +74,7 @@ func (s *Screen) tools(over bool) [3]boardscreen.Action {
 }
 
 func (s *Screen) reviewAction() boardscreen.Action {
-	record := s.view.Game
+	record := s.view.Record
 	winner, over := record.Result()
 	label := lang.Text("action.review")
 	if winner == s.view.You.Other() {
@@ -96,7 +96,7 @@ func (s *Screen) status(turn board3d.Square, review boardscreen.Action) boardscr
 		Message:  narrator.Message(),
 		Note:     narrator.Draws(),
 	}
-	winner, over := s.view.Game.Result()
+	winner, over := s.view.Record.Result()
 	if over {
 		status.Mark = winner
 		status.Actions = []boardscreen.Action{{Label: lang.Text("action.play-again"), Do: s.playAgain}}
@@ -115,16 +115,16 @@ func (s *Screen) status(turn board3d.Square, review boardscreen.Action) boardscr
 // warning returns a few words on the most serious trouble, and perhaps a sentence
 // that explains it. Both are empty if all is well.
 func (s *Screen) warning(over bool) (note, message string) {
-	saveErr := s.needs.Trouble()
+	saveErr := s.needs.SaveError()
 	switch {
-	case s.view.Lost != nil:
-		return lang.Text("friend.offline"), connectionMessage(s.view.Lost, "friend.unreachable", "friend.closed")
+	case s.view.ConnectionErr != nil:
+		return lang.Text("friend.offline"), connectionMessage(s.view.ConnectionErr, "friend.unreachable", "friend.closed")
 	case saveErr != nil:
 		return lang.Text("game.not-saved"), words.Trouble(saveErr)
 	case s.view.Away && over:
 		return lang.Text("friend.has-left"), "" // the message goes on saying how the game ended
 	case s.view.Away:
-		return lang.Text("friend.is-away"), s.narrator().OfFriend("friend.away")
+		return lang.Text("friend.is-away"), s.narrator().AboutOpponent("friend.away")
 	default:
 		return "", ""
 	}

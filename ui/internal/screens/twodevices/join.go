@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote/guest"
 	"tictactoe3d/ui/internal/text/lang"
@@ -15,14 +14,14 @@ import (
 )
 
 // Join asks the host at a link for its game. It may block until ctx ends.
-type Join func(ctx context.Context, link string) (store.Shared, error)
+type Join func(ctx context.Context, link string) (guest.Joined, error)
 
 // joinDialog asks for the link to a friend's game.
 type joinDialog struct {
 	overlays fyne.OverlayStack
 	worker   *jobs.Worker
 	join     Join
-	show     func(store.Shared)
+	show     func(guest.Joined)
 
 	dialog *nav.Dialog
 	field  *widgets.Entry
@@ -32,7 +31,7 @@ type joinDialog struct {
 // AskLink opens the dialog that takes a link. It runs join on the worker, and
 // gives show the game that is found. If none is, the dialog stays open with the
 // link in it, so that the player can correct it.
-func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *jobs.Worker, join Join, show func(store.Shared)) {
+func AskLink(n *nav.Navigator, overlays fyne.OverlayStack, worker *jobs.Worker, join Join, show func(guest.Joined)) {
 	noteStyle := widgets.Style{Size: theme.Small, Lines: 3, Colour: widgets.Muted}
 	d := &joinDialog{
 		overlays: overlays,
@@ -68,19 +67,19 @@ func (d *joinDialog) submit() {
 	}
 	d.inform(lang.Text("friend.joining"))
 	d.worker.Start(func(job jobs.Job) {
-		shared, err := d.join(job, link)
-		job.Deliver(func() { d.finish(shared, err) })
+		joined, err := d.join(job, link)
+		job.Deliver(func() { d.finish(joined, err) })
 	})
 }
 
-func (d *joinDialog) finish(shared store.Shared, err error) {
+func (d *joinDialog) finish(joined guest.Joined, err error) {
 	if err != nil {
 		d.warn(connectionMessage(err, "friend.join-unreachable", "friend.join-no-game"))
 		return
 	}
 	// The player may have closed the dialog while the host was being asked.
 	if d.overlays.Top() == d.dialog.Card {
-		d.show(shared)
+		d.show(joined)
 	}
 }
 

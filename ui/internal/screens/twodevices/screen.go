@@ -21,16 +21,17 @@ import (
 type Needs struct {
 	// Seat is this player's connection to the game.
 	Seat remote.Seat
-	// First is the view that is drawn until the seat reports one.
-	First remote.View
+	// InitialView is the view that is drawn until the seat reports one.
+	InitialView remote.View
 	// Links makes the friend's link. It is nil for a guest.
 	Links Links
 	// Waiting says that the friend has not yet opened the link.
 	Waiting bool
 
-	// Trouble returns the reason why the game is not being saved, or nil.
-	Trouble    func() error
-	AskName    func(now string, rename func(string))
+	// SaveError returns the reason why the game is not being saved, or nil.
+	SaveError func() error
+	// AskPlayer calls chosen if the person chooses or renames a player.
+	AskPlayer  func(chosen func(game.Person))
 	ShowReview func(game.Record)
 	// End forgets the game, and leaves the screen.
 	End func()
@@ -47,7 +48,7 @@ type Screen struct {
 
 // New returns the screen. A host sees the invitation first if the friend still needs the link.
 func New(host boardscreen.Host, needs Needs) *Screen {
-	s := &Screen{needs: needs, view: needs.First}
+	s := &Screen{needs: needs, view: needs.InitialView}
 	s.Screen = boardscreen.New(host, s.play)
 	s.root = container.NewStack(s.Screen.Content())
 	if s.isHost() && (needs.Waiting || needs.Links.Moved()) {
@@ -97,9 +98,9 @@ func (s *Screen) receive(view remote.View) {
 	before := s.view
 	s.view = view
 
-	anotherGame := view.Game.Ticket != before.Game.Ticket
-	moved := len(view.Game.Moves) > len(before.Game.Moves)
-	resigned := view.Game.Resigned != before.Game.Resigned
+	anotherGame := view.Record.ID != before.Record.ID
+	moved := len(view.Record.Moves) > len(before.Record.Moves)
+	resigned := view.Record.Resigned != before.Record.Resigned
 	switch {
 	case anotherGame:
 		s.Unselect()
@@ -114,10 +115,10 @@ func (s *Screen) receive(view remote.View) {
 
 // soundOf returns the sound of the latest move, or of the result if the game is over.
 func soundOf(view remote.View) sound.Effect {
-	winner, over := view.Game.Result()
+	winner, over := view.Record.Result()
 	switch {
 	case !over:
-		return sound.Of(view.Game.Setup.Shape)
+		return sound.Of(view.Record.Setup.Shape)
 	case winner == board3d.Blank:
 		return sound.Draw
 	case winner == view.You:

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 
 	"tictactoe3d/board3d"
@@ -36,23 +37,38 @@ func lineCount(b *board3d.Board, mark board3d.Square) string {
 	return strconv.Itoa(len(b.FullLines(mark)))
 }
 
-// Ending says how a game stands or has ended.
+// Ending says who has won a finished game, and how.
 func Ending(record game.Record) string {
-	b := record.Board()
-	winner, over := record.Result()
+	board := record.Board()
+	winner, _ := record.Result()
 	loser := winner.Other()
+	isYou := func(mark board3d.Square) bool {
+		return record.Setup.AgainstCPU() && !record.Setup.Seat(mark).CPU && record.People.Of(mark).Name == ""
+	}
 	switch {
-	case !over:
-		return lang.Text("game.unfinished", Mark(b.Turn()))
 	case winner == board3d.Blank:
 		return lang.Text("game.drawn")
-	case record.Resigned != board3d.Blank:
-		return lang.Text("game.resigned", Mark(winner), lang.With{"Loser": loser.String()})
-	case b.Shape().Rules().MostLines:
-		counts := lang.With{"Winner": lineCount(&b, winner), "Loser": lineCount(&b, loser)}
-		return lang.Text("game.won-on-lines", Mark(winner), counts)
+	case isYou(winner):
+		return lang.Text("game.you-won")
+	case isYou(loser) && record.Resigned == loser:
+		return lang.Text("game.you-resigned")
 	}
-	return lang.Text("game.won", Mark(winner), lang.With{"Line": Line(b.Shape(), b.WinningLines()[0])})
+	with := lang.With{"Name": nameOrMark(record, winner)}
+	switch {
+	case record.Resigned == loser:
+		return lang.Text("game.resigned", with, lang.With{"Loser": nameOrMark(record, loser)})
+	case board.Shape().Rules().MostLines:
+		counts := lang.With{"Winner": lineCount(&board, winner), "Loser": lineCount(&board, loser)}
+		return lang.Text("game.won-on-lines", with, counts)
+	}
+	return lang.Text("game.won", with, lang.With{"Line": Line(board.Shape(), board.WinningLines()[0])})
+}
+
+func nameOrMark(record game.Record, mark board3d.Square) string {
+	if seat := record.Setup.Seat(mark); seat.CPU {
+		return Opponent(seat.Level)
+	}
+	return cmp.Or(Short(record.People.Of(mark).Name), mark.String())
 }
 
 // Daily says how the daily puzzle stands. With no streak to tell of, it gives the message noStreak.
@@ -60,9 +76,9 @@ func Daily(progress coach.Progress, noStreak lang.ID) string {
 	today := Today()
 	days := progress.DaysRunning(today)
 	switch {
-	case days > 1 && progress.Daily == today:
+	case days > 1 && progress.SolvedDaily(today):
 		return lang.Count("puzzle.streak", days)
-	case progress.Daily == today:
+	case progress.SolvedDaily(today):
 		return lang.Text("puzzle.solved-today")
 	case days > 0:
 		return lang.Text("puzzle.keep-streak", lang.With{"Day": lang.Number(days + 1)})

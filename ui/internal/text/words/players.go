@@ -27,29 +27,44 @@ func Opponent(level player.Level) string { return lang.Text(levels[level].name) 
 // Summary describes a level's play in a sentence.
 func Summary(level player.Level) string { return lang.Text(levels[level].summary) }
 
-// Player names whoever plays mark: a level, "You", or a person's name.
-func Player(setup game.Setup, names game.Names, mark board3d.Square) string {
-	switch seat := setup.Seat(mark); {
-	case seat.CPU:
-		return Opponent(seat.Level)
-	case setup.Seat(mark.Other()).CPU:
-		return cmp.Or(names.Of(mark), lang.Text("players.you"))
-	}
-	return cmp.Or(names.Of(mark), lang.Text("players.unnamed", Mark(mark)))
+// Player is [In.Player] in the window's language.
+func Player(setup game.Setup, people game.People, mark board3d.Square) string {
+	return inWindowLanguage().Player(setup, people, mark)
 }
 
-// Against says that a person is playing a level.
-func Against(level player.Level) string {
-	return lang.Text("players.against", lang.With{"Level": Opponent(level)})
-}
-
-// Players says who is playing: "Against Hard", "Zoë and Al", "Two players".
-func Players(setup game.Setup, names game.Names) string {
+// Player names whoever plays mark: a level, a person's name, "You" or "Player X".
+func (l In) Player(setup game.Setup, people game.People, mark board3d.Square) string {
+	seat := setup.Seat(mark)
 	switch {
+	case seat.CPU:
+		return l.Text(levels[seat.Level].name)
 	case setup.AgainstCPU():
-		return Against(setup.Pairing().Opponent.Level)
-	case !setup.X.CPU && names.Of(board3d.X)+names.Of(board3d.O) == "":
+		return cmp.Or(people.Of(mark).Name, l.Text("players.you"))
+	}
+	return cmp.Or(people.Of(mark).Name, l.Text("players.unnamed", Mark(mark)))
+}
+
+// Person names one of this device's players, or a guest, apart from any game.
+func Person(person game.Person) string {
+	if person.PlayerID == "" {
+		return cmp.Or(person.Name, lang.Text("players.guest"))
+	}
+	return cmp.Or(person.Name, lang.Text("players.you"))
+}
+
+// Players says who is playing: "Against Hard", "Mia against Hard", "Zoë and Al", "Two players".
+func Players(setup game.Setup, people game.People) string {
+	anyName := cmp.Or(people.X.Name, people.O.Name)
+	switch {
+	case setup.AgainstCPU() && anyName == "":
+		return lang.Text("players.against", lang.With{"Level": Opponent(setup.CPULevel())})
+	case setup.AgainstCPU():
+		return lang.Text("players.named-against", lang.With{"Name": Short(anyName), "Level": Opponent(setup.CPULevel())})
+	case setup.TwoPeople() && anyName == "":
 		return lang.Text("players.two-people")
 	}
-	return lang.Text("players.pair", lang.With{"First": Player(setup, names, board3d.X), "Second": Player(setup, names, board3d.O)})
+	return lang.Text("players.pair", lang.With{
+		"First":  Player(setup, people, board3d.X),
+		"Second": Player(setup, people, board3d.O),
+	})
 }

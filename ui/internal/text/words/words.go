@@ -19,14 +19,6 @@ func Capitalised(text string) string {
 	return string(runes)
 }
 
-// If chooses between two wordings.
-func If(condition bool, then, otherwise string) string {
-	if condition {
-		return then
-	}
-	return otherwise
-}
-
 // Sentences sets whole sentences one after another, leaving out the empty ones.
 func Sentences(all ...string) string { return join(all, " ") }
 

@@ -72,3 +72,14 @@ func whenSettled(promise js.Value, done func(result js.Value, ok bool)) {
 	onRejected = callback(false)
 	promise.Call("then", onFulfilled, onRejected)
 }
+
+// AskToKeepData asks the browser not to clear the site's data, as it may when the disk is
+// full or after some weeks without a visit. A page on plain HTTP cannot ask.
+func AskToKeepData(answer func(granted bool)) {
+	manager := window.Get("navigator").Get("storage")
+	if !manager.Truthy() || !manager.Get("persist").Truthy() {
+		answer(false)
+		return
+	}
+	whenSettled(manager.Call("persist"), func(granted js.Value, ok bool) { answer(ok && granted.Truthy()) })
+}

@@ -97,6 +97,14 @@ func (n *Navigator) Top() Screen {
 // Show replaces every screen and dialog with screen.
 func (n *Navigator) Show(screen Screen) { n.setScreens([]Screen{screen}) }
 
+// Replace replaces every screen with screen, under any dialogs that are open.
+func (n *Navigator) Replace(screen Screen) {
+	if n.Top() == n.home {
+		n.home = screen
+	}
+	n.changeScreens([]Screen{screen})
+}
+
 // Push shows screen, and keeps the current one for Pop to return to.
 func (n *Navigator) Push(screen Screen) { n.setScreens(append(n.screens, screen)) }
 
@@ -124,17 +132,22 @@ func (n *Navigator) Reword() {
 	n.setScreens(n.screens)
 }
 
-// setScreens replaces the stack. The new screen takes input at once, even while it fades in.
+// setScreens closes every dialog and replaces the stack.
 func (n *Navigator) setScreens(screens []Screen) {
 	for len(n.dialogs) > 0 {
 		n.Close()
 	}
+	n.canvas.Unfocus()
+	n.changeScreens(screens)
+}
+
+// changeScreens replaces the stack. The new screen takes input at once, even while it fades in.
+func (n *Navigator) changeScreens(screens []Screen) {
 	old := n.Top()
 	n.screens = screens
 	if old != nil {
 		old.Leave()
 	}
-	n.canvas.Unfocus()
 	n.guard.sceneChanged()
 	n.holder.layers.Objects = []fyne.CanvasObject{n.Top().Content(), n.fadeCover, n.menuButton}
 	n.Top().Enter()

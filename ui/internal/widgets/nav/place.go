@@ -17,7 +17,7 @@ const (
 	Die
 	Guess
 	Help
-	Names
+	Players
 	Settings
 	Language
 	Menu // what Escape opens

@@ -1,0 +1,106 @@
+// Package gamefile reads and writes game files on the disk, and never destroys a game.
+package gamefile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"tictactoe3d/board3d/fault"
+	"tictactoe3d/game"
+	"tictactoe3d/game/storage"
+)
+
+const usualMode fs.FileMode = 0o644
+
+// Read opens a game file, or another program's record. Whatever it claims, the game is practice.
+func Read(path string) (game.Record, error) {
+	data, err := readBytes(path)
+	if err != nil {
+		return game.Record{}, cannotOpen(path, err)
+	}
+	record, err := game.Parse(data)
+	return record.AsPractice(), cannotOpen(path, err)
+}
+
+// readBytes reads one byte more than a game file may have, so that a larger file is refused.
+func readBytes(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, game.LargestFile+1))
+}
+
+// Write saves a game file. It will not replace a file that is of a newer format, or that
+// is another program's record.
+func Write(path string, record game.Record) error {
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
+	return WriteBytes(path, []byte(record.String()))
+}
+
+// WriteBytes replaces a file, which is wholly old or wholly new whatever happens. It keeps
+// the file's mode, and will not replace one that is read-only.
+func WriteBytes(path string, data []byte) error {
+	target, mode := followLinks(path), usualMode
+	if old, err := os.Stat(target); err == nil {
+		mode = old.Mode()
+	}
+	if !mode.IsRegular() {
+		return cannotSave(path, fault.New("not-a-file", nil))
+	}
+	if mode&0o200 == 0 { // a rename would not notice
+		return cannotReplace(path, fault.New("read-only", nil))
+	}
+	return cannotSave(path, storage.Replace(target, hiddenBeside(target, ".saving"), mode, data))
+}
+
+func checkReplaceable(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil // WriteBytes says what is wrong, if anything is
+	}
+	data, _ := readBytes(path)
+	_, err := game.Parse(data)
+	if errors.Is(err, game.ErrNewerFormat) {
+		return cannotReplace(path, game.ErrNewerFormat)
+	}
+	if err == nil && !game.IsGameFile(data) {
+		return cannotReplace(path, fault.New("foreign", nil))
+	}
+	return nil
+}
+
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+// hiddenBeside returns the path of a hidden file that belongs to the one at path.
+func hiddenBeside(path, ending string) string {
+	return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+ending)
+}
+
+func cannotOpen(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Wrap("open", storage.Cause(err), fault.Facts{"Path": path})
+}
+
+func cannotSave(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Wrap("save", storage.Cause(err), fault.Facts{"Path": path})
+}
+
+func cannotReplace(path string, err error) error {
+	return fault.Wrap("replace", err, fault.Facts{"Path": path})
+}

@@ -1,0 +1,89 @@
+package players
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+)
+
+// ChoosePair asks who plays X and who O, and calls chosen unless the people cancel.
+func (d Dialogs) ChoosePair(pair game.People, chosen func(game.People)) {
+	row := d.PairRow(pair, func(changed game.People) { pair = changed })
+	body := widgets.Column(row, widgets.Caption(lang.Text("players.about-pair")))
+	d.Nav.Ask(lang.Text("players.who"), body, lang.Text("action.save"), func() { chosen(pair) })
+}
+
+// pairRow is a button for each of two people, and between them one that swaps their sides.
+type pairRow struct {
+	dialogs Dialogs
+	root    *fyne.Container
+	pair    game.People
+	chosen  func(game.People)
+	x, o    *widgets.Button
+}
+
+// PairRow returns the buttons that choose two people. It calls chosen after each change.
+func (d Dialogs) PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject {
+	r := &pairRow{dialogs: d, pair: pair, chosen: chosen}
+	r.x = r.sideButton(board3d.X)
+	r.o = r.sideButton(board3d.O)
+	swap := widgets.New(&widgets.Button{
+		Icon:     icon.Swap,
+		Label:    lang.Text("players.swap"),
+		Kind:     widgets.Flat,
+		OnTapped: func() { r.set(r.pair.Swapped()) },
+	})
+	r.root = widgets.Arrange(fyne.NewSize(0, rowHeight), func(size fyne.Size) {
+		width := (size.Width - theme.Finger) / 2
+		widgets.Put(r.x, 0, 0, width, size.Height)
+		widgets.Put(swap, width, (size.Height-theme.Finger)/2, theme.Finger, theme.Finger)
+		widgets.Put(r.o, width+theme.Finger, 0, width, size.Height)
+	}, r.x, swap, r.o)
+	r.refresh()
+	return r.root
+}
+
+func (r *pairRow) sideButton(mark board3d.Square) *widgets.Button {
+	return widgets.New(&widgets.Button{
+		Detail:   lang.Text("players.plays", words.Mark(mark)),
+		Kind:     widgets.Raised,
+		Form:     widgets.Strip,
+		OnTapped: func() { r.choose(mark) },
+	})
+}
+
+func (r *pairRow) choose(mark board3d.Square) {
+	r.dialogs.openList(list{
+		title:      lang.Text("players.who-plays", words.Mark(mark)),
+		current:    func() game.Person { return r.pair.Of(mark) },
+		allowGuest: true,
+		choose: func(person game.Person) {
+			if r.pair.MarkOf(person.PlayerID) == mark.Other() { // nobody plays both sides
+				r.set(r.pair.Swapped())
+			} else {
+				r.set(r.pair.With(mark, person))
+			}
+		},
+		changed: func() { r.set(r.dialogs.Store.WithoutDeleted(r.pair)) },
+	})
+}
+
+func (r *pairRow) set(pair game.People) {
+	r.pair = pair
+	r.refresh()
+	r.chosen(pair)
+}
+
+func (r *pairRow) refresh() {
+	for mark, button := range map[board3d.Square]*widgets.Button{board3d.X: r.x, board3d.O: r.o} {
+		name := words.Person(r.pair.Of(mark))
+		button.Label = mark.String() + ": " + name
+		button.SetText(words.Short(name))
+	}
+}

@@ -1,0 +1,107 @@
+// Package players holds the dialogs that choose, add, rename and delete this device's players.
+package players
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tictactoe3d/game"
+	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/nav"
+)
+
+const (
+	dialogWidth = 380
+	rowHeight   = 52
+)
+
+// Dialogs opens the dialogs of this package.
+type Dialogs struct {
+	Nav   *nav.Navigator
+	Store *store.Store
+	// Switch makes a player the current one.
+	Switch func(id string)
+}
+
+// Choose asks who is playing, and makes them the current player. It calls chosen with the
+// current player after that, and after any player is renamed or deleted.
+func (d Dialogs) Choose(chosen func(game.Person)) {
+	report := func() { chosen(d.Store.Player().Person()) }
+	d.openList(list{
+		title:   lang.Text("players.who"),
+		current: func() game.Person { return d.Store.Player().Person() },
+		choose: func(person game.Person) {
+			d.Switch(person.PlayerID)
+			report()
+		},
+		changed: report,
+	})
+}
+
+// list is a dialog that lists the players.
+type list struct {
+	title      string
+	current    func() game.Person // is shown as chosen
+	allowGuest bool
+	choose     func(game.Person) // is called once the dialog has closed
+	changed    func()            // is called after a player is renamed or deleted
+}
+
+func (d Dialogs) openList(l list) {
+	rows := widgets.Column()
+	dialog := d.Nav.Notice(l.title, rows)
+	var fill func()
+	fill = func() {
+		rows.Objects = d.rows(l, func() {
+			l.changed()
+			fill()
+		})
+		dialog.SetWidth(dialogWidth) // which lays it out again
+	}
+	fill()
+}
+
+func (d Dialogs) rows(l list, edited func()) []fyne.CanvasObject {
+	choose := func(person game.Person) {
+		d.Nav.Close()
+		l.choose(person)
+	}
+	var rows []fyne.CanvasObject
+	for _, p := range d.Store.Players() {
+		name := words.Person(p.Person())
+		button := personButton(widgets.Avatar(p.Name, p.Colour), name, func() { choose(p.Person()) })
+		button.Chosen = p.ID == l.current().PlayerID
+		edit := widgets.New(&widgets.Button{
+			Icon:     icon.Pencil,
+			Label:    lang.Text("players.edit", lang.With{"Name": name}),
+			Kind:     widgets.Flat,
+			OnTapped: func() { d.edit(p, edited) },
+		})
+		rows = append(rows, container.NewBorder(nil, nil, nil, edit, button))
+	}
+	if l.allowGuest {
+		guest := personButton(widgets.Avatar("", widgets.GuestColour), lang.Text("players.guest"), func() { choose(game.Person{}) })
+		guest.Chosen = l.current().PlayerID == ""
+		rows = append(rows, guest)
+	}
+	add := widgets.New(&widgets.Button{Icon: icon.Plus, Text: lang.Text("players.add"), OnTapped: func() {
+		d.add(func(added store.Player) { choose(added.Person()) })
+	}})
+	return append(rows, add)
+}
+
+func personButton(avatar fyne.CanvasObject, name string, tapped func()) *widgets.Button {
+	return widgets.New(&widgets.Button{
+		Picture:  avatar,
+		Text:     words.Short(name),
+		Label:    name,
+		Kind:     widgets.Raised,
+		Form:     widgets.Strip,
+		Height:   rowHeight,
+		OnTapped: tapped,
+	})
+}

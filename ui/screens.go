@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/screens/analysis"
+	"tictactoe3d/ui/internal/screens/help"
+	"tictactoe3d/ui/internal/screens/home"
+	"tictactoe3d/ui/internal/screens/lesson"
+	"tictactoe3d/ui/internal/screens/mygames"
+	"tictactoe3d/ui/internal/screens/newgame"
+	"tictactoe3d/ui/internal/screens/play"
+	"tictactoe3d/ui/internal/screens/puzzles"
+	"tictactoe3d/ui/internal/screens/review"
+	"tictactoe3d/ui/internal/screens/settings"
+	"tictactoe3d/ui/internal/screens/sidegames"
+	"tictactoe3d/ui/internal/widgets/nav"
+)
+
+// addScreens makes the screens that last, and tells the navigator how to reach every place.
+func (w *window) addScreens() {
+	_, hasPlayed := w.store.CurrentGame()
+	w.play = play.New(w.host(), play.Needs{
+		Match:       w.match,
+		Settings:    w.store,
+		Knowledge:   w.knowledge,
+		HintLimits:  w.hintLimits,
+		ValueLimits: w.valueLimits,
+		ShowReview:  w.showReview,
+		ShowLine:    w.showLine,
+		EditPlayer:  w.editPlayer,
+		OnChange:    w.menu.Refresh,
+		FirstStart:  !hasPlayed,
+	})
+	w.puzzles = puzzles.Puzzles{Host: w.host(), Store: w.store, Random: w.random(puzzleStream), Share: w.files().Share}
+	dieGame := sidegames.NewDie(w.nav, w.queue.Worker(), w.random(dieStream), w.prefs.Play)
+	guessGame := sidegames.NewGuess(w.nav, w.random(guessStream), w.prefs.Play)
+
+	w.nav.Routes = map[nav.Place]func(){
+		nav.Game:        w.showGame,
+		nav.NewGame:     func() { newgame.Open(w.nav, w.store, w.players(), w.startGame, w.devices) },
+		nav.Home:        w.showHome,
+		nav.Puzzles:     w.puzzles.ShowList,
+		nav.DailyPuzzle: w.puzzles.ShowDaily,
+		nav.Lesson:      w.showLesson,
+		nav.Analysis:    w.showAnalysis,
+		nav.MyGames:     func() { w.showMyGames(mygames.Unfinished) },
+		nav.Statistics:  func() { w.showMyGames(mygames.Statistics) },
+		nav.Die:         func() { w.showSideGame(dieGame) },
+		nav.Guess:       func() { w.showSideGame(guessGame) },
+		nav.Help:        func() { help.Open(w.nav, w.shownShape()) },
+		nav.Players:     w.choosePlayers,
+		nav.Settings:    func() { settings.Open(w.nav, w.prefs) },
+		nav.Language:    func() { settings.OpenLanguages(w.nav, w.prefs) },
+		nav.Menu:        func() { home.OpenMenu(w.nav, w.quitAction()) },
+		nav.Exit:        w.leaveApp,
+	}
+}
+
+func (w *window) host() boardscreen.Host {
+	return boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs}
+}
+
+// shownShape returns the board that is on the screen, or else the match's.
+func (w *window) shownShape() *board3d.Shape {
+	if screen, ok := w.nav.Top().(interface{ Shape() *board3d.Shape }); ok {
+		return screen.Shape()
+	}
+	return w.match.Snapshot().Record.Setup.Shape
+}
+
+func (w *window) showHome() {
+	w.nav.Show(home.New(w.nav, w.currentGame(), w.store))
+	w.protectSavedData()
+}
+
+func (w *window) showMyGames(tab mygames.Tab) {
+	needs := mygames.Needs{
+		Store:     w.store,
+		CurrentID: func() string { return w.currentGame().Record.ID },
+		Continue:  w.continueGame,
+		Delete:    w.match.Delete,
+		Review:    w.showReview,
+		Export:    w.exportBackup,
+		Import:    w.importBackup,
+	}
+	w.nav.Show(mygames.New(w.nav, needs, tab))
+}
+
+// sideGame keeps its state while it is hidden, and so may have missed a change of language.
+type sideGame interface {
+	nav.Screen
+	Reword()
+}
+
+func (w *window) showSideGame(screen sideGame) {
+	screen.Reword()
+	w.nav.Show(screen)
+}
+
+func (w *window) showLesson() {
+	w.nav.Show(lesson.New(w.host(), func(setup game.Setup) {
+		w.startGame(setup, setup.Solo(w.store.Player().Person()))
+	}))
+}
+
+func (w *window) showReview(record game.Record) {
+	needs := review.Needs{
+		Knowledge: w.knowledge,
+		PlayOn:    w.open,
+		ShowLine:  w.showLine,
+		Analyse: func(record game.Record, shown int, try board3d.Cell) {
+			w.nav.Push(w.newAnalysis(record, shown, try))
+		},
+	}
+	w.nav.Push(review.New(w.host(), needs, record))
+}
+
+func (w *window) showLine(from board3d.Board, first board3d.Cell) {
+	w.nav.Push(review.NewDemo(w.host(), w.knowledge, from, first))
+}
+
+// showAnalysis returns to the analysis as it was left, or begins one on an empty board.
+func (w *window) showAnalysis() {
+	if w.analysis == nil {
+		empty := game.Record{Setup: game.Setup{Shape: w.shownShape(), First: board3d.X}}
+		w.analysis = w.newAnalysis(empty, 0, board3d.NoCell)
+	}
+	w.nav.Show(w.analysis)
+}
+
+func (w *window) newAnalysis(record game.Record, shown int, try board3d.Cell) *analysis.Screen {
+	needs := analysis.Needs{
+		Knowledge:      w.knowledge,
+		EstimateLimits: w.hintLimits,
+		ValueLimits:    w.valueLimits,
+		Level:          w.store.Level,
+		PlayOn:         w.open,
+		ShowLine:       w.showLine,
+		Copy:           func(s *analysis.Screen) { w.files().Copy(s) },
+	}
+	return analysis.New(w.host(), needs, record, shown, try)
+}
