@@ -116,7 +116,11 @@ func (d *devices) listen(series store.Series) error {
 			d.screen.Arrived()
 		}
 	}
-	options := host.Options{Store: d.w.store, Network: d.network, Arrived: func() { d.w.queue.Post(hideInvitation) }}
+	options := host.Options{
+		Store:     d.w.store,
+		Network:   d.network,
+		OnArrival: func() { d.w.queue.Post(hideInvitation) },
+	}
 	started, err := host.Start(options, series)
 	if err != nil {
 		return err

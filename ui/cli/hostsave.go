@@ -78,7 +78,7 @@ func (c *hostCommand) serveSeries(r *run, options host.Options, series store.Ser
 			return err
 		}
 	}
-	if h.Moved() {
+	if h.LinksChanged() {
 		file.tell("the address or port is not the last one, so the players need these new links")
 	}
 	printLinks(r, h)

@@ -28,8 +28,8 @@ type Options struct {
 	// OnSaved, if not nil, is called after each posted command and before its answer. It is given the game, which
 	// is in the store unless there is trouble. It is called on one goroutine at a time.
 	OnSaved func(latest game.Record, trouble error)
-	// Arrived, if not nil, is called when a link is first opened. It may be called on any goroutine.
-	Arrived func()
+	// OnArrival, if not nil, is called when a link is first opened. It may be called on any goroutine.
+	OnArrival func()
 }
 
 // Host serves one match. It is safe for concurrent use.
@@ -117,8 +117,8 @@ func (h *Host) noteArrival() {
 		h.options.Store.ChangeSeries(h.seriesID, func(series *store.Series) {
 			series.Hosting.Arrived = true
 		})
-		if h.options.Arrived != nil {
-			h.options.Arrived()
+		if h.options.OnArrival != nil {
+			h.options.OnArrival()
 		}
 	})
 }

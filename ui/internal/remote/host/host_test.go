@@ -245,7 +245,7 @@ func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
 			t.Fatal("it listens after it is closed")
 		}
 		f.start(nil)
-		if f.Moved() {
+		if f.LinksChanged() {
 			t.Error("the links have moved")
 		}
 		f.expect("[5]", link+"/state")
@@ -254,7 +254,7 @@ func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
 		squatter, _ := f.network.Device().Listen("tcp", f.listenAddr.String())
 		defer squatter.Close()
 		f.start(nil)
-		if !f.Moved() || f.x == link {
+		if !f.LinksChanged() || f.x == link {
 			t.Errorf("with its port taken: %s", f.x)
 		}
 		f.expect("[5]", f.x+"/state")

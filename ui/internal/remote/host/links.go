@@ -50,9 +50,9 @@ func (h *Host) SetAddress(address string) {
 	})
 }
 
-// Moved reports whether the links have changed since the game was last served, because their port or address is no
-// longer available.
-func (h *Host) Moved() bool {
+// LinksChanged reports whether the links have changed since the game was last served, because their port or address
+// is no longer available.
+func (h *Host) LinksChanged() bool {
 	return h.linksChanged
 }
 

@@ -28,8 +28,8 @@ type Links interface {
 	// Address returns the one that links use now, and SetAddress changes it.
 	Address() string
 	SetAddress(string)
-	// Moved reports whether the link differs from the one that the friend was given.
-	Moved() bool
+	// LinksChanged reports whether the link differs from the one that the friend was given.
+	LinksChanged() bool
 }
 
 // invitation is the page that shows the friend's link, as a QR code and as text.

@@ -51,7 +51,7 @@ func New(host boardscreen.Host, needs Needs) *Screen {
 	s := &Screen{needs: needs, view: needs.InitialView}
 	s.Screen = boardscreen.New(host, s.play)
 	s.root = container.NewStack(s.Screen.Content())
-	if s.isHost() && (needs.Waiting || needs.Links.Moved()) {
+	if s.isHost() && (needs.Waiting || needs.Links.LinksChanged()) {
 		s.invite()
 	}
 	return s
@@ -145,7 +145,7 @@ func (s *Screen) invite() {
 	case s.needs.Waiting:
 		intro = lang.Text("friend.waiting")
 		leave = widgets.NewButton(lang.Text("friend.withdraw"), s.needs.End)
-	case s.needs.Links.Moved() && s.view.Away:
+	case s.needs.Links.LinksChanged() && s.view.Away:
 		intro = lang.Text("friend.moved")
 	}
 	s.invitation = newInvitation(s.Nav, s.needs.Links, intro, leave)
