@@ -32,7 +32,7 @@ func BenchmarkTap20x20(b *testing.B) { benchmarkTap(b, "20x20") }
 
 // BenchmarkThousandGames reports what they leave behind.
 func BenchmarkThousandGames(b *testing.B) {
-	h := launch(b, storageWith("board: 3x3x3\nticket: T\nmoves:"), uitest.Phone, nil)
+	h := launch(b, storageWith(scored+"board: 3x3x3\nmoves:"), uitest.Phone, nil)
 	play := func(games int) (goroutines int, megabytes float64) {
 		for range games {
 			for now := h.play.Now(); !now.Over; h.Queue.Drain() {

@@ -21,7 +21,6 @@ import (
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
-	"tictactoe3d/ui/internal/widgets"
 )
 
 // device is the whole window, on a network in memory.
@@ -59,14 +58,12 @@ func (d *device) join(link string) {
 	d.Press("Two devices", "Join a friend", "Paste", "Join")
 }
 
+// name gives the device's one player a name, in the middle of a game.
 func (d *device) name(name string) {
-	d.choose("Players' names…")
-	for _, part := range d.Parts() {
-		if field, ok := part.CanvasObject.(*widgets.Entry); ok {
-			field.SetText(name)
-		}
-	}
-	d.Press("Save")
+	d.choose("Players…")
+	d.Press("Edit: ")
+	d.enterName(name)
+	d.Press("Close")
 }
 
 // sees lets a broken stream mend, and then expects the texts.
@@ -118,9 +115,12 @@ func TestAppAgainstAppThroughARestartOfEach(t *testing.T) {
 		host.Expect("You win!", "X: Zoë, 1 win")
 		guest.Expect("Zoë wins", "X: Zoë, 1 win")
 		for d, want := range map[*device]sound.Effect{host: sound.Win, guest: sound.Loss} {
-			recent := d.store.Scores().Recent
-			if len(recent) != 1 || recent[0].Names.O != "Al" || !recent[0].Game.Scored() || d.Heard[len(d.Heard)-1] != want {
-				t.Errorf("scored %+v, and heard %v", recent, d.Heard)
+			finished := d.store.Finished(store.Filter{})
+			if len(finished) != 1 || finished[0].People.O.Name != "Al" || !finished[0].Counts() {
+				t.Errorf("the finished games are %+v", finished)
+			}
+			if d.Heard[len(d.Heard)-1] != want {
+				t.Errorf("heard %v", d.Heard)
 			}
 		}
 
@@ -144,7 +144,7 @@ func TestNoMenuGivesHelpOnAGameBetweenDevices(t *testing.T) {
 					t.Errorf("%s is offered", label)
 				}
 			}
-			if d.Press("More", "Review"); !d.devices.InSight() {
+			if d.Press("More", "Review"); !d.devices.OnScreen() {
 				t.Error("it can be reviewed")
 			}
 		}
@@ -178,7 +178,7 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 
 		host.Press("More", "Close this game", "Close it")
 		expect(0, "Against Impossible")
-		if left := host.store.SharedGames(); len(left) > 0 {
+		if left := host.store.AllSeries(); len(left) > 0 {
 			t.Errorf("%+v is still kept", left)
 		}
 	})
@@ -257,7 +257,7 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 
 func TestThePageHasTheAppsColours(t *testing.T) {
 	sheet, err := os.ReadFile("internal/remote/page/page.css")
-	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme:dark")
+	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme: dark")
 	for theme, rules := range map[theme.Name]string{theme.Light: light, theme.Dark: dark} {
 		p := theme.Palette(0)
 		for name, colours := range map[string][]color.NRGBA{
@@ -265,7 +265,7 @@ func TestThePageHasTheAppsColours(t *testing.T) {
 			"face": {p.Levels[0].Face, p.Levels[1].Face, p.Levels[2].Face, p.Levels[3].Face, p.Levels[4].Face},
 		} {
 			for _, c := range colours {
-				if want := fmt.Sprintf("--%s:#%02X%02X%02X", name, c.R, c.G, c.B); !strings.Contains(rules, want) {
+				if want := fmt.Sprintf("--%s: #%02X%02X%02X", name, c.R, c.G, c.B); !strings.Contains(rules, want) {
 					t.Errorf("the %s page lacks %s (%v)", theme, want, err)
 				}
 			}

@@ -58,8 +58,8 @@ func TestTheEndIsShownAndScoredOnce(t *testing.T) {
 		h.Expect("You win!", "no Practice")
 		h.Press("Play again")
 		h.Pass(time.Second)
-		if now := h.match.Snapshot(); now.Tally.Wins != 1 || now.Record.Setup.First != board3d.O || len(now.Record.Moves) != 1 {
-			t.Errorf("%+v, then %v", now.Tally, now.Record)
+		if now := h.match.Snapshot(); now.Score.Wins != 1 || now.Record.Setup.First != board3d.O || len(now.Record.Moves) != 1 {
+			t.Errorf("%+v, then %v", now.Score, now.Record)
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -15,11 +16,6 @@ import (
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/uitest"
-)
-
-const (
-	againstCPU = "board: 3x3\no: cpu impossible\nticket: T\nmoves: "
-	twoPlayers = "board: 3x3\nticket: T\nmoves: "
 )
 
 // harness is the whole window, on a fake clock.
@@ -50,14 +46,6 @@ func onNetwork(lan *remotetest.Network) *remote.Network {
 	return new(lan.Device("192.168.1.7", "10.8.0.2"))
 }
 
-func storageWith(saved string) *storage.Memory {
-	storage := &storage.Memory{}
-	if saved != "" {
-		_ = storage.Write("current.ttt", []byte(saved))
-	}
-	return storage
-}
-
 // playing runs a test on a saved game, or for "" on a first start.
 func playing(t *testing.T, saved string, size fyne.Size, test func(h *harness)) {
 	synctest.Test(t, func(t *testing.T) { test(launch(t, storageWith(saved), size, nil)) })
@@ -71,7 +59,7 @@ func (h *harness) restart(opened *game.Record) {
 	h.Settle()
 }
 
-func (h *harness) square(number int) string { return uitest.Square(h.shapeInSight(), number) }
+func (h *harness) square(number int) string { return uitest.Square(h.shownShape(), number) }
 
 // mark presses squares.
 func (h *harness) mark(squares ...int) {
@@ -112,4 +100,21 @@ func (h *harness) expectMoves(want string) {
 	if got := board3d.FormatMoves(h.match.Snapshot().Record.Moves); got != want {
 		h.T.Fatalf("the moves are %s, want %s", got, want)
 	}
+}
+
+// enterName types over the name in a player's details, and saves it.
+func (h *harness) enterName(name string) {
+	h.T.Helper()
+	test.Type(h.Canvas().Focused(), name)
+	h.Press("Save")
+}
+
+// storedGame returns a game that must be in the library.
+func (h *harness) storedGame(id string) game.Record {
+	h.T.Helper()
+	record, err := h.store.Game(id)
+	if err != nil {
+		h.T.Fatal(err)
+	}
+	return record
 }

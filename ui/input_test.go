@@ -12,7 +12,6 @@ import (
 
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/uitest"
-	"tictactoe3d/ui/internal/widgets"
 )
 
 const (
@@ -21,7 +20,7 @@ const (
 	// humanMoment is about the least time in which another player can reach the same spot.
 	humanMoment = 450 * time.Millisecond
 
-	emptyDropFour = "format: 2\nboard: 4x4x4\ngravity: yes\nmoves:"
+	emptyDropFour = "board: 4x4x4\ngravity: yes\nmoves:"
 )
 
 // pointer is one way in which a tap reaches the window.
@@ -218,14 +217,11 @@ func TestADoubleTapOnMuteActsOnce(t *testing.T) {
 
 func TestADoubleTapOnSwapSidesActsOnce(t *testing.T) {
 	withEveryPointer(t, twoPlayers, func(h *harness, p pointer) {
-		h.renamePlayers()
-		field := h.Find("Player X").CanvasObject.(*widgets.Entry)
-		field.SetText("Anna")
+		h.match.SetPeople(addPair(h.store, "Anna", "Ben"))
+		h.choose("Players…")
 		at := h.Find("Swap sides").Centre()
 		p.tapInTurn(h, secondHalf, at, at)
-		if field.Text != "" {
-			h.T.Errorf("X is still %q", field.Text)
-		}
+		h.Expect("X: Ben", "O: Anna")
 	})
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -209,12 +210,12 @@ func TestEveryMenuFitsItsDialog(t *testing.T) {
 	}
 }
 
-// slowDisk takes a second over each write.
+// slowDisk takes a second over each save.
 type slowDisk struct{ *storage.Memory }
 
-func (d slowDisk) Write(name string, data []byte) error {
+func (d slowDisk) Append(name string, size int64, data []byte) error {
 	<-time.After(time.Second)
-	return d.Memory.Write(name, data)
+	return d.Memory.Append(name, size, data)
 }
 
 func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
@@ -223,7 +224,7 @@ func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
 		h := launch(t, disk, uitest.Phone, nil)
 		h.mark(9)
 		h.setInFront(false)
-		if saved, err := disk.Read("current.ttt"); !strings.Contains(string(saved), "moves: 5 9") {
+		if saved, err := disk.Read(libraryFile, 0, math.MaxInt32); !strings.Contains(string(saved), "moves: 5 9") {
 			t.Errorf("the disk has %q, %v", saved, err)
 		}
 	})

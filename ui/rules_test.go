@@ -33,7 +33,7 @@ func TestOnAPhoneATapFirstShowsWhereTheMarkWillLand(t *testing.T) {
 }
 
 func TestUnderMostLinesPlayGoesOnAndTheLinesAreCounted(t *testing.T) {
-	playing(t, "format: 2\nboard: 3x3x3\ngoal: most lines\nmoves: 1 10 2 11", uitest.Desktop, func(h *harness) {
+	playing(t, "board: 3x3x3\ngoal: most lines\nmoves: 1 10 2 11", uitest.Desktop, func(h *harness) {
 		h.mark(3)
 		h.Expect("X: Player X, 0 wins, 1 line", "O: Player O, 0 wins, to move, 0 lines", "top level, row 1, column 1: X, in a full line", "no Play again")
 		h.mark(12)

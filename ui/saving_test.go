@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/match"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
@@ -38,7 +37,7 @@ func TestAReplacedGameWaitsInMyGames(t *testing.T) {
 		"the command line": func(h *harness) { h.restart(&other) },
 		"Paste game":       func(h *harness) { fyne.CurrentApp().Clipboard().SetContent(other.String()); h.choose("Paste game") },
 		"Try from here": func(h *harness) {
-			h.store.AddResult(game.Finished{Game: other})
+			plant(h.store, recordOf(h.store, "board: 4x4\nmoves: 7\nresigned: o"))
 			h.choose("My games")
 			h.Press("Finished", "Review", "Try from here")
 		},
@@ -48,36 +47,33 @@ func TestAReplacedGameWaitsInMyGames(t *testing.T) {
 			h.restart(nil)
 			h.choose("My games")
 			h.Press("Continue: 3×3 ·")
-			if h.expectMoves("1 2"); !h.match.Snapshot().Scored {
+			if h.expectMoves("1 2"); !h.match.Snapshot().Record.Scored() {
 				t.Errorf("after %s it is no longer scored", name)
 			}
 		})
 	}
 }
 
-func TestTheOldestGameGoesOnlyAfterAWarning(t *testing.T) {
+func TestNoUnfinishedGameIsDropped(t *testing.T) {
 	playing(t, twoPlayers+"5", uitest.Desktop, func(h *harness) {
-		for range match.MostKept {
-			h.match.PlayAgain()
-			_ = h.match.Play(0)
+		for range 100 {
+			plant(h.store, recordOf(h.store, twoPlayers+"1"))
 		}
-		for _, answer := range []string{"Cancel", "Let it go"} {
-			h.expectMoves("1")
-			h.choose("New Game")
-			h.Key(fyne.KeyReturn)
-			h.Expect("My games is full")
-			h.Press(answer)
-		}
+		h.choose("New Game")
+		h.Key(fyne.KeyReturn)
 		h.expectMoves("-")
+		h.Press("Home")
+		h.Expect("101 games unfinished")
 	})
 }
 
 func TestAHintOnAPastedCopyCostsTheOriginalItsScore(t *testing.T) {
 	playing(t, againstCPU+"1 5", uitest.Desktop, func(h *harness) {
+		original := h.match.Snapshot().Record.ID
 		h.choose("Copy game", "Paste game", "Hint")
 		h.Expect("a copy of a game in My games")
 		h.Press("Hint")
-		if h.match.Continue(h.store.Kept()[0].ID); h.match.Snapshot().Scored {
+		if h.storedGame(original).Scored() {
 			t.Error("the hinted game scores")
 		}
 	})
@@ -88,7 +84,7 @@ type readOnly struct{ storage.Memory }
 func (*readOnly) Lock() (func(), error) { return nil, errors.New("read-only file system") }
 
 func TestFaultsOfTheDiskAreTold(t *testing.T) {
-	playing(t, "not a game", uitest.Desktop, func(h *harness) { h.Expect("current.ttt.damaged-1") })
+	playing(t, damagedLibrary, uitest.Desktop, func(h *harness) { h.Expect(libraryFile + ".damaged-1") })
 	synctest.Test(t, func(t *testing.T) {
 		h := launch(t, &readOnly{}, uitest.Desktop, nil)
 		h.Key(fyne.KeyReturn)
@@ -118,12 +114,13 @@ func TestQuittingEndsAllWork(t *testing.T) {
 
 func TestReviewingAFinishedCopyIsHelpToo(t *testing.T) {
 	playing(t, twoPlayers+"1 5", uitest.Desktop, func(h *harness) {
+		original := h.match.Snapshot().Record.ID
 		h.choose("Copy game", "Paste game")
 		h.match.Resign()
-		h.match.Continue(h.store.Kept()[0].ID)
 		h.choose("My games")
 		h.Press("Finished", "Review", "Review")
-		if h.Expect("Try again"); h.match.Snapshot().Scored {
+		h.Expect("Try again")
+		if h.storedGame(original).Scored() {
 			t.Error("the game scores after its review")
 		}
 	})
@@ -131,11 +128,12 @@ func TestReviewingAFinishedCopyIsHelpToo(t *testing.T) {
 
 func TestNewPlayersDoNotTakeOverTheLastGame(t *testing.T) {
 	playing(t, twoPlayers+"1", uitest.Desktop, func(h *harness) {
-		old := game.Names{X: "Al", O: "Bo"}
-		h.match.Rename(old)
-		h.Press("New", "2 players", "Name the players", "Swap sides", "Save", "Play")
-		if h.Expect("Bo to move"); h.store.Kept()[0].Names != old {
-			t.Errorf("kept for %v", h.store.Kept()[0].Names)
+		last, pair := h.match.Snapshot().Record.ID, addPair(h.store, "Al", "Bo")
+		h.setPair(pair)
+		h.Press("New", "2 players", "Swap sides", "Play")
+		h.Expect("Bo to move")
+		if people := h.storedGame(last).People; people != pair {
+			t.Errorf("it is kept for %v", people)
 		}
 	})
 }

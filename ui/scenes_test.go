@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -11,17 +10,17 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/match"
+	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
 const (
-	cubeGame    = "board: 3x3x3\no: cpu hard\nticket: T\nmoves: 14 2 1 27 7 4"
+	cubeGame    = scored + "board: 3x3x3\no: cpu hard\nmoves: 14 2 1 27 7 4"
 	practice    = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
 	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
-	dropFour    = "format: 2\nboard: 4x4x4\ngravity: yes\nmoves: "
+	dropFour    = "board: 4x4x4\ngravity: yes\nmoves: "
 )
 
 // scene is a screen or dialog, and the way to it from a saved game.
@@ -38,15 +37,15 @@ var scenes = []scene{
 	{"play", cubeGame, ""},
 	{"win", cubeGame, "bottom level, row 1, column 3"},
 	{"level-up", strings.Replace(cubeGame, "hard", "champion", 1), "twice before|bottom level, row 1, column 3"},
-	{"level-down", "board: 3x3x3\no: cpu impossible\nticket: T\nmoves: 1 14 2 3 4 25", "twice before"},
+	{"level-down", scored + "board: 3x3x3\no: cpu impossible\nmoves: 1 14 2 3 4 25", "twice before"},
 	{"hint", practice, "Hint"},
 	{"values", practice, ">Move values|>Threats"},
 	{"show-me", practice, "Hint|Show me|Next"},
 	{"flat", twoPlayers + "5 1 9 3", ""},
 	{"draw", twoPlayers + "1 2 3 5 4 6 8 7 9", ""},
-	{"qubic", "board: 4x4x4\no: cpu impossible\nticket: T\nmoves: 1 43 16 52 23 4 13 49", ""},
+	{"qubic", scored + "board: 4x4x4\no: cpu impossible\nmoves: 1 43 16 52 23 4 13 49", ""},
 	{"largest-cube", "board: 5x5x5\nmoves: 63 1 32 125", ""},
-	{"gomoku", "board: 15x15\nx: cpu expert\nticket: T\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
+	{"gomoku", scored + "board: 15x15\nx: cpu expert\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
 	{"loss", missedBlock, ""},
 	{"why", missedBlock, "Why did I lose?"},
 	{"why-trap", "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7", ">Review this game|End|Back|Back|Back"},
@@ -57,7 +56,7 @@ var scenes = []scene{
 	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
 	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
 	{"drop-four", dropFour + "49 50 33 54 17 1 55 39 38", ""},
-	{"most-lines", "format: 2\nboard: 3x3x3\ngoal: most lines\no: cpu hard\nmoves: 14 1 5 2 23 3 11 10 17 19", ""},
+	{"most-lines", "board: 3x3x3\ngoal: most lines\no: cpu hard\nmoves: 14 1 5 2 23 3 11 10 17 19", ""},
 	{"more", cubeGame, "More"},
 	{"ask-first", cubeGame, "Hint"},
 	{"resign", cubeGame, ">Resign…"},
@@ -75,12 +74,11 @@ var scenes = []scene{
 	{"die", cubeGame, "Home|Die game|Throw"},
 	{"guess", cubeGame, "Home|Guess game|4|0|2|1|3|Guess|7|7"},
 	{"help", cubeGame, ">Help"},
-	{"help-rules", "format: 2\nboard: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23", ">Help"},
+	{"help-rules", "board: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23", ">Help"},
 	{"about", cubeGame, ">About"},
 	{"licences", cubeGame, ">About|Licences"},
 	{"save-as", cubeGame, ">Save As…"},
 	{"settings", cubeGame, "Home|Settings"},
-	{"full", cubeGame, "fill|New|Play"},
 	{"language", cubeGame, ">Language…"},
 	{"two-devices", cubeGame, "New|Two devices"},
 	{"invite", cubeGame, "New|Two devices|Play"},
@@ -89,8 +87,8 @@ var scenes = []scene{
 	{"view-menu", cubeGame, "F10|View"},
 	{"menu", cubeGame, "Escape"},
 	{"moves", cubeGame, "Moves"},
-	{"damaged", "not a game", ""},
-	{"not-saved", "format: 9", "Cancel"},
+	{"damaged", damagedLibrary, ""},
+	{"not-saved", newerLibrary, "Cancel"},
 }
 
 // visit opens a scene, for a player who has been here before, and calls see in each theme.
@@ -130,26 +128,12 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 				return slices.IndexFunc(h.Parts(), func(p uitest.Part) bool { return p.CanvasObject == button })
 			})])
 		}
-		names := game.Names{X: "Zoë", O: "Grandma Josephine"}
-		h.match.Rename(names)
-		for i, text := range []string{cubeGame + " 21", twoPlayers + "1 4 2 5 3", "board: 15x15\no: cpu easy\nmoves: 113 114 129 97 128", againstCPU + "5 1 9"} {
-			record, _ := game.Parse([]byte(strings.Replace(text, "ticket: T", fmt.Sprint("ticket: OLD", i), 1)))
-			if record.UnderWay() {
-				h.store.Keep(record, game.Names{})
-			} else {
-				h.store.AddResult(game.Finished{When: time.Now(), Game: record, Names: names})
-			}
-		}
+		h.addHistory()
 		for step := range strings.SplitSeq(s.steps, "|") {
 			switch item, inMenu := strings.CutPrefix(step, ">"); {
 			case inMenu:
 				h.items()[find(func() int { return slices.Index(h.items(), h.item(item)) })].Action()
 				h.Settle()
-			case step == "fill":
-				for range match.MostKept {
-					h.match.Start(game.DefaultSetup())
-					_ = h.match.Play(0)
-				}
 			case step == "twice before":
 				h.endedTwiceBefore()
 			case step == "Escape" || step == "End" || step == "F10":
@@ -177,13 +161,37 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 	})
 }
 
+// addHistory gives the device two named players, and some finished and unfinished games.
+func (h *harness) addHistory() {
+	h.store.RenamePlayer(h.store.Player().ID, "Zoë", 0)
+	pair := game.People{X: h.store.Player().Person(), O: h.store.AddPlayer("Grandma Josephine", 1).Person()}
+	h.match.SetPeople(pair)
+	h.store.ChangeSettings(func(s *store.Settings) { s.Pair = pair })
+	for _, text := range []string{
+		cubeGame + " 21",
+		twoPlayers + "1 4 2 5 3",
+		"board: 15x15\no: cpu easy\nmoves: 113 114 129 97 128",
+		againstCPU + "5 1 9",
+	} {
+		record := recordOf(h.store, text)
+		if record.Setup.TwoPeople() {
+			record.People = pair
+		}
+		plant(h.store, record)
+	}
+	h.Settle()
+}
+
 // endedTwiceBefore scores two games that end as the present one has, or will at X's next move.
 func (h *harness) endedTwiceBefore() {
 	now := h.match.Snapshot()
+	record := now.Record
 	if !now.Over {
-		now.Record.Moves = append(now.Record.Moves, now.Board.Threats(now.Board.Turn())[0])
+		record = record.After(now.Board.Threats(now.Board.Turn())[0])
 	}
-	for _, now.Record.Ticket = range []string{"A", "B"} {
-		h.store.AddResult(game.Finished{When: time.Now(), Game: now.Record})
+	for range 2 {
+		record.ID = game.NewID()
+		plant(h.store, record)
 	}
+	h.Settle()
 }

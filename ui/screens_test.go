@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/theme/garden"
@@ -137,15 +136,19 @@ func TestHomeIsOneTapFromEveryScreen(t *testing.T) {
 	}
 }
 
-func TestTappingANameEditsIt(t *testing.T) {
-	for saved, want := range map[string]string{twoPlayers: "Al to move", againstCPU: "X: Al,"} {
-		playing(t, saved, uitest.Desktop, func(h *harness) {
-			h.Press("X: ")
-			test.Type(h.Canvas().Focused(), "Al")
-			h.Key(fyne.KeyReturn)
-			h.Expect(want)
-		})
-	}
+func TestTappingANameAsksWhoIsPlaying(t *testing.T) {
+	playing(t, againstCPU, uitest.Desktop, func(h *harness) {
+		h.Press("X: ", "Edit: You")
+		h.enterName("Al")
+		h.Press("Close")
+		h.Expect("X: Al,")
+	})
+	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
+		h.Press("X: ", "X: Guest", "Add a player")
+		h.enterName("Al")
+		h.Press("Save")
+		h.Expect("Al to move")
+	})
 }
 
 func TestMenusShowTheirShortcuts(t *testing.T) {
