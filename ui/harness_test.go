@@ -7,7 +7,6 @@ import (
 	"testing/synctest"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -16,6 +15,7 @@ import (
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/uitest"
+	"tictactoe3d/ui/internal/widgets"
 )
 
 // harness is the whole window, on a fake clock.
@@ -105,7 +105,7 @@ func (h *harness) expectMoves(want string) {
 // enterName types over the name in a player's details, and saves it.
 func (h *harness) enterName(name string) {
 	h.T.Helper()
-	test.Type(h.Canvas().Focused(), name)
+	h.Find("Name").CanvasObject.(*widgets.Entry).SetText(name)
 	h.Press("Save")
 }
 

@@ -36,10 +36,10 @@ func TestAReplacedGameWaitsInMyGames(t *testing.T) {
 		"New Game":         func(h *harness) { h.choose("New Game"); h.Key(fyne.KeyReturn) },
 		"the command line": func(h *harness) { h.restart(&other) },
 		"Paste game":       func(h *harness) { fyne.CurrentApp().Clipboard().SetContent(other.String()); h.choose("Paste game") },
-		"Try from here": func(h *harness) {
+		"Try again": func(h *harness) {
 			plant(h.store, recordOf(h.store, "board: 4x4\nmoves: 7\nresigned: o"))
 			h.choose("My games")
-			h.Press("Finished", "Review", "Try from here")
+			h.Press("Finished", "Review", "Try again")
 		},
 	} {
 		playing(t, twoPlayers+"1 2", uitest.Desktop, func(h *harness) {
