@@ -205,27 +205,57 @@ func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 }
 
 func TestTheStreakCountsDaysRunning(t *testing.T) {
-	p, streaks := Progress{Daily: "2026-12-30"}, "" // as the first release left it
-	for _, date := range []string{"2026-12-31", "2027-01-01", "2027-01-01", "2026-12-29", "2027-01-03"} {
+	var p Progress
+	streaks := ""
+	for _, date := range []string{"2026-12-30", "2026-12-31", "2027-01-01", "2027-01-01", "2027-01-03"} {
 		p = p.With(PuzzleResult{Daily: date})
-		streaks += fmt.Sprint(p.DaysRunning(p.Daily))
+		streaks += fmt.Sprint(p.DaysRunning(date))
 	}
-	if streaks != "23331" || p.DaysRunning("2027-01-04") != 1 || p.DaysRunning("2027-01-05") != 0 {
+	if streaks != "12331" || p.DaysRunning("2027-01-04") != 1 || p.DaysRunning("2027-01-05") != 0 {
 		t.Errorf("streaks %s, progress %+v", streaks, p)
 	}
 }
 
+func TestTodaysPuzzleCountsThoughTheClockWasOnceAYearAhead(t *testing.T) {
+	var p Progress
+	for _, date := range []string{"2026-12-29", "2027-12-29", "2026-12-30"} {
+		p = p.With(PuzzleResult{Daily: date})
+	}
+	if !p.SolvedDaily("2026-12-30") || p.DaysRunning("2026-12-30") != 2 {
+		t.Errorf("progress %+v", p)
+	}
+}
+
+func TestProgressOnTwoDevicesMergesOnce(t *testing.T) {
+	here := Progress{Solved: 3, Tried: 4, Dailies: map[string]int{"2027-01-01": 1}, Mended: []string{"a"}}
+	there := Progress{Solved: 2, Tried: 9, Dailies: map[string]int{"2027-01-02": 0}, Mended: []string{"a", "b"}}
+	merged := here.Merged(there).Merged(there)
+	if merged.Solved != 3 || merged.Tried != 9 || merged.DaysRunning("2027-01-02") != 2 || len(merged.Mended) != 2 {
+		t.Errorf("got %+v", merged)
+	}
+	if len(here.Dailies) != 1 {
+		t.Errorf("merging changed the original: %+v", here)
+	}
+}
+
 func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
-	var games []game.Finished
-	for _, text := range []string{
-		"moves: 1 4 2 5 9 6", "moves: 1 4 2 5 9 6", "x: cpu\nmoves: 1 4 2 9 3", "o: cpu\nmoves: 1 4 2 8 3",
+	var games []game.Record
+	for _, c := range []struct {
+		moves string
+		mine  board3d.Square
+	}{
+		{"1 4 2 5 9 6", board3d.X}, // a win is missed
+		{"1 4 2 5 9 6", board3d.X}, // and the same one again
+		{"1 4 2 9 3", board3d.O},   // a block is missed
+		{"1 4 2 8 3", board3d.X},   // the other side misses a block
 	} {
-		record, _ := game.Parse([]byte("board: 3x3\n" + text))
-		games = append(games, game.Finished{Game: record})
+		record, _ := game.Parse([]byte("board: 3x3\nmoves: " + c.moves))
+		record.People = record.People.With(c.mine, game.Person{PlayerID: "me"})
+		games = append(games, record)
 	}
 	var p Progress
 	got := ""
-	for own := p.OwnPuzzles(games); len(own) > 0 && len(got) < 99; own = p.OwnPuzzles(games) {
+	for own := p.OwnPuzzles("me", games); len(own) > 0 && len(got) < 99; own = p.OwnPuzzles("me", games) {
 		a := own[0].Attempt()
 		c, _ := a.Solution(t.Context())
 		got += fmt.Sprint(a.Board.Turn(), " ", a.Puzzle.Defend, " ", c.Number(), "; ")

@@ -12,27 +12,32 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 )
 
-// disk fails to write one file, or every file once its allowance is spent.
+// disk fails every write once its allowance is spent. A failed Append leaves half of its data.
 type disk struct {
 	storage.Memory
-	broken    atomic.Value // a file's name
 	allowance atomic.Int64
 }
 
 func (d *disk) Write(name string, data []byte) error {
-	if name == d.broken.Load() || d.allowance.Add(-1) < 0 {
+	if d.allowance.Add(-1) < 0 {
 		return syscall.ENOSPC
 	}
 	return d.Memory.Write(name, data)
 }
 
-func (d *disk) mend() {
-	d.broken.Store("")
-	d.allowance.Store(1 << 60)
+func (d *disk) Append(name string, size int64, data []byte) error {
+	if d.allowance.Add(-1) < 0 {
+		_ = d.Memory.Append(name, size, data[:len(data)/2])
+		return syscall.ENOSPC
+	}
+	return d.Memory.Append(name, size, data)
 }
+
+func (d *disk) mend() { d.allowance.Store(1 << 60) }
 
 // trial drives a match at random, and remembers what must stay true of it.
 type trial struct {
@@ -41,56 +46,55 @@ type trial struct {
 	random *rand.Rand
 	disk   disk
 
-	// owed holds the unfinished games that must still be there, by ticket. A game
-	// is owed from when it is safely saved until it ends, is helped or is let go.
-	owed   map[string]game.Record
+	// owed holds the scored games that must still be there, by ID. A game is owed from when
+	// it is safely saved until it is helped or deleted.
+	owed map[string]game.Record
+	// helped holds the IDs of the games that must never count.
 	helped map[string]bool
-	// unsaved holds the helped tickets that a crash could bring back.
-	unsaved []string
+	// helpedUnsaved holds those of them whose help a crash could undo.
+	helpedUnsaved []string
 }
 
-// all returns the current game and the kept ones.
-func (r *trial) all() []game.Record {
-	records := []game.Record{r.Snapshot().Record}
-	for _, kept := range r.options.Store.Kept() {
-		records = append(records, kept.Game)
-	}
-	return records
+func (r *trial) library() []game.Summary {
+	saved := r.options.Store
+	return slices.Concat(saved.Unfinished(store.Filter{}), saved.Finished(store.Filter{}))
 }
 
 func (r *trial) help(use func() bool) {
-	record := r.Snapshot().Record
-	if use() {
-		for _, ticket := range []string{record.Ticket, record.Origin} {
-			if !slices.ContainsFunc(r.options.Store.Scores().Recent, func(f game.Finished) bool { return f.Game.Ticket == ticket }) {
-				r.helped[ticket], r.unsaved = true, append(r.unsaved, ticket)
-			}
-			delete(r.owed, ticket)
-		}
+	current := r.Snapshot().Record
+	atStake := slices.DeleteFunc([]string{current.ID, current.CopyOf}, func(id string) bool {
+		return !r.options.Store.AtStake(id)
+	})
+	if !use() {
+		return
+	}
+	for _, id := range atStake {
+		r.helped[id] = true
+		r.helpedUnsaved = append(r.helpedUnsaved, id)
+		delete(r.owed, id)
 	}
 }
 
 // replace checks that the game replaced, scored or not, is kept as it stood.
 func (r *trial) replace(command func()) {
-	before := r.Snapshot()
-	if command(); before.WouldDrop != nil && !slices.Contains(r.texts(), before.WouldDrop.Game.String()) {
-		delete(r.owed, before.WouldDrop.Game.Ticket)
-	}
-	if before.CanUndo && !before.Over && !slices.Contains(r.texts(), before.Record.String()) {
-		r.t.Fatalf("this was not kept:\n%v", before.Record)
+	before := r.Snapshot().Record
+	command()
+	kept, err := r.options.Store.Game(before.ID)
+	if before.Begun() && (err != nil || kept.String() != before.String()) {
+		r.t.Fatalf("this was not kept:\n%v", before)
 	}
 }
 
-func (r *trial) texts() (texts []string) {
-	for _, record := range r.all() {
-		texts = append(texts, record.String())
-	}
-	return texts
+func (r *trial) startAnyGame() {
+	seats := []game.Seat{{}, {}, game.CPU(player.Hard)}
+	setup := twoPeople
+	setup.X = seats[r.random.IntN(len(seats))]
+	setup.O = seats[r.random.IntN(len(seats))]
+	r.Start(setup, game.People{})
 }
 
 func (r *trial) step() {
-	now, kept := r.Snapshot(), r.options.Store.Kept()
-	seats := []game.Seat{{}, {}, game.CPU(player.Hard)}
+	current, library := r.Snapshot().Record, r.library()
 	switch n := r.random.IntN(100); {
 	case n < 44:
 		_ = r.Play(board3d.Cell(r.random.IntN(9)))
@@ -105,22 +109,18 @@ func (r *trial) step() {
 	case n < 64:
 		r.Resign()
 	case n < 74:
-		r.replace(func() {
-			r.Start(game.Setup{Shape: board3d.Flat(), X: seats[r.random.IntN(3)], O: seats[r.random.IntN(3)], First: board3d.X})
-		})
+		r.replace(r.startAnyGame)
 	case n < 76:
 		r.replace(r.PlayAgain)
 	case n < 78:
-		r.replace(func() { r.Open(now.Record) })
-	case n < 85 && len(kept) > 0:
-		r.replace(func() { r.Continue(kept[r.random.IntN(len(kept))].ID) })
-	case n < 86 && len(kept) > 0:
-		r.Delete(kept[0].ID)
-		delete(r.owed, kept[0].Game.Ticket)
-	case n < 88:
-		r.disk.broken.Store([]string{"current.ttt", "games.json", "scores.json"}[r.random.IntN(3)])
-	case n < 91:
-		r.disk.allowance.Store(r.random.Int64N(4)) // and so a later restart is a crash between two writes
+		r.replace(func() { r.Open(current) })
+	case n < 85 && len(library) > 0:
+		r.replace(func() { _ = r.Continue(library[r.random.IntN(len(library))].ID) })
+	case n < 86 && len(library) > 0:
+		r.Delete(library[0].ID)
+		delete(r.owed, library[0].ID)
+	case n < 90:
+		r.disk.allowance.Store(r.random.Int64N(4)) // and so a later restart is a crash in the middle of a write
 	case n < 94:
 		r.disk.mend()
 	default:
@@ -131,42 +131,41 @@ func (r *trial) step() {
 
 func (r *trial) restart() {
 	r.Close()
-	for _, ticket := range r.unsaved {
-		delete(r.helped, ticket)
+	for _, id := range r.helpedUnsaved {
+		delete(r.helped, id)
 	}
 	r.disk.mend()
 	r.Match = start(&r.disk)
 }
 
 func (r *trial) check() {
-	all, scores := r.all(), r.options.Store.Scores()
-	counted, results := map[string]bool{}, 0
-	for _, finished := range scores.Recent {
-		if ticket := finished.Game.Ticket; ticket != "" {
-			if counted[ticket] || r.helped[ticket] {
-				r.t.Fatalf("counted twice, or after help (%v):\n%v", r.helped[ticket], finished.Game)
-			}
-			counted[ticket] = true
-			delete(r.owed, ticket)
+	saved := r.options.Store
+	counted := 0
+	for _, summary := range saved.Finished(store.Filter{}) {
+		if !summary.Counts() {
+			continue
+		}
+		counted++
+		if r.helped[summary.ID] {
+			r.t.Fatalf("this counts after help: %+v", summary)
 		}
 	}
-	for _, tally := range scores.Tallies {
-		results += tally.Wins + tally.Losses + tally.Draws
+	results := 0
+	for _, tally := range saved.Tallies(store.Filter{}) {
+		results += tally.Games()
 	}
-	if results != len(counted) {
-		r.t.Fatalf("%d results from %d games", results, len(counted))
+	if results != counted {
+		r.t.Fatalf("%d results from %d games", results, counted)
 	}
-	for ticket, owed := range r.owed {
-		if !slices.ContainsFunc(all, func(record game.Record) bool { return record.Ticket == ticket && record.Continues(owed) }) {
+	for id, owed := range r.owed {
+		if kept, err := saved.Game(id); err != nil || !kept.Scored() || !kept.Continues(owed) {
 			r.t.Fatalf("lost:\n%v", owed)
 		}
 	}
-	if r.Snapshot().Trouble == nil {
-		r.unsaved = nil
-		for _, record := range all {
-			if record.Scored() && record.UnderWay() && len(record.Moves) > 1 {
-				r.owed[record.Ticket] = record
-			}
+	if current := r.Snapshot(); current.Trouble == nil {
+		r.helpedUnsaved = nil
+		if current.Record.Scored() && current.Record.Begun() {
+			r.owed[current.Record.ID] = current.Record
 		}
 	}
 }
@@ -176,7 +175,9 @@ func TestRandomCommandsRestartsAndFailingDisks(t *testing.T) {
 	for seed := range uint64(20) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r := &trial{t: t, random: rand.New(rand.NewPCG(seed, 0)), owed: map[string]game.Record{}, helped: map[string]bool{}}
+				r := &trial{t: t, random: rand.New(rand.NewPCG(seed, 0))}
+				r.owed = map[string]game.Record{}
+				r.helped = map[string]bool{}
 				r.disk.mend()
 				r.Match = start(&r.disk)
 				defer func() { r.Close() }()

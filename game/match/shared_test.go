@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 )
@@ -14,17 +13,18 @@ var fromX, fromO = Sender{Mark: board3d.X}, Sender{Mark: board3d.O}
 
 func newShared(t *testing.T, moves string) (*Shared, *store.Store) {
 	t.Helper()
-	record, err := game.Parse([]byte("board: 3x3\nticket: T\nmoves: " + moves))
+	saved := store.Open(&storage.Memory{}, func() {})
+	t.Cleanup(saved.Flush)
+	saved.AddSeries(store.Series{Link: "link"}, firstGame(t, twoPlayers+moves))
+	return reopenShared(t, saved), saved
+}
+
+func reopenShared(t *testing.T, saved *store.Store) *Shared {
+	t.Helper()
+	m, err := NewShared(Options{Store: saved, Observe: func(Snapshot) {}}, saved.AllSeries()[0].ID)
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved := store.Open(&storage.Memory{}, func() {})
-	t.Cleanup(saved.Flush)
-	return reopenShared(t, saved, saved.AddShared(store.Shared{Game: record, Link: "link"})), saved
-}
-
-func reopenShared(t *testing.T, saved *store.Store, kept store.Shared) *Shared {
-	m := NewShared(Options{Store: saved, Observe: func(Snapshot) {}}, kept)
 	t.Cleanup(m.Close)
 	return m
 }
@@ -36,7 +36,7 @@ func TestASenderMovesOnlyItsOwnMarkInTheGameThatItSees(t *testing.T) {
 		{m.Play(fromO, 0, 0), ErrStale},
 		{m.Play(Sender{board3d.O, "OLD"}, 1, 0), ErrStale},
 		{m.Play(fromO, 1, 4), board3d.ErrTaken},
-		{m.Play(Sender{board3d.O, "T"}, 1, 0), nil},
+		{m.Play(Sender{board3d.O, firstID}, 1, 0), nil},
 		{m.Play(fromO, 1, 0), ErrStale},
 		{m.PlayAgain(fromO), ErrUnfinished},
 		{m.Resign(Sender{board3d.O, "OLD"}), ErrStale},
@@ -48,9 +48,12 @@ func TestASenderMovesOnlyItsOwnMarkInTheGameThatItSees(t *testing.T) {
 			t.Errorf("command %d: got %v, want %v", i+1, c.got, c.want)
 		}
 	}
-	_, touched := saved.Game()
-	if now := m.Snapshot(); board3d.FormatMoves(now.Record.Moves) != "5 1" || now.Winner != board3d.X || now.Tally.Wins != 1 || touched {
-		t.Errorf("got %v with %+v; the store's own game was touched: %v", now.Record, now.Tally, touched)
+	now := m.Snapshot()
+	if board3d.FormatMoves(now.Record.Moves) != "5 1" || now.Winner != board3d.X || now.Score.Wins != 1 {
+		t.Errorf("got %v with %+v", now.Record, now.Score)
+	}
+	if _, touched := saved.CurrentGame(); touched {
+		t.Error("it has become this device's own game")
 	}
 }
 
@@ -58,26 +61,31 @@ func TestBothAskingToPlayAgainStartsOneGame(t *testing.T) {
 	m, saved := newShared(t, "1 4 2 5")
 	m.Rename(board3d.X, "Zoë")
 	m.Rename(board3d.O, "Al")
-	if err := errors.Join(m.Play(fromX, 4, 2), m.PlayAgain(fromO), m.PlayAgain(Sender{board3d.X, "T"})); err != nil {
+	if err := errors.Join(m.Play(fromX, 4, 2), m.PlayAgain(fromO), m.PlayAgain(Sender{board3d.X, firstID})); err != nil {
 		t.Fatal(err)
 	}
-	now := reopenShared(t, saved, saved.SharedGames()[0]).Snapshot()
-	if now.Record.Setup.First != board3d.O || now.Previous.Ticket != "T" || now.Tally.Wins != 1 || now.Tally.People != [2]string{"Al", "Zoë"} {
-		t.Errorf("got %v after %v, with %+v", now.Record, now.Previous, now.Tally)
+	now := reopenShared(t, saved).Snapshot()
+	if now.Record.Setup.First != board3d.O || now.Previous.ID != firstID || now.Record.People != guests("Zoë", "Al") {
+		t.Errorf("got %v after %v", now.Record, now.Previous)
 	}
-	if names := saved.Settings().Names(); names != (game.Names{}) {
-		t.Errorf("this device's own players have become %v", names)
+	if now.Wins(board3d.X) != 1 || len(saved.Players()) != 1 {
+		t.Errorf("the score is %+v, and this device's players are %+v", now.Score, saved.Players())
 	}
 }
 
-func TestAStopAtTheEndOfASharedGameCountsItOnce(t *testing.T) {
-	if m, _ := newShared(t, "1 4 2 5 3"); m.Snapshot().Tally.Wins != 1 {
-		t.Errorf("with only the game written: %+v", m.Snapshot().Tally)
+func TestAGuestWhoGivesOrCorrectsANameKeepsTheScore(t *testing.T) {
+	m, _ := newShared(t, "1")
+	err := errors.Join(m.Resign(fromO), m.PlayAgain(fromO), m.Resign(fromO), m.PlayAgain(fromO))
+	if err != nil {
+		t.Fatal(err)
 	}
-	m, saved := newShared(t, "1 4 2 5")
-	before := saved.SharedGames()[0]
-	_ = m.Play(fromX, 4, 2)
-	if now := reopenShared(t, saved, before).Snapshot(); !now.Over || now.Tally.Wins != 1 {
-		t.Errorf("with only the result written: %v, %+v", now.Record, now.Tally)
+	for _, name := range []string{"Bne", "Ben", ""} {
+		for _, mark := range []board3d.Square{board3d.O, board3d.X} {
+			m.Rename(mark, name)
+			now := m.Snapshot()
+			if now.Record.People.Of(mark).Name != name || now.Wins(board3d.X) != 2 || now.Wins(board3d.O) != 0 {
+				t.Errorf("%v as %q: %+v with %+v", mark, name, now.Record.People, now.Score)
+			}
+		}
 	}
 }

@@ -154,6 +154,10 @@ func (p *profile) takeSettings(theirs profile, ids playerIDs) {
 		p.Settings.Width, p.Settings.Height = mine.Width, mine.Height
 	}
 	p.Player = ids[theirs.Player]
+	placeInBackup := func(mine Player) int {
+		return slices.IndexFunc(theirs.Players, func(other Player) bool { return ids[other.ID] == mine.ID })
+	}
+	slices.SortStableFunc(p.Players, func(a, b Player) int { return placeInBackup(a) - placeInBackup(b) })
 	for _, other := range theirs.Players { // New Game may have stored a level that nobody chose
 		for _, chosen := range other.Levels {
 			p.player(ids[other.ID]).setLevel(chosen.Board, chosen.Level)
