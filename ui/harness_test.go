@@ -10,6 +10,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/remote"
@@ -28,18 +29,32 @@ func launch(t testing.TB, storage storage.Storage, size fyne.Size, opened *game.
 	return launchWith(t, environment{storage: storage}, size, opened)
 }
 
-// launchWith takes from env its storage, its language and its network, which is always one in memory.
+// launchWith fills in what env leaves out. Any size but the desktop's is a touch screen.
 func launchWith(t testing.TB, env environment, size fyne.Size, opened *game.Record) *harness {
-	h, limits := &harness{Window: uitest.New(t)}, search.Limits{Nodes: 20_000}
-	env.queue, env.touch, env.speaker = h.Queue, size != uitest.Desktop, h.Window
+	h := &harness{Window: uitest.New(t)}
+	limits := search.Limits{Nodes: 20_000}
+	env.queue = h.Queue
+	env.touch = size != uitest.Desktop
+	env.speaker = h.Window
 	env.cpuLimits, env.hintLimits, env.valueLimits = limits, limits, limits
 	env.network = cmp.Or(env.network, onNetwork(&remotetest.Network{}))
+	env.knowledge = cmp.Or(env.knowledge, &coach.Knowledge{})
 	h.window = newWindow(h.Window.Window, env)
 	h.Nav = h.nav
 	h.Resize(size)
 	h.start(opened)
 	t.Cleanup(h.finish)
 	return h
+}
+
+// knowledgeByGame lets the many visits to one saved game share the coach's searches, which cost far more than the rest.
+var knowledgeByGame = map[string]*coach.Knowledge{}
+
+func knowledgeOf(saved string) *coach.Knowledge {
+	if knowledgeByGame[saved] == nil {
+		knowledgeByGame[saved] = &coach.Knowledge{}
+	}
+	return knowledgeByGame[saved]
 }
 
 func onNetwork(lan *remotetest.Network) *remote.Network {

@@ -231,8 +231,10 @@ func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
 }
 
 func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
+	const saved = "board: 4x4x4\nmoves: 1 17 2 18 3 19 4"
 	for _, size := range gallerySizes[:2] {
-		playing(t, "board: 4x4x4\nmoves: 1 17 2 18 3 19 4", size, func(h *harness) {
+		synctest.Test(t, func(t *testing.T) {
+			h := launchWith(t, environment{storage: storageWith(saved), knowledge: knowledgeOf(saved)}, size, nil)
 			h.Press("Why did I lose?")
 			shown := h.Text()
 			h.Press("More")

@@ -56,6 +56,7 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 		storage:       storageOf(native),
 		seed:          rand.Uint64(),
 		language:      fynelang.SystemLocale().String(),
+		knowledge:     new(coach.Knowledge),
 		askToKeepData: askToKeepData,
 		cpuLimits:     search.Limits{Time: time.Second},
 		hintLimits:    coach.HintLimits(),

@@ -120,7 +120,8 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 		return taken[len(taken)-1]
 	}
 	synctest.Test(t, func(t *testing.T) {
-		h := launchWith(t, environment{storage: storageWith(s.saved), language: language}, size, nil)
+		env := environment{storage: storageWith(s.saved), language: language, knowledge: knowledgeOf(s.saved)}
+		h := launchWith(t, env, size, nil)
 		press := func(label string) {
 			h.Pass(500 * time.Millisecond)
 			h.TapPart(h.Parts()[find(func() int {

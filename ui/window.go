@@ -32,6 +32,8 @@ type environment struct {
 	seed     uint64
 	language string          // the system's
 	network  *remote.Network // nil for the system's
+	// knowledge is shared by every screen on which the coach speaks.
+	knowledge *coach.Knowledge
 	// askToKeepData asks a browser not to clear the saved data, and answers on any
 	// goroutine. It is nil where nothing would clear the data.
 	askToKeepData func(answer func(granted bool))
@@ -49,7 +51,6 @@ type window struct {
 	nav       *nav.Navigator
 	menu      *menu.Bar
 	backdrop  *garden.Backdrop
-	knowledge *coach.Knowledge // shared by every screen on which the coach speaks
 	play      *play.Screen
 	puzzles   puzzles.Puzzles
 	analysis  *analysis.Screen // nil until it is first shown
@@ -76,7 +77,7 @@ const (
 )
 
 func newWindow(native fyne.Window, env environment) *window {
-	w := &window{environment: env, native: native, knowledge: new(coach.Knowledge), inFront: true}
+	w := &window{environment: env, native: native, inFront: true}
 	w.store = store.Open(env.storage, func() { env.queue.Post(w.afterSaving) })
 	w.match = match.New(match.Options{
 		Store:   w.store,
