@@ -52,7 +52,8 @@ func TestAHostIsNotTrustedForTheResultOrAName(t *testing.T) {
 	if _, over := view.Record.Result(); over {
 		t.Error("the game is over")
 	}
-	if want := "a " + strings.Repeat("é", MaxNameLength-2); view.Names.X != want {
-		t.Errorf("the name is %q, want %q", view.Names.X, want)
+	want := "a " + strings.Repeat("é", MaxNameLength-2)
+	if got := view.Record.People.X.Name; got != want {
+		t.Errorf("the name is %q, want %q", got, want)
 	}
 }

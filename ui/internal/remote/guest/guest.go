@@ -47,8 +47,8 @@ func (g *Guest) Send(ctx context.Context, command remote.Command) error {
 	return g.client.send(ctx, command)
 }
 
-// Watch follows the host's events until ctx ends. Whenever the stream breaks, it reports the latest view with the reason,
-// and reconnects.
+// Watch follows the host's events until ctx ends. Whenever the stream breaks, it reports the latest view with the
+// reason, and reconnects.
 func (g *Guest) Watch(ctx context.Context, onView func(remote.View)) {
 	defer g.client.closeIdleConnections()
 	onView(g.setConnectionErr(nil))

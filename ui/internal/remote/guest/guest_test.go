@@ -46,8 +46,8 @@ func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 	}
 }
 
-func state(ticket, moves, more string) string {
-	return fmt.Sprintf(`{"you":"o","first":"x","board":"3x3","game":%q,"moves":[%s]%s}`, ticket, moves, more)
+func state(gameID, moves, more string) string {
+	return fmt.Sprintf(`{"you":"o","first":"x","board":"3x3","game":%q,"moves":[%s]%s}`, gameID, moves, more)
 }
 
 // watching has a guest, who last saw game T after "1", watch a host that answers as it is told to.
@@ -61,7 +61,9 @@ func watching(t *testing.T, answer http.HandlerFunc, check func(seen []remote.Vi
 
 		first, _ := remote.ParseState([]byte(state("T", "1", "")))
 		saved := store.Open(&storage.Memory{}, func() {})
-		g := New(network, saved, saved.AddShared(store.Shared{Game: first.Game, Link: "http://host/" + secret}))
+		joined := Joined{link: "http://host/" + secret, view: first, me: saved.Player().Person()}
+		series, latest, _ := saved.Series(joined.Save(saved))
+		g := New(network, saved, series, remote.StoredView(saved, series, latest))
 		ctx, cancel := context.WithTimeout(t.Context(), remote.SilenceTimeout+reconnectDelay/2)
 		defer cancel()
 		var seen []remote.View
@@ -109,7 +111,7 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 	} {
 		watching(t, c.answer, func(seen []remote.View, _ *store.Store) {
 			last := seen[len(seen)-1]
-			if !errors.Is(last.ConnectionErr, c.want) || len(last.Game.Moves) != 1 {
+			if !errors.Is(last.ConnectionErr, c.want) || len(last.Record.Moves) != 1 {
 				t.Fatalf("%s: %+v", name, last)
 			}
 			if strings.Contains(last.ConnectionErr.Error(), secret) {
@@ -128,6 +130,23 @@ func TestAFloodOfEventsIsTakenSlowly(t *testing.T) {
 	})
 }
 
+func TestTheOtherPlayersNewNameKeepsTheScore(t *testing.T) {
+	const won = "1,4,2,5,3"
+	answer := events(
+		state("T", won, ""),
+		state("U", "", ""),
+		state("U", won, `,"names":{"x":"Ana"}`),
+		state("V", "", `,"names":{"x":"Ana"}`),
+		state("V", "", `,"names":{"x":"Anna"}`),
+	)
+	watching(t, answer, func(_ []remote.View, saved *store.Store) {
+		_, latest, _ := saved.Series(saved.AllSeries()[0].ID)
+		if got := saved.Score(latest); got.Wins != 2 || got.Losses != 0 || latest.People.X.Name != "Anna" {
+			t.Errorf("%+v have the score %+v", latest.People, got)
+		}
+	})
+}
+
 func TestOnlyTheEndOfAGameThatWasSeenIsScored(t *testing.T) {
 	const won = "1,4,2,5,3"
 	for name, c := range map[string]struct {
@@ -140,7 +159,11 @@ func TestOnlyTheEndOfAGameThatWasSeenIsScored(t *testing.T) {
 		"history forged": {[]string{state("T", "7,4,8,5,9", "")}, 0},
 	} {
 		watching(t, events(c.states...), func(_ []remote.View, saved *store.Store) {
-			if got := len(saved.Scores().Recent); got != c.want {
+			got := 0
+			for _, tally := range saved.Tallies(store.Filter{}) {
+				got += tally.Games()
+			}
+			if got != c.want {
 				t.Errorf("%s: %d results", name, got)
 			}
 		})

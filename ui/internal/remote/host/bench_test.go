@@ -11,7 +11,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
@@ -19,11 +18,11 @@ import (
 )
 
 // onLoopback hosts 15×15, saved to a real disk. A benchmark outruns the rate limits, so they are lifted.
-func onLoopback(b *testing.B) (*Host, store.Shared) {
+func onLoopback(b *testing.B) *Host {
 	shape, _ := board3d.NewShape(board3d.Spec{Side: 15})
 	saved := store.Open(storage.Folder(b.TempDir()), func() {})
-	shared := saved.AddShared(NewGame(game.Setup{Shape: shape, First: board3d.X}, true))
-	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, shared)
+	series := saved.AddSeries(NewSeries(true), newGame(shape))
+	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, series)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -35,17 +34,22 @@ func onLoopback(b *testing.B) (*Host, store.Shared) {
 		h.Close()
 		saved.Flush()
 	})
-	return h, shared
+	return h
 }
 
 // timeMoves has two guests play the first 40 squares of a game in order, and returns how long each move took to arrive.
 func timeMoves(b *testing.B) []time.Duration {
-	h, shared := onLoopback(b)
+	h := onLoopback(b)
 	seats := map[board3d.Square]remote.Seat{}
 	pliesSeen := map[board3d.Square]chan int{}
 	for mark := range h.seats {
-		shared.Link = h.Link(mark)
-		seat := guest.New(h.options.Network, store.Open(&storage.Memory{}, func() {}), shared)
+		saved := store.Open(&storage.Memory{}, func() {})
+		joined, err := guest.Join(b.Context(), h.options.Network, h.Link(mark), saved.Player().Person())
+		if err != nil {
+			b.Fatal(err)
+		}
+		series, latest, _ := saved.Series(joined.Save(saved))
+		seat := guest.New(h.options.Network, saved, series, remote.StoredView(saved, series, latest))
 		plies := make(chan int, board3d.MaxCells)
 		go seat.Watch(b.Context(), func(view remote.View) { plies <- len(view.Record.Moves) })
 		seats[mark] = seat
@@ -53,7 +57,7 @@ func timeMoves(b *testing.B) []time.Duration {
 	}
 
 	var times []time.Duration
-	board := shared.Game.Board()
+	board := h.match.Snapshot().Board
 	for ply := range 40 {
 		mover := board.Turn()
 		move := remote.Command{Verb: remote.Move, Square: board3d.Cell(ply), Ply: ply}
@@ -91,7 +95,7 @@ func BenchmarkMoveReachesTheOtherSide(b *testing.B) {
 }
 
 func BenchmarkAThousandReconnections(b *testing.B) {
-	h, _ := onLoopback(b)
+	h := onLoopback(b)
 	client := &http.Client{Transport: &http.Transport{}}
 	h.options.Store.Flush()
 	before := runtime.NumGoroutine()

@@ -29,12 +29,16 @@ type fixture struct {
 	x, o    string
 }
 
+func newGame(shape *board3d.Shape) game.Record {
+	return game.NewRecord(game.Setup{Shape: shape, First: board3d.X}, game.People{})
+}
+
 // withHost runs test on a fake clock, with a host on a network in memory.
 func withHost(t *testing.T, test func(*fixture)) {
 	synctest.Test(t, func(t *testing.T) {
 		f := &fixture{t: t, network: &remotetest.Network{}, storage: &storage.Memory{}}
 		saved := store.Open(f.storage, func() {})
-		saved.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, true))
+		saved.AddSeries(NewSeries(true), newGame(board3d.Flat()))
 		saved.Flush()
 		f.client = &http.Client{
 			Transport:     &http.Transport{DialContext: f.network.Device().Dial},
@@ -53,7 +57,7 @@ func withHost(t *testing.T, test func(*fixture)) {
 func (f *fixture) start(base *url.URL) {
 	saved := store.Open(f.storage, func() {})
 	options := Options{Store: saved, Network: f.network.Device("10.0.0.1"), Base: base}
-	h, err := Start(options, saved.SharedGames()[0])
+	h, err := Start(options, saved.AllSeries()[0])
 	if err != nil {
 		f.t.Fatal(err)
 	}
@@ -149,6 +153,34 @@ func TestRequests(t *testing.T) {
 	})
 }
 
+func TestGivingOrCorrectingANameKeepsTheScore(t *testing.T) {
+	withHost(t, func(f *fixture) {
+		for range 2 {
+			f.expect("200 OK", f.o+"/resign", "")
+			f.expect("200 OK", f.o+"/again", "")
+		}
+		// The names come to be in either order, the same, and none, as the score is kept by name.
+		for _, c := range []struct{ link, name, want string }{
+			{f.o, "Bem", `{"x":"","o":"Bem"}`},
+			{f.o, "Ben", `{"x":"","o":"Ben"}`},
+			{f.x, "Zoe", `{"x":"Zoe","o":"Ben"}`},
+			{f.x, "Anna", `{"x":"Anna","o":"Ben"}`},
+			{f.x, "ben", `{"x":"ben","o":"Ben"}`},
+			{f.o, "", `{"x":"ben","o":""}`},
+		} {
+			want := `"names":` + c.want + `,"score":{"x":2,"o":0,"draws":0}`
+			f.expect(want, c.link+"/name", "name="+c.name)
+			f.Close()
+			f.start(nil)
+			f.expect(want, f.x+"/state")
+			f.expect(want, f.o+"/state")
+		}
+		f.expect(`"score":{"x":3,"o":0`, f.o+"/resign", "")
+		f.expect(`"score":{"x":3,"o":0`, f.o+"/name", "name=Cleo")
+		f.expect(`"names":{"x":"ben","o":"Cleo"},"score":{"x":3,"o":0`, f.o+"/again", "")
+	})
+}
+
 func TestEveryWrongPathGetsTheSameAnswer(t *testing.T) {
 	withHost(t, func(f *fixture) {
 		root := strings.TrimSuffix(f.x, path.Base(f.x))
@@ -172,7 +204,7 @@ func TestEveryWrongPathGetsTheSameAnswer(t *testing.T) {
 func TestASeatWithNoLinkCannotBeReached(t *testing.T) {
 	withHost(t, func(f *fixture) {
 		f.Close()
-		f.options.Store.AddShared(NewGame(game.Setup{Shape: board3d.Flat(), First: board3d.X}, false))
+		f.options.Store.AddSeries(NewSeries(false), newGame(board3d.Flat()))
 		f.options.Store.Flush()
 		f.start(nil)
 		f.expect("404", strings.TrimSuffix(f.o, path.Base(f.o))+"/move", "square=1&ply=0")

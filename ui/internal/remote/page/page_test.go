@@ -8,6 +8,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/text/lang"
 )
@@ -23,8 +24,8 @@ func viewOf(t *testing.T, spec board3d.Spec, moves string) remote.View {
 	if err != nil {
 		t.Fatal(err)
 	}
-	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, GameID: "T"}
-	return remote.View{You: board3d.X, Game: record}
+	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}, Moves: played, ID: "T"}
+	return remote.View{You: board3d.X, Snapshot: match.SnapshotOf(record)}
 }
 
 func draw(t *testing.T, view remote.View) string {
@@ -135,7 +136,8 @@ func TestNothingOnThePageBypassesTheCatalogue(t *testing.T) {
 
 func TestANameStaysText(t *testing.T) {
 	view := viewOf(t, board3d.Flat().Spec(), "5")
-	view.Names = game.Names{X: `"><img src=x>`, O: "<script>%d"}
+	view.Record.People.X.Name = `"><img src=x>`
+	view.Record.People.O.Name = "<script>%d"
 	view.Away = true
 	text := draw(t, view)
 	hasMarkup := strings.Contains(text, "<img") || strings.Contains(text, "<script>")
@@ -167,7 +169,8 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 	longName := strings.Repeat("&", remote.MaxNameLength)
 	for _, spec := range largest {
 		view := viewOf(t, spec, "")
-		view.Names = game.Names{X: longName, O: longName}
+		view.Record.People.X.Name = longName
+		view.Record.People.O.Name = longName
 		view.Away = true
 		for board := view.Record.Board(); !board.Over(); board = view.Record.Board() {
 			for _, language := range lang.All() {
@@ -179,7 +182,7 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 				}
 			}
 			legal := board.Legal()
-			view.Record.Moves = append(view.Record.Moves, legal[random.IntN(len(legal))])
+			view.Snapshot = match.SnapshotOf(view.Record.After(legal[random.IntN(len(legal))]))
 		}
 	}
 }
