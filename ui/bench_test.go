@@ -44,10 +44,7 @@ func BenchmarkThousandGames(b *testing.B) {
 			h.Hush()
 			h.Canvas().Capture()
 		}
-		runtime.GC()
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		return runtime.NumGoroutine(), float64(memory.HeapAlloc) / 1e6
+		return runtime.NumGoroutine(), heapMegabytes()
 	}
 	goroutines, megabytes := play(120)
 	for b.Loop() {

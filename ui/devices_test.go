@@ -75,7 +75,7 @@ func (d *device) sees(texts ...string) {
 
 // twoDevicesPlaying runs a test on a host, who has a game against the CPU under way, and a guest who has joined.
 func twoDevicesPlaying(t *testing.T, test func(host, guest *device)) {
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		lan := &remotetest.Network{}
 		host, guest := newDevice(t, lan, storageWith(againstCPU+"5 1"), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
 		guest.join(host.invite())
@@ -185,7 +185,7 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 }
 
 func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		d := newDevice(t, &remotetest.Network{}, storageWith(twoPlayers), uitest.Phone)
 		d.prefs.ChangeSettings(func(s *store.Settings) { s.Theme, s.ReduceMotion = string(theme.Dark), true })
 		secret := path.Base(d.invite())
@@ -206,7 +206,7 @@ func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 }
 
 func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		lan := &remotetest.Network{}
 		host, guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
 		link := host.invite()
@@ -224,7 +224,7 @@ func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {
 
 func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 	for _, size := range gallerySizes {
-		synctest.Test(t, func(t *testing.T) {
+		uitest.Run(t, func(t *testing.T) {
 			lan := &remotetest.Network{}
 			host, guest := newDevice(t, lan, storageWith(twoPlayers), size), newDevice(t, lan, storageWith(twoPlayers), size)
 			check := func(d *device, scene string) {
@@ -271,4 +271,45 @@ func TestThePageHasTheAppsColours(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestANameThatIsGivenOrCorrectedKeepsTheScore(t *testing.T) {
+	twoDevicesPlaying(t, func(host, guest *device) {
+		alternate(host, guest, 1, 4, 2, 5, 3)
+		host.Press("Play again")
+		guest.sees("Your move")
+		alternate(guest, host, 9, 1, 4, 2, 5, 3)
+		for _, name := range []string{"Bne", "Ben"} {
+			guest.name(name)
+			host.sees("X: You, 2 wins", "O: "+name+", 0 wins")
+			guest.sees("X: Player X, 2 wins", "O: "+name+", 0 wins")
+		}
+		host.name("Anna")
+		for _, d := range []*device{host, guest} {
+			d.sees("X: Anna, 2 wins", "O: Ben, 0 wins")
+		}
+		for _, d := range []*device{host, guest} {
+			if tallies := d.store.Tallies(store.Filter{}); len(tallies) != 1 {
+				t.Errorf("the scores are %+v", tallies)
+			}
+		}
+	})
+}
+
+func TestAGameBetweenDevicesIsInMyGamesOnBoth(t *testing.T) {
+	twoDevicesPlaying(t, func(host, guest *device) {
+		host.name("Anna")
+		guest.name("Ben")
+		alternate(host, guest, 1, 4, 2, 5, 3)
+		guest.Press("Play again")
+		guest.sees("Your move")
+		alternate(guest, host, 5)
+		for _, d := range []*device{host, guest} {
+			d.quit()()
+			d.choose("My games")
+			d.Expect("Continue: 3×3 · Anna and Ben")
+			d.Press("Finished")
+			d.Expect("Review: 3×3 · Anna and Ben", "Anna won", "no practice")
+		}
+	})
 }

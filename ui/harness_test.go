@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"fyne.io/fyne/v2"
 
@@ -63,7 +62,7 @@ func onNetwork(lan *remotetest.Network) *remote.Network {
 
 // playing runs a test on a saved game, or for "" on a first start.
 func playing(t *testing.T, saved string, size fyne.Size, test func(h *harness)) {
-	synctest.Test(t, func(t *testing.T) { test(launch(t, storageWith(saved), size, nil)) })
+	uitest.Run(t, func(t *testing.T) { test(launch(t, storageWith(saved), size, nil)) })
 }
 
 // restart quits, and starts again on the same saved data.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -219,7 +218,7 @@ func (d slowDisk) Append(name string, size int64, data []byte) error {
 }
 
 func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		disk := slowDisk{storageWith(twoPlayers + "5")}
 		h := launch(t, disk, uitest.Phone, nil)
 		h.mark(9)
@@ -233,7 +232,7 @@ func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
 func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
 	const saved = "board: 4x4x4\nmoves: 1 17 2 18 3 19 4"
 	for _, size := range gallerySizes[:2] {
-		synctest.Test(t, func(t *testing.T) {
+		uitest.Run(t, func(t *testing.T) {
 			h := launchWith(t, environment{storage: storageWith(saved), knowledge: knowledgeOf(saved)}, size, nil)
 			h.Press("Why did I lose?")
 			shown := h.Text()

@@ -2,12 +2,14 @@ package ui
 
 import (
 	"errors"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/ui/internal/theme"
@@ -85,7 +87,7 @@ func (*readOnly) Lock() (func(), error) { return nil, errors.New("read-only file
 
 func TestFaultsOfTheDiskAreTold(t *testing.T) {
 	playing(t, damagedLibrary, uitest.Desktop, func(h *harness) { h.Expect(libraryFile + ".damaged-1") })
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		h := launch(t, &readOnly{}, uitest.Desktop, nil)
 		h.Key(fyne.KeyReturn)
 		h.mark(14)
@@ -95,6 +97,34 @@ func TestFaultsOfTheDiskAreTold(t *testing.T) {
 			h.choose(page)
 			h.Expect("Not being saved: read-only file system")
 		}
+	})
+}
+
+// browserDisk refuses every save while it is full, as a browser's storage does.
+type browserDisk struct {
+	*storage.Memory
+	full atomic.Bool
+}
+
+func (d *browserDisk) Append(name string, size int64, data []byte) error {
+	if d.full.Load() {
+		return fault.New("browser-full", nil)
+	}
+	return d.Memory.Append(name, size, data)
+}
+
+func TestAFullBrowserIsNamedAndNoMoveIsLostOnceThereIsRoom(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
+		disk := &browserDisk{Memory: storageWith(twoPlayers)}
+		h := launch(t, disk, uitest.Phone, nil)
+		disk.full.Store(true)
+		h.mark(5)
+		h.Expect("Not being saved: ", "the browser has no room left for this game")
+		disk.full.Store(false)
+		h.mark(1)
+		h.Expect("no Not being saved")
+		h.restart(nil)
+		h.expectMoves("5 1")
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -119,7 +118,7 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 		}
 		return taken[len(taken)-1]
 	}
-	synctest.Test(t, func(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
 		env := environment{storage: storageWith(s.saved), language: language, knowledge: knowledgeOf(s.saved)}
 		h := launchWith(t, env, size, nil)
 		press := func(label string) {

@@ -51,10 +51,30 @@ func New(t testing.TB) *Window {
 	return w
 }
 
+// runs counts the calls of Run.
+var runs int
+
+// Run runs a test on the fake clock.
+func Run(t *testing.T, run func(*testing.T)) {
+	const runsBetweenSweeps = 50
+	if runs%runsBetweenSweeps == 0 {
+		synctest.Test(t, sweep)
+	}
+	runs++
+	synctest.Test(t, run)
+}
+
+// sweep has Fyne free the widgets of closed windows, which it does only as it paints, a minute after their last use.
+// The fake clock starts afresh for each test, so each sweep has to wait longer than the one before.
+func sweep(*testing.T) {
+	<-time.After(time.Duration(runs) * time.Hour)
+	test.NewCanvas().Capture()
+}
+
 // Alone runs a test of one screen, on a phone that shows a blank page titled "Beneath".
 // Going to a place opens nothing, and is only recorded in Went.
 func Alone(t *testing.T, run func(*Window)) {
-	synctest.Test(t, func(t *testing.T) {
+	Run(t, func(t *testing.T) {
 		w := New(t)
 		w.Nav = nav.New(w.Canvas(), true, w.Animated)
 		w.Nav.Routes = map[nav.Place]func(){}
