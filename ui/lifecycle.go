@@ -9,8 +9,8 @@ func (w *window) setInFront(inFront bool) {
 	}
 	w.inFront = inFront
 	w.backdrop.Stir()
-	if inFront { // another copy of the program may have been played meanwhile
-		w.store.Refresh()
+	if inFront {
+		w.catchUp()
 	}
 	switch {
 	case w.touch && inFront:

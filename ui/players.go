@@ -23,7 +23,7 @@ func (w *window) choosePlayers() {
 	case w.nav.Top() == w.play && record.Setup.TwoPeople():
 		w.players().ChoosePair(w.match.NextPeople(), w.setPair)
 	default:
-		w.players().Choose(func(game.Person) { w.showPlayersOwn() })
+		w.players().Choose(func(game.Person) { w.redrawFromStore() })
 	}
 }
 
@@ -43,12 +43,12 @@ func (w *window) setPair(pair game.People) {
 
 func (w *window) switchPlayer(id string) {
 	w.match.SwitchPlayer(id)
-	w.showPlayersOwn()
+	w.redrawFromStore()
 }
 
-// showPlayersOwn brings the screen up to date after a player has been chosen, renamed or
-// deleted. It leaves any dialog open.
-func (w *window) showPlayersOwn() {
+// redrawFromStore brings the screen up to date after a change to the players or their
+// games. It leaves any dialog open.
+func (w *window) redrawFromStore() {
 	w.match.Sync()
 	w.play.Update()
 	switch screen := w.nav.Top().(type) {

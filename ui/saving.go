@@ -1,9 +1,14 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
+	"tictactoe3d/game"
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/screens/home"
+	"tictactoe3d/ui/internal/screens/mygames"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
@@ -26,6 +31,35 @@ func (w *window) afterSaving() {
 	if notices != nil {
 		w.nav.Tell(lang.Text("files.damaged"), strings.Join(notices, "\n"))
 	}
+}
+
+// catchUp takes in what other copies of the program have saved. Home and My games are drawn
+// again only if their games have changed, as that loses the focus.
+func (w *window) catchUp() {
+	if !w.listsGames() {
+		w.store.Refresh()
+		return
+	}
+	saved := w.store
+	allGames := func() []game.Summary {
+		return append(saved.Unfinished(store.Filter{}), saved.Finished(store.Filter{})...)
+	}
+	w.catchingUp.Start(func(job jobs.Job) {
+		before := allGames()
+		saved.Refresh()
+		saved.Flush()
+		if !slices.Equal(allGames(), before) {
+			job.Deliver(w.redrawFromStore)
+		}
+	})
+}
+
+func (w *window) listsGames() bool {
+	switch w.nav.Top().(type) {
+	case *home.Screen, *mygames.Screen:
+		return true
+	}
+	return false
 }
 
 // rememberSize saves the window's size when that has changed. It does not compare with the

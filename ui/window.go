@@ -44,19 +44,20 @@ type environment struct {
 // window joins the parts. None of them is given it, or knows of it.
 type window struct {
 	environment
-	native    fyne.Window
-	store     *store.Store
-	match     *match.Match
-	prefs     *settings.Prefs
-	nav       *nav.Navigator
-	menu      *menu.Bar
-	backdrop  *garden.Backdrop
-	play      *play.Screen
-	puzzles   puzzles.Puzzles
-	analysis  *analysis.Screen // nil until it is first shown
-	devices   twoDevices       // nil in a browser
-	inFront   bool
-	savedSize fyne.Size
+	native     fyne.Window
+	store      *store.Store
+	match      *match.Match
+	prefs      *settings.Prefs
+	nav        *nav.Navigator
+	menu       *menu.Bar
+	backdrop   *garden.Backdrop
+	play       *play.Screen
+	puzzles    puzzles.Puzzles
+	analysis   *analysis.Screen // nil until it is first shown
+	devices    twoDevices       // nil in a browser
+	catchingUp *jobs.Worker     // waits for what other copies of the program have saved
+	inFront    bool
+	savedSize  fyne.Size
 }
 
 // The sizes of the window. A phone may be on its side.
@@ -78,6 +79,7 @@ const (
 
 func newWindow(native fyne.Window, env environment) *window {
 	w := &window{environment: env, native: native, inFront: true}
+	w.catchingUp = env.queue.Worker()
 	w.store = store.Open(env.storage, func() { env.queue.Post(w.afterSaving) })
 	w.match = match.New(match.Options{
 		Store:   w.store,
