@@ -29,31 +29,49 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 	if !displayAvailable() {
 		return errNoDisplay
 	}
+	app := newApp(metadata)
+	native, err := openWindow(app)
+	if err != nil {
+		return err
+	}
+	w := newWindow(native, systemEnvironment(app))
+	w.start(opened)
+	w.connectToPlatform()
+	native.SetOnClosed(w.closing)
+	native.ShowAndRun()
+	w.finish()
+	return nil
+}
+
+func newApp(metadata fyne.AppMetadata) fyne.App {
 	// Fyne logs an error if it has to make the user's cache folder as well as its own.
 	if cache, err := os.UserCacheDir(); err == nil {
 		_ = os.MkdirAll(cache, 0o700)
 	}
 	metadata.Icon = assets.Icon
 	fyneapp.SetMetadata(metadata)
-	native := fyneapp.NewWithID(metadata.ID)
-	opening, err := openWindow(native)
-	if err != nil {
-		return err
-	}
-	// Before it has started, Fyne may run a posted function on the goroutine that asked.
-	started := make(chan struct{})
-	var queue *jobs.Queue
-	queue = jobs.NewQueue(func() {
-		go func() {
-			<-started
-			fyne.Do(func() { queue.Drain() })
-		}()
-	})
-	w := newWindow(opening, environment{
-		queue:         queue,
+	return fyneapp.NewWithID(metadata.ID)
+}
+
+// openWindow turns Fyne's panic at a display that refuses it into an error.
+func openWindow(app fyne.App) (native fyne.Window, err error) {
+	defer func() {
+		if refusal := recover(); refusal != nil {
+			err = fmt.Errorf("%w (%v)", errNoDisplay, refusal)
+		}
+	}()
+	native = app.NewWindow(app.Metadata().Name)
+	native.SetMaster()
+	return native, nil
+}
+
+// systemEnvironment returns the real screen, speaker, disk and so on, for which tests have their own.
+func systemEnvironment(app fyne.App) environment {
+	return environment{
+		queue:         newQueue(app),
 		touch:         isTouch(),
 		speaker:       sound.NewSpeaker(),
-		storage:       storageOf(native),
+		storage:       storageOf(app),
 		seed:          rand.Uint64(),
 		language:      fynelang.SystemLocale().String(),
 		knowledge:     new(coach.Knowledge),
@@ -61,23 +79,20 @@ func Run(metadata fyne.AppMetadata, opened *game.Record) error {
 		cpuLimits:     search.Limits{Time: time.Second},
 		hintLimits:    coach.HintLimits(),
 		valueLimits:   search.Limits{Time: 8 * time.Second},
-	})
-	w.startOnPlatform(opened)
-	native.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
-	opening.SetOnClosed(w.closing)
-	opening.ShowAndRun()
-	w.finish()
-	return nil
+	}
 }
 
-// openWindow turns Fyne's panic at a display that refuses it into an error.
-func openWindow(native fyne.App) (window fyne.Window, err error) {
-	defer func() {
-		if refusal := recover(); refusal != nil {
-			err = fmt.Errorf("%w (%v)", errNoDisplay, refusal)
-		}
-	}()
-	window = native.NewWindow(native.Metadata().Name)
-	window.SetMaster()
-	return window, nil
+// newQueue returns a queue that Fyne drains on the UI goroutine. That waits until the app has
+// started, as before then fyne.Do may run a function on the goroutine that calls it.
+func newQueue(app fyne.App) *jobs.Queue {
+	started := make(chan struct{})
+	app.Lifecycle().SetOnStarted(sync.OnceFunc(func() { close(started) }))
+
+	var queue *jobs.Queue
+	drainOnceStarted := func() {
+		<-started
+		fyne.Do(func() { queue.Drain() })
+	}
+	queue = jobs.NewQueue(func() { go drainOnceStarted() })
+	return queue
 }

@@ -7,6 +7,6 @@ import (
 	"tictactoe3d/ui/internal/web/browser"
 )
 
-func storageOf(native fyne.App) storage.Storage { return storage.NewBrowser(native.UniqueID()) }
+func storageOf(app fyne.App) storage.Storage { return storage.NewBrowser(app.UniqueID()) }
 
 var askToKeepData = browser.AskToKeepData
