@@ -109,7 +109,10 @@ func (r Record) writeMoves(text *strings.Builder, notes []Note) []Note {
 				text.WriteString("\n")
 			}
 		}
-		fmt.Fprintf(text, " %s\n", note.Text)
+		if note.SameLine {
+			text.WriteString(" ")
+		}
+		text.WriteString(note.Text + "\n")
 	}
 	fmt.Fprintf(text, " %s", board3d.FormatMoves(r.Moves[written:]))
 	return others

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -65,6 +66,7 @@ type parser struct {
 	file    File
 	lastKey string // the last known key
 	open    bool   // a line without a key would continue lastKey's value
+	padded  bool   // the last plain key's line ended as a spreadsheet's row with empty cells does
 }
 
 func (p *parser) read(line Line) error {
@@ -74,12 +76,12 @@ func (p *parser) read(line Line) error {
 	case p.file.Values[key] != nil:
 		return fault.New("twice", fault.Facts{"Key": strconv.Quote(key), "Line": p.file.Values[key][0].Number})
 	case slices.Contains(p.keys.Verbatim, key):
-		_, rest := cutAtAny(line.Text, ":=：＝")
-		p.file.Values[key] = []Line{{Number: line.Number, Text: string([]rune(rest)[1:])}}
+		p.file.Values[key] = []Line{{Number: line.Number, Text: p.verbatimValue(line.Text)}}
 		p.lastKey, p.open = key, false
 		return nil
 	case slices.Contains(p.keys.Plain, key):
 		p.lastKey, p.open = key, true
+		p.padded = strings.HasSuffix(line.Text, ",") || strings.HasSuffix(line.Text, ";")
 	case key != "":
 		p.open = false
 		p.addNote(line, false)
@@ -93,6 +95,19 @@ func (p *parser) read(line Line) error {
 	p.file.Values[p.lastKey] = append(p.file.Values[p.lastKey], Line{Number: line.Number, Text: value})
 	p.addNote(Line{Number: line.Number, Text: comment}, true)
 	return nil
+}
+
+// verbatimValue returns what follows a line's key, less only what a spreadsheet has put round the line.
+func (p *parser) verbatimValue(text string) string {
+	if p.padded || strings.HasPrefix(text, `"`) {
+		text = strings.TrimRight(text, ",;")
+	}
+	if strings.HasPrefix(text, `"`) {
+		text = strings.ReplaceAll(strings.TrimSuffix(text, `"`), `""`, `"`)
+	}
+	_, rest := cutAtAny(text, ":=：＝")
+	_, separatorSize := utf8.DecodeRuneInString(rest)
+	return rest[separatorSize:]
 }
 
 // addNote leaves out a line with nothing to read, such as a spreadsheet's empty row.

@@ -15,15 +15,20 @@ var (
 )
 
 // Decode turns text, however an editor saved it, into UTF-8 with plain spaces
-// and line ends and nothing invisible.
+// and line ends and nothing invisible between words.
 func Decode(data []byte) string {
 	// The library reads only 1024 bytes, less a last non-ASCII character, and obeys
 	// HTML tags in them. So it is shown the file with a space for each run of ASCII.
 	from, _, _ := charset.DetermineEncoding(asciiRuns.ReplaceAll(data, []byte(" ")), "")
 	data, _ = from.NewDecoder().Bytes(data)              // it replaces what it cannot read, and does not fail
 	text := strings.ReplaceAll(string(data), "\x00", "") // first, as a NUL may stand between CR and LF
+	var previous rune
 	return strings.Map(func(r rune) rune {
+		inWord := previous > unicode.MaxASCII && !unicode.IsSpace(previous) && !unicode.IsDigit(previous)
+		previous = r
 		switch {
+		case inWord && isJoiner(r):
+			return r
 		case r == '\n':
 			return r
 		case unicode.IsSpace(r):
@@ -33,4 +38,10 @@ func Decode(data []byte) string {
 		}
 		return r
 	}, lineEnds.Replace(text))
+}
+
+// isJoiner reports whether r is an invisible part of an emoji or of a word, as in Persian.
+func isJoiner(r rune) bool {
+	isFlagTag := r >= '\U000E0020' && r <= '\U000E007F'
+	return isFlagTag || unicode.Is(unicode.Join_Control, r)
 }
