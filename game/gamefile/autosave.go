@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -20,32 +21,59 @@ import (
 // Autosave is a game file that one program keeps up to date while a game is played.
 // It belongs to one goroutine at a time.
 type Autosave struct {
+	// Replace does all the writing. It is [storage.Replace], unless a test puts another in its place.
+	Replace ReplaceFunc
+
 	path string
-	lock *flock.Flock // nil if the folder cannot be written
+	lock *flock.Flock // nil while the folder cannot be written
 	last game.Record  // what was last read from the file or saved to it
 }
 
-// OpenAutosave claims the file at path, which need not exist, until Close. It fails if
-// another program has claimed that file.
+// OpenAutosave claims the file at path until Close. The file need not exist, but its folder
+// must. It fails if another program has claimed that file.
 func OpenAutosave(path string) (*Autosave, error) {
-	target := followLinks(path)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, cannotSave(path, fault.New("not-a-file", nil))
+	}
+	a := &Autosave{Replace: storage.Replace, path: path}
+	if err := a.claim(); err != nil {
+		return nil, cannotSave(path, err)
+	}
+	return a, nil
+}
+
+// claim locks the file, unless it is locked already. A folder that cannot be written is no
+// error here, as its game can still be played, and a write will say why it fails.
+func (a *Autosave) claim() error {
+	if a.lock != nil {
+		return nil
+	}
+	target := followLinks(a.path)
 	lock := flock.New(hiddenBeside(target, ".lock"))
 	locked, err := lock.TryLock()
-	if err != nil { // then nothing can be saved there, and Save will say why
-		return &Autosave{path: path}, nil
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return err
+	case err != nil:
+		return nil
+	case !locked:
+		return fault.New("in-use", nil)
+	case !exists(lock.Path()): // its last owner has just removed it, so it keeps nobody out
+		_ = lock.Close()
+		return a.claim()
 	}
-	if !locked {
-		return nil, cannotSave(path, fault.New("in-use", nil))
-	}
-	removeLeftovers(target)
-	return &Autosave{path: path, lock: lock}, nil
+	a.lock = lock
+	removeLeftovers(a.path)
+	return nil
 }
 
 // oldTemporaryName matches the temporary files of formats 1 and 2.
 var oldTemporaryName = regexp.MustCompile(`^\.saving-[0-9]+$`)
 
 // removeLeftovers clears what a program left behind when it was killed while saving.
-func removeLeftovers(target string) {
+func removeLeftovers(path string) {
+	target := followLinks(path)
+	_ = os.Remove(hiddenBeside(path, ".saving"))
 	_ = os.Remove(hiddenBeside(target, ".saving"))
 	entries, _ := os.ReadDir(filepath.Dir(target))
 	for _, entry := range entries {
@@ -63,6 +91,7 @@ func (a *Autosave) Close() {
 		if !removed { // Windows removes no file that is open
 			_ = os.Remove(a.lock.Path())
 		}
+		a.lock = nil
 	}
 }
 
@@ -81,8 +110,11 @@ func (a *Autosave) Holds(record game.Record) { a.last = record }
 
 // Save writes record to the file, with the names, title, comments and unknown keys that the
 // file has. If the file holds another game, that first moves to a numbered name, which Save
-// returns. A game with no moves does not yet take another's place.
+// returns. A game in which nothing has happened does not yet take another's place.
 func (a *Autosave) Save(record game.Record) (movedTo string, err error) {
+	if err := a.claim(); err != nil {
+		return "", cannotSave(a.path, err)
+	}
 	old, found, err := a.Read()
 	if err != nil {
 		return "", err
@@ -94,21 +126,30 @@ func (a *Autosave) Save(record game.Record) (movedTo string, err error) {
 	if sameGame {
 		record.Notes = old.Notes
 		record.People = old.People
-	} else if found {
-		if movedTo, err = a.copyAside(); err != nil {
+		if record.String() == old.String() {
+			a.last = record
+			return "", nil
+		}
+	}
+	if err := checkReplaceable(a.path); err != nil {
+		return "", err
+	}
+	if found && !sameGame {
+		movedTo, err = a.copyAside()
+		if err != nil {
 			return "", err
 		}
 	}
-	if !sameGame || record.String() != old.String() {
-		if err := Write(a.path, record); err != nil {
-			return "", err
-		}
+	if err := writeBytes(a.Replace, a.path, []byte(record.String())); err != nil {
+		return "", err
 	}
 	a.last = record
 	return movedTo, nil
 }
 
-func isEmpty(record game.Record) bool { return len(record.Moves) == 0 && !record.CanRedo() }
+func isEmpty(record game.Record) bool {
+	return len(record.Moves) == 0 && !record.CanRedo() && !record.Over()
+}
 
 // isSameGame reports whether saving record over old would lose no game.
 func (a *Autosave) isSameGame(old, record game.Record) bool {
@@ -121,7 +162,8 @@ func (a *Autosave) isSameGame(old, record game.Record) bool {
 // copyAside copies the file to the first free numbered name, such as game-1.ttt. It does
 // not rename the file, as a host that finds no file starts afresh.
 func (a *Autosave) copyAside() (string, error) {
-	if err := checkReplaceable(a.path); err != nil {
+	mode, err := modeToWrite(a.path)
+	if err != nil {
 		return "", err
 	}
 	data, err := readBytes(a.path)
@@ -134,16 +176,24 @@ func (a *Autosave) copyAside() (string, error) {
 	for exists(numbered(free)) {
 		free++
 	}
-	// A program that was killed just after copying has left the copy.
-	if newest, err := readBytes(numbered(free - 1)); err == nil && bytes.Equal(newest, data) {
-		return numbered(free - 1), nil
+	// A save that was interrupted just after copying has left the copy. Its date tells it from
+	// an earlier game that happened to have the same moves.
+	newest := numbered(free - 1)
+	copied, _ := readBytes(newest)
+	if bytes.Equal(copied, data) && !modified(newest).Before(modified(a.path)) {
+		return newest, nil
 	}
-	mode := usualMode
-	if info, err := os.Stat(a.path); err == nil {
-		mode = info.Mode()
+	aside := numbered(free)
+	return aside, cannotSave(aside, a.Replace(aside, hiddenBeside(a.path, ".saving"), mode, data))
+}
+
+// modified returns when a file was last written, or the zero time.
+func modified(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
 	}
-	temporary := hiddenBeside(a.path, ".saving")
-	return numbered(free), cannotSave(numbered(free), storage.Replace(numbered(free), temporary, mode, data))
+	return info.ModTime()
 }
 
 func exists(path string) bool {

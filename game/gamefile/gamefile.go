@@ -15,6 +15,9 @@ import (
 
 const usualMode fs.FileMode = 0o644
 
+// ReplaceFunc is a function such as [storage.Replace].
+type ReplaceFunc func(path, temporaryPath string, mode fs.FileMode, data []byte) error
+
 // Read opens a game file, or another program's record. Whatever it claims, the game is practice.
 func Read(path string) (game.Record, error) {
 	data, err := readBytes(path)
@@ -46,18 +49,30 @@ func Write(path string, record game.Record) error {
 
 // WriteBytes replaces a file, which is wholly old or wholly new whatever happens. It keeps
 // the file's mode, and will not replace one that is read-only.
-func WriteBytes(path string, data []byte) error {
-	target, mode := followLinks(path), usualMode
-	if old, err := os.Stat(target); err == nil {
+func WriteBytes(path string, data []byte) error { return writeBytes(storage.Replace, path, data) }
+
+func writeBytes(replace ReplaceFunc, path string, data []byte) error {
+	mode, err := modeToWrite(path)
+	if err != nil {
+		return err
+	}
+	target := followLinks(path)
+	return cannotSave(path, replace(target, hiddenBeside(target, ".saving"), mode, data))
+}
+
+// modeToWrite returns the mode that the file at path is to have, or why it may not be written.
+func modeToWrite(path string) (fs.FileMode, error) {
+	mode := usualMode
+	if old, err := os.Stat(path); err == nil {
 		mode = old.Mode()
 	}
 	if !mode.IsRegular() {
-		return cannotSave(path, fault.New("not-a-file", nil))
+		return 0, cannotSave(path, fault.New("not-a-file", nil))
 	}
 	if mode&0o200 == 0 { // a rename would not notice
-		return cannotReplace(path, fault.New("read-only", nil))
+		return 0, cannotReplace(path, fault.New("read-only", nil))
 	}
-	return cannotSave(path, storage.Replace(target, hiddenBeside(target, ".saving"), mode, data))
+	return mode, nil
 }
 
 func checkReplaceable(path string) error {

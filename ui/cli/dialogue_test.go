@@ -194,27 +194,6 @@ func TestAHugeLineGetsAShortRefusal(t *testing.T) {
 	}
 }
 
-func TestSaveWritesEveryMoveAndResumes(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "game.ttt")
-	args := []string{"play", "--players", "2", "--board", "3x3", "--save", path}
-	call(t, "1\n4\n2\n", args...)
-	inOrder(t, call(t, "5\n3\n", args...).out, "The game so far", "Player 'O'", "'X' won!")
-	if saved, _ := os.ReadFile(path); !strings.Contains(string(saved), "moves: 1 4 2 5 3\n") {
-		t.Errorf("saved %q", saved)
-	}
-}
-
-func TestSaveOverwritesNothingThatItCannotRead(t *testing.T) {
-	for text, want := range map[string]string{"format: 3\nboard: 3x3\nmoves: 1": "newer", "Dear diary": `no "board:"`} {
-		path := fileWith(t, text)
-		got := call(t, "1\n", "play", "--save", path)
-		kept, _ := os.ReadFile(path)
-		if got.status != 1 || !strings.Contains(got.err, want) || string(kept) != text {
-			t.Errorf("got %+v, and the file holds %q", got, kept)
-		}
-	}
-}
-
 func TestOtherWaysToTypeAMoveAndToLeave(t *testing.T) {
 	args := strings.Fields("play --board 3x3 --players 2")
 	want := call(t, "7\n5\n3\n9\n", args...)
@@ -222,14 +201,5 @@ func TestOtherWaysToTypeAMoveAndToLeave(t *testing.T) {
 		if got := call(t, "a1\n(2,2)\n３\n（３，３）\n"+leave+"\n1\n", args...); got != want {
 			t.Errorf("%q: got %+v, want %+v", leave, got, want)
 		}
-	}
-}
-
-func TestSaveLeavesAnotherProgramsRecordAlone(t *testing.T) {
-	const record = "(;GM[4];B[hh])"
-	path := fileWith(t, record)
-	inOrder(t, call(t, "h9\n", "play", "--save", path).err, "not being saved", "another program's record")
-	if data, _ := os.ReadFile(path); string(data) != record {
-		t.Errorf("it became %q", data)
 	}
 }

@@ -50,7 +50,8 @@ func (c *hostCommand) Run(r *run) error {
 func (c *hostCommand) options() (host.Options, error) {
 	options := host.Options{Network: remote.System(c.Listen)}
 	if !isAddressAndPort(options.Network.Address) {
-		return options, fmt.Errorf("--listen: %.40q is not an address and a port, such as 127.0.0.1:8080 or :8080", c.Listen)
+		return options, fmt.Errorf("--listen: %.40q is not an address and a port, such as 127.0.0.1:8080 or :8080",
+			c.Listen)
 	}
 	if c.URL == "" {
 		return options, nil

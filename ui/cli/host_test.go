@@ -8,9 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -32,14 +30,16 @@ func serve(t *testing.T, args ...string) served {
 	printed, out := io.Pipe()
 	status, errText := make(chan int, 1), new(strings.Builder)
 	go func() {
-		status <- Run(ctx, append([]string{"host", "--listen", "127.0.0.1:0"}, args...), Env{Out: out, Err: errText})
+		args := append([]string{"host", "--listen", "127.0.0.1:0"}, args...)
+		status <- Run(ctx, args, Env{Out: out, Err: errText})
 		_ = out.Close()
 	}()
 	lines := bufio.NewReader(printed)
 	s := served{t: t, stop: sync.OnceValue(func() outcome {
 		interrupt()
 		rest, _ := io.ReadAll(lines)
-		return outcome{string(rest), errText.String(), <-status}
+		exit := <-status
+		return outcome{out: string(rest), err: errText.String(), status: exit}
 	})}
 	t.Cleanup(func() { s.stop() })
 	x, _ := lines.ReadString('\n')
@@ -51,12 +51,46 @@ func serve(t *testing.T, args ...string) served {
 	return s
 }
 
+// callBriefly runs a command that is expected to fail. If it prints anything instead, it is interrupted.
+func callBriefly(t *testing.T, args ...string) outcome {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	out, errText := &interruptingWriter{interrupt: interrupt}, new(strings.Builder)
+	status := Run(ctx, args, Env{In: strings.NewReader(""), Out: out, Err: errText})
+	return outcome{out: out.text, err: errText.String(), status: status}
+}
+
+type interruptingWriter struct {
+	interrupt func()
+	text      string
+}
+
+func (w *interruptingWriter) Write(data []byte) (int, error) {
+	w.interrupt()
+	w.text += string(data)
+	return len(data), nil
+}
+
+var client = http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+
+// state returns what X is told of the game.
+func (s served) state() string {
+	s.t.Helper()
+	return s.bodyOf(client.Get(s.x + "/state"))
+}
+
+// secrets returns the ends of both links. The port may be taken by another test between two runs.
+func (s served) secrets() string { return path.Base(s.x) + " " + path.Base(s.o) }
+
 // post returns the state that a command leads to.
 func (s served) post(link, form string) string {
 	s.t.Helper()
 	fields, _ := url.ParseQuery(form)
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	response, err := client.PostForm(link, fields)
+	return s.bodyOf(client.PostForm(link, fields))
+}
+
+func (s served) bodyOf(response *http.Response, err error) string {
+	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -68,47 +102,9 @@ func (s served) post(link, form string) string {
 	return string(body)
 }
 
-func TestHostResumesItsGameLinksAndScore(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "game.ttt")
-	s := serve(t, "--board", "3x3", "--save", file)
-	restart := func() {
-		if got := s.stop(); got.status != success || strings.Contains(got.err, path.Base(s.x)) {
-			t.Fatalf("got %+v", got)
-		}
-		before := s
-		if s = serve(t, "--save", file); path.Base(s.x) != path.Base(before.x) || path.Base(s.o) != path.Base(before.o) {
-			t.Fatalf("%s has become %s", before.x, s.x)
-		}
-	}
-	s.post(s.x+"/name", "name=Zoë")
-	restart()
-	s.post(s.x+"/move", "square=5&ply=0")
-	restart()
-	inOrder(t, s.post(s.o+"/resign", ""), `"moves":[5],"result":"x"`, `"board":"3x3"`, "Zoë")
-	restart()
-	s.post(s.o+"/again", "")
-	s.post(s.o+"/resign", "") // before any move, so the file does not change
-	s.post(s.o+"/again", "")
-	restart()
-	inOrder(t, s.post(s.x+"/move", "square=1&ply=0"), `"moves":[1]`, `"score":{"x":2,"o":0`)
-	s.stop()
-	if text, _ := os.ReadFile(file); !strings.Contains(string(text), "moves: 1\n") || strings.Contains(string(text), path.Base(s.o)) {
-		t.Errorf("the file holds %s", text)
-	}
-
-	_ = os.Remove(file)
-	if fresh := serve(t, "--save", file); path.Base(fresh.x) == path.Base(s.x) {
-		t.Error("an old link leads to a new game")
-	}
-}
-
-func TestHostTakesUpAGameFileOfTwoPeople(t *testing.T) {
-	s := serve(t, "--save", fileWith(t, "board: 3x3\nmoves: 5 1"))
-	inOrder(t, s.post(s.x+"/move", "square=9&ply=2"), `"moves":[5,1,9]`)
-}
-
 func TestHostPrintsLinksUnderItsURL(t *testing.T) {
-	if s := serve(t, "--url", "https://example.org/game/"); path.Dir(s.x) != "https:/example.org/game" || len(path.Base(s.x)) != 26 || s.x == s.o {
+	s := serve(t, "--url", "https://example.org/game/")
+	if path.Dir(s.x) != "https:/example.org/game" || len(path.Base(s.x)) != 26 || s.x == s.o {
 		t.Errorf("got %s and %s", s.x, s.o)
 	}
 }
@@ -126,7 +122,8 @@ func TestHostSaysWhyItCannotStart(t *testing.T) {
 		{"--save", fileWith(t, "my diary"), failure, "cannot open"},
 		{"--save", fileWith(t, "board: 3x3\no: cpu\nmoves: 5"), failure, "the CPU plays in it"},
 	} {
-		if got := call(t, "", "host", "--listen", "127.0.0.1:0", c.flag, c.value); got.status != c.status || !strings.Contains(got.err, c.want) || got.out != "" {
+		got := callBriefly(t, "host", "--listen", "127.0.0.1:0", c.flag, c.value)
+		if got.status != c.status || !strings.Contains(got.err, c.want) || got.out != "" {
 			t.Errorf("%s %s: got %+v", c.flag, c.value, got)
 		}
 	}

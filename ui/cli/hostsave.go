@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/match"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote/host"
@@ -46,19 +47,13 @@ func (c *hostCommand) serveAndSave(r *run, options host.Options, fresh game.Reco
 		series = startAfresh(library, fresh)
 	}
 	options.Store = library
-	options.OnSaved = func(latest game.Record, trouble error) {
-		if trouble != nil {
-			file.warn(trouble)
-		} else {
-			file.update(withoutNames(latest))
-		}
-	}
-	return c.serveSeries(r, options, series, file, found)
+	options.OnSaved = func(saved match.Snapshot) { copyToFile(file, &saved) }
+	return serveSeries(r, options, series, file, found)
 }
 
 // serveSeries gives out no link that a restart would not honour. It creates the file only once the port is open, so
 // that a start which fails leaves no game behind to be resumed.
-func (c *hostCommand) serveSeries(r *run, options host.Options, series store.Series, file *savedFile, found bool) error {
+func serveSeries(r *run, options host.Options, series store.Series, file *savedFile, found bool) error {
 	h, err := host.Start(options, series)
 	if err != nil {
 		return err
@@ -66,10 +61,10 @@ func (c *hostCommand) serveSeries(r *run, options host.Options, series store.Ser
 	defer h.Close()
 	options.Store.Flush()
 	if err := options.Store.Trouble(); err != nil {
-		return fmt.Errorf("cannot save beside %s: %w", c.Save, err)
+		return fmt.Errorf("cannot save beside %s: %w", file.path, err)
 	}
 	if found {
-		file.tell("resuming the game in %s, on its own board", c.Save)
+		file.tell("resuming the game in %s, on its own board", file.path)
 		h.Save()
 	} else {
 		// The links are new, so no request can be saving at the same time.
@@ -84,6 +79,22 @@ func (c *hostCommand) serveSeries(r *run, options host.Options, series store.Ser
 	printLinks(r, h)
 	<-r.ctx.Done()
 	return nil
+}
+
+// copyToFile brings the file up to date with the library.
+func copyToFile(file *savedFile, saved *match.Snapshot) {
+	if saved.Trouble != nil {
+		file.warn(saved.Trouble)
+		return
+	}
+	// If the file has missed the end of the previous game, it gets that before the game moves aside.
+	inFile, found, _ := file.Read()
+	if found && !inFile.Over() && saved.Previous != nil && saved.Previous.Continues(inFile) {
+		if !file.update(withoutNames(*saved.Previous)) {
+			return
+		}
+	}
+	file.update(withoutNames(saved.Record))
 }
 
 func openHostLibrary(file *savedFile) (*store.Store, error) {
@@ -113,9 +124,10 @@ func findSeries(library *store.Store, inFile game.Record) (store.Series, bool) {
 			return series, true
 		}
 		// Somebody has added moves to the file by hand.
-		if len(latest.Moves) > 0 && inFile.Continues(latest) {
+		if inFile.Continues(latest) {
 			longer := latest
 			longer.Moves = inFile.Moves
+			longer.Undone = inFile.Undone
 			longer.Resigned = inFile.Resigned
 			library.Update(latest, longer)
 			return series, true
@@ -150,6 +162,7 @@ func startAfresh(library *store.Store, first game.Record) store.Series {
 func recordToHost(inFile game.Record) game.Record {
 	record := game.NewRecord(inFile.Setup, inFile.People)
 	record.Moves = inFile.Moves
+	record.Undone = inFile.Undone
 	record.Resigned = inFile.Resigned
 	if record.Over() {
 		record.Scoring = game.Practice

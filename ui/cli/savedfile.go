@@ -7,8 +7,12 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/gamefile"
+	"tictactoe3d/game/storage"
 	"tictactoe3d/ui/internal/text/words"
 )
+
+// replaceFile writes the file that --save names. Tests replace it with one that fails.
+var replaceFile gamefile.ReplaceFunc = storage.Replace
 
 // savedFile is the file that --save names. It tells the person what happens to it.
 type savedFile struct {
@@ -25,16 +29,18 @@ func openSavedFile(path string, diagnostics io.Writer) (*savedFile, error) {
 	if err != nil {
 		return nil, err
 	}
+	autosave.Replace = replaceFile
 	return &savedFile{Autosave: autosave, path: path, out: diagnostics}, nil
 }
 
-// update saves a game. A failure does not stop the game, and is reported once.
-func (f *savedFile) update(record game.Record) {
+// update saves a game, and reports whether it could. A failure does not stop the game, and is told once.
+func (f *savedFile) update(record game.Record) bool {
 	movedTo, err := f.Save(record)
 	if movedTo != "" {
 		f.tell("the last game in %s has been moved to %s", f.path, movedTo)
 	}
 	f.warn(err)
+	return err == nil
 }
 
 // warn says why the game is not being saved, unless that has just been said. With nil it is being saved again.

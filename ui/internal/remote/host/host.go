@@ -13,7 +13,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/remote"
@@ -25,9 +24,9 @@ type Options struct {
 	Network remote.Network
 	// Base, if not nil, is the URL of a tunnel or proxy that leads to the host. The links then begin with it.
 	Base *url.URL
-	// OnSaved, if not nil, is called after each posted command and before its answer. It is given the game, which
-	// is in the store unless there is trouble. It is called on one goroutine at a time.
-	OnSaved func(latest game.Record, trouble error)
+	// OnSaved, if not nil, is called after each posted command and before its answer. It is given a snapshot whose
+	// games are in the store, unless it has Trouble. It is called on one goroutine at a time.
+	OnSaved func(match.Snapshot)
 	// OnArrival, if not nil, is called when a link is first opened. It may be called on any goroutine.
 	OnArrival func()
 }
@@ -104,10 +103,11 @@ func (h *Host) Seat(mark board3d.Square) remote.Seat {
 func (h *Host) Save() {
 	h.saving.Lock()
 	defer h.saving.Unlock()
-	record := h.match.Snapshot().Record // taken first, so that OnSaved is never ahead of the store
+	saved := h.match.Snapshot() // taken first, so that OnSaved is never ahead of the store
 	h.options.Store.Flush()
+	saved.Trouble = h.options.Store.Trouble()
 	if h.options.OnSaved != nil {
-		h.options.OnSaved(record, h.options.Store.Trouble())
+		h.options.OnSaved(saved)
 	}
 }
 
