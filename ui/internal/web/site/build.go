@@ -22,6 +22,7 @@ import (
 var page embed.FS
 
 const (
+	programFile = "game.wasm"
 	// gameFile does not end in .gz, because some servers would then tell the browser to unpack it, and load.js does so.
 	gameFile    = "game.wasm.gzip"
 	runtimeFile = "wasm_exec.js"
@@ -32,10 +33,10 @@ const (
 // site maps the names of the site's files to their contents.
 type site map[string][]byte
 
-// build makes the site from the output of Fyne's packager.
-func build(packaged fs.FS) (site, error) {
+// build makes the site from a folder that holds programFile and runtimeFile.
+func build(built fs.FS) (site, error) {
 	s := site{}
-	if err := s.addProgram(packaged); err != nil {
+	if err := s.addProgram(built); err != nil {
 		return nil, err
 	}
 	if err := s.addPage(); err != nil {
@@ -52,15 +53,8 @@ func build(packaged fs.FS) (site, error) {
 }
 
 // addProgram adds the compressed game, and Go's script that runs it.
-func (s site) addProgram(packaged fs.FS) error {
-	programs, err := fs.Glob(packaged, "*.wasm")
-	if err != nil {
-		return err
-	}
-	if len(programs) != 1 {
-		return fmt.Errorf("the packager left %d .wasm files, not one", len(programs))
-	}
-	program, err := fs.ReadFile(packaged, programs[0])
+func (s site) addProgram(built fs.FS) error {
+	program, err := fs.ReadFile(built, programFile)
 	if err != nil {
 		return err
 	}
@@ -68,7 +62,7 @@ func (s site) addProgram(packaged fs.FS) error {
 	if err != nil {
 		return err
 	}
-	s[runtimeFile], err = fs.ReadFile(packaged, runtimeFile)
+	s[runtimeFile], err = fs.ReadFile(built, runtimeFile)
 	return err
 }
 

@@ -15,7 +15,7 @@ import (
 func built(t *testing.T, program string) site {
 	t.Helper()
 	s, err := build(fstest.MapFS{
-		"Game.wasm":    {Data: []byte(program)},
+		"game.wasm":    {Data: []byte(program)},
 		"wasm_exec.js": {Data: []byte("class Go {}")},
 	})
 	if err != nil {

@@ -1,10 +1,10 @@
 // Site makes the game's web site, and serves it for trying out.
 //
-//	site build PACKAGED FOLDER
+//	site build BUILT FOLDER
 //	site serve FOLDER ADDRESS
 //
-// The build command takes the program from PACKAGED, which is the output of Fyne's packager, and writes it to FOLDER
-// with the game's own page in place of the packager's. That page's files are in the folder "page".
+// The build command takes game.wasm and Go's wasm_exec.js from the folder BUILT, and writes them to FOLDER with the
+// game's page. That page's files are in the folder "page".
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 	"os"
 )
 
-var errUsage = errors.New("usage: site build PACKAGED FOLDER, or site serve FOLDER ADDRESS")
+var errUsage = errors.New("usage: site build BUILT FOLDER, or site serve FOLDER ADDRESS")
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
