@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"sync"
+	"sync/atomic"
 	"syscall/js"
 
 	"tictactoe3d/board3d/fault"
@@ -23,11 +24,21 @@ type Browser struct {
 	appID string
 
 	mu       sync.Mutex
-	database js.Value // undefined unless it is open
+	database js.Value
+	isOpen   atomic.Bool
+	onClose  js.Func
 }
 
 // NewBrowser returns the storage of the app that has this ID.
-func NewBrowser(appID string) *Browser { return &Browser{appID: appID} }
+func NewBrowser(appID string) *Browser {
+	b := &Browser{appID: appID}
+	// A browser closes the database when the site's data is cleared, and Safari may on a page in the background.
+	b.onClose = js.FuncOf(func(js.Value, []js.Value) any {
+		b.isOpen.Store(false)
+		return nil
+	})
+	return b
+}
 
 // Lock takes a Web Lock, which the browser releases if the tab dies. A page on plain HTTP
 // has no locks. There the check in Append still keeps two tabs from overwriting each other.
@@ -133,27 +144,30 @@ func keyRange(name string, from, to float64) js.Value {
 }
 
 // transact has makeRequests make all of a transaction's requests, and waits for its end.
-func (b *Browser) transact(mode string, makeRequests func(chunks js.Value)) error {
+func (b *Browser) transact(mode string, makeRequests func(chunks js.Value)) (err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if err := b.open(); err != nil {
 		return err
 	}
-	// After any failure the database is opened again, as Safari closes it on a page in the background.
-	database := b.database
-	b.database = js.Undefined()
-	transaction := database.Call("transaction", chunkStore, mode)
-	makeRequests(transaction.Call("objectStore", chunkStore))
-	if err := await(transaction, "oncomplete", "onabort"); err != nil {
-		database.Call("close")
+	defer func() {
+		if err != nil { // the next transaction starts afresh, in case the fault was the connection's
+			b.isOpen.Store(false)
+			b.database.Call("close")
+		}
+	}()
+	defer catch(&err)
+	// Unless it is strict, a transaction may be complete before it is on the disk.
+	transaction := b.database.Call("transaction", chunkStore, mode, map[string]any{"durability": "strict"})
+	if err := try(func() { makeRequests(transaction.Call("objectStore", chunkStore)) }); err != nil {
+		transaction.Call("abort") // or the browser would carry out the requests so far
 		return err
 	}
-	b.database = database
-	return nil
+	return await(transaction, "oncomplete", "onabort")
 }
 
 func (b *Browser) open() error {
-	if !b.database.IsUndefined() {
+	if b.isOpen.Load() {
 		return nil
 	}
 	request := property(js.Global(), "indexedDB").Call("open", b.appID, 1)
@@ -167,6 +181,8 @@ func (b *Browser) open() error {
 		return err
 	}
 	b.database = request.Get("result")
+	b.database.Set("onclose", b.onClose)
+	b.isOpen.Store(true)
 	return nil
 }
 
@@ -192,6 +208,13 @@ func await(target js.Value, onSuccess, onFailure string) error {
 // only a call turns that into a panic that can be caught.
 func property(object js.Value, name string) js.Value {
 	return js.Global().Get("Reflect").Call("get", object, name)
+}
+
+// try returns the JavaScript exception that act throws, if any.
+func try(act func()) (err error) {
+	defer catch(&err)
+	act()
+	return nil
 }
 
 // catch turns the panic of a JavaScript exception into an error.
