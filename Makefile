@@ -43,10 +43,10 @@ portability:
 	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
 	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/paint ./ui/internal/jobs ./ui/internal/sound
 
-# Whole games in a real window and in a real browser.
+# Whole games in a real window and in a real browser. Each test often waits, so three keep two cores busy.
 e2e: package-web
 	@.scripts/needs build window browser
-	go test -count=1 -timeout 20m -tags e2e ./ui/e2e
+	go test -count=1 -timeout 20m -parallel 3 -tags e2e ./ui/e2e
 
 bench: package-web
 	@.scripts/needs build window browser

@@ -12,21 +12,21 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
-	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"tictactoe3d/game"
 )
 
 // site is the web build, from "make package-web".
 const site = "../../.build/web/wasm"
 
-// insecureHost is loopback under a name to which a browser gives no clipboard, as to any on plain HTTP.
+// insecureHost is loopback under a name to which a browser gives no clipboard and no locks, as to any on plain HTTP.
 const insecureHost = "game.test"
 
 // browser is a tab of headless Chromium.
@@ -44,25 +44,55 @@ func serveSite(t testing.TB, folder string) *httptest.Server {
 	return server
 }
 
-func blankBrowser(t testing.TB) browser {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1130, 880),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+// newBrowser starts a Chromium that has stored nothing, on a blank page.
+func newBrowser(t testing.TB) browser {
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+		chromedp.WindowSize(1130, 880),
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	})
+	ctx, giveUp := context.WithTimeout(context.Background(), 5*patience) // or chromedp may wait for ever
+	t.Cleanup(giveUp)
+	ctx, stop := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stop)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	b := browser{t, ctx}
-	b.run()
-	return b
+	return browser{t, ctx}.newTab()
 }
 
-// newBrowser opens the game.
-func newBrowser(t testing.TB) browser {
-	address, b := serveSite(t, site).URL, blankBrowser(t)
-	b.run(chromedp.Navigate(address))
-	return b
+// newTab opens a blank tab in a window of its own, so that every tab stays in sight.
+func (b browser) newTab() browser {
+	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(true))
+	b.t.Cleanup(closeTab)
+	tab := browser{b.t, ctx}
+	tab.run()
+	b.t.Cleanup(tab.logIfFailed)
+	return tab
+}
+
+func (b browser) logIfFailed() {
+	if b.t.Failed() {
+		text, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.body.innerText.replace(/\n+/g, " | ")`))
+		b.t.Log("the page says: ", text)
+	}
+}
+
+// step runs one part of a visit as a subtest, and ends the visit if that fails. Tests share
+// visits, as each start of the game takes seconds.
+func (b browser) step(name string, test func(t *testing.T, b browser)) {
+	passed := b.t.(*testing.T).Run(name, func(t *testing.T) { test(t, browser{t, b.ctx}) })
+	if !passed {
+		b.t.FailNow()
+	}
+}
+
+func (b browser) run(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, chromedp.Do(b.ctx, actions...))
 }
 
 func evaluate[T any](b browser, script string) T {
@@ -74,6 +104,12 @@ func evaluate[T any](b browser, script string) T {
 	return result
 }
 
+// execute runs a script for its effect.
+func (b browser) execute(script string) {
+	b.t.Helper()
+	evaluate[chromedp.Void](b, script)
+}
+
 func call[P, R any](b browser, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
 	result, err := chromedp.Call(b.ctx, command, params)
@@ -83,67 +119,65 @@ func call[P, R any](b browser, command cdp.Command[P, R], params P) R {
 	return result
 }
 
-// until waits for a script to give something true.
+// holds reports whether a script gives something true.
+func (b browser) holds(script string) bool {
+	b.t.Helper()
+	return evaluate[bool](b, "Promise.resolve("+script+").then(Boolean)")
+}
+
 func (b browser) until(script string) {
 	b.t.Helper()
-	await(b.t, script, func() bool { return evaluate[bool](b, "Promise.resolve("+script+").then(Boolean)") })
+	await(b.t, script, func() bool { return b.holds(script) })
 }
 
 // part is a script for the first element, of those laid over the window for screen readers, whose label begins so.
 func part(label string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll("#parts > *")].find(e => (e.placeholder ?? e.textContent).startsWith(%q))`, label)
+	const parts = `[...document.querySelectorAll("#parts > *")]`
+	return fmt.Sprintf(`%s.find(e => (e.placeholder ?? e.textContent).startsWith(%q))`, parts, label)
+}
+
+// says is a script for whether any of those elements holds a text.
+func says(text string) string {
+	return fmt.Sprintf(`document.querySelector("#parts").textContent.includes(%q)`, text)
 }
 
 // find waits for a part, and returns its place.
 func (b browser) find(label string) image.Rectangle {
 	b.t.Helper()
-	b.until(part(label))
-	box := evaluate[[4]int](b, `(e => [e.offsetLeft, e.offsetTop, e.offsetWidth, e.offsetHeight])(`+part(label)+`)`)
+	var box []int
+	await(b.t, label, func() bool {
+		const boxOf = `(e => e ? [e.offsetLeft, e.offsetTop, e.offsetWidth, e.offsetHeight] : [])`
+		box = evaluate[[]int](b, boxOf+"("+part(label)+")")
+		return len(box) > 0
+	})
 	return image.Rect(0, 0, box[2], box[3]).Add(image.Pt(box[0], box[1]))
 }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
-
-// insist acts, and again now and then, until done. The game ignores what may be the rest of
-// a double tap, and on a busy machine takes a tap for a long press.
-func (b browser) insist(what string, act func(), done func() bool) {
-	b.t.Helper()
-	var acted time.Time
-	await(b.t, what, func() bool {
-		if done() {
-			return true
-		}
-		if time.Since(acted) > 3*time.Second {
-			act()
-			acted = time.Now()
-		}
-		return false
-	})
-}
 
 // pressEach presses buttons that then go out of sight.
 func (b browser) pressEach(press func(image.Point), labels ...string) {
 	b.t.Helper()
 	for _, label := range labels {
 		at := middle(b.find(label))
-		evaluate[bool](b, `!!(window.pressed = `+part(label)+`)`)
-		b.insist(label+" to act", func() { press(at) }, func() bool { return evaluate[bool](b, "!pressed.isConnected") })
+		b.execute(`void (window.pressed = ` + part(label) + `)`)
+		insist(b.t, label+" to act", func() { press(at) }, func() bool { return b.holds("!pressed.isConnected") })
 	}
 }
 
-func (b browser) hasMoves(want string) bool {
-	return strings.Contains(b.stored("current.ttt"), "moves: "+want+"\n")
-}
-
-func (b browser) awaitMoves(want string) {
+// play clicks a square until it shows a mark.
+func (b browser) play(square, mark string) {
 	b.t.Helper()
-	await(b.t, "the moves "+want, func() bool { return b.hasMoves(want) })
+	at := middle(b.find(square))
+	shown := func() bool { return b.holds(part(square + ": " + mark)) }
+	insist(b.t, mark+" at "+square, func() { b.click(at) }, shown)
 }
 
-func (b browser) run(actions ...chromedp.Action[chromedp.Void]) {
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
-		b.t.Fatal(err)
-	}
+func (b browser) chooseFromMenu(item string) {
+	b.t.Helper()
+	b.find("More")
+	b.run(chromedp.KeyEvent(kb.F10))
+	b.pressEach(b.click, item)
 }
 
 func (b browser) enter() { b.run(chromedp.KeyEvent(kb.Enter)) }
@@ -155,69 +189,40 @@ func (b browser) click(at image.Point) {
 
 func (b browser) photograph() image.Image {
 	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-	picture, decodeErr := png.Decode(bytes.NewReader(data))
-	if err != nil || decodeErr != nil {
-		b.t.Fatal(err, decodeErr)
-	}
+	check(b.t, err)
+	picture, err := png.Decode(bytes.NewReader(data))
+	check(b.t, err)
 	return picture
 }
 
-func (b browser) stored(name string) string {
-	return evaluate[string](b, `localStorage.getItem("org.tictactoe3d.app/`+name+`") ?? ""`)
-}
-
-func TestAWholeGameInABrowser(t *testing.T) {
-	b := newBrowser(t)
-	playWholeGame(t, b, func() { b.run(chromedp.Reload()) })
-}
-
-// downloadSize returns the megabytes of the whole site, whose game is compressed already. It fails at 9.
-func downloadSize(t testing.TB) float64 {
-	paths, _ := filepath.Glob(site + "/*")
-	var megabytes float64
-	for _, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		megabytes += float64(info.Size()) / 1e6
-	}
-	if len(paths) == 0 || megabytes >= 9 {
-		t.Fatalf("the site's %d files come to %.2f MB", len(paths), megabytes)
-	}
-	return megabytes
-}
-
-func TestTheDownloadStaysUnder9MB(t *testing.T) { t.Logf("%.2f MB", downloadSize(t)) }
-
-func BenchmarkBrowserDownload(b *testing.B) { b.ReportMetric(downloadSize(b), "MB") }
-
-// BenchmarkBrowserStall has two CPUs play on 15×15, and reports the longest that
-// the page's own timer is kept waiting. Easy does not search, so its wait is all drawing.
-func BenchmarkBrowserStall(b *testing.B) {
-	for _, level := range []string{"easy", "impossible"} {
-		b.Run(level, func(b *testing.B) { benchmarkStall(b, level) })
-	}
-}
-
-func benchmarkStall(b *testing.B, level string) {
-	const watch = `new Promise(done => {
-		let last = performance.now(), longest = 0;
-		setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now() }, 5);
-		setTimeout(() => done(longest), 6000);
-	})`
-	page := newBrowser(b)
-	page.run(chromedp.Evaluate[chromedp.Void](`localStorage.setItem("org.tictactoe3d.app/current.ttt",
-		"board: 15x15\nx: cpu `+level+`\no: cpu `+level+`\nmoves: 113")`), chromedp.Reload())
-	await(b, "the CPUs to play", func() bool {
-		record, err := game.Parse([]byte(page.stored("current.ttt")))
-		return err == nil && len(record.Moves) > 2
+// download answers the dialog that asks for a file's name, and returns the file's contents.
+func (b browser) download(typed, fileName string) []byte {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	allow := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
+	call(b, cdpbrowser.SetDownloadBehavior, allow)
+	b.until(`document.activeElement.placeholder == "File name"`)
+	b.run(chromedp.KeyEvent(typed + kb.Enter))
+	var data []byte
+	await(b.t, "the download of "+fileName, func() bool {
+		data, _ = os.ReadFile(filepath.Join(folder, fileName))
+		return len(data) > 0
 	})
-	for b.Loop() {
-		longest, err := chromedp.Run(page.ctx, chromedp.Evaluate[float64](watch, chromedp.EvalAwaitPromise))
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(longest, "ms-longest-stall")
+	return data
+}
+
+// upload gives a file to the chooser that ask opens.
+func (b browser) upload(fileName string, data []byte, ask func()) {
+	b.t.Helper()
+	path := filepath.Join(b.t.TempDir(), fileName)
+	check(b.t, os.WriteFile(path, data, 0o600))
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	opened := chromedp.Events(b.ctx, page.FileChooserOpened)
+	ask()
+	for chooser, err := range opened {
+		check(b.t, err)
+		chosen := dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID}
+		call(b, dom.SetFileInputFiles, chosen)
+		break
 	}
 }

@@ -14,29 +14,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
+
+	"tictactoe3d/game/store"
 )
-
-// await polls, as another process gives no signal when it has drawn or saved.
-func await(t testing.TB, what string, done func() bool) {
-	t.Helper()
-	poll := time.NewTicker(50 * time.Millisecond)
-	defer poll.Stop()
-	for deadline := time.Now().Add(2 * time.Minute); !done(); <-poll.C {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting for " + what)
-		}
-	}
-}
-
-func build(t testing.TB, source, tags string) string {
-	t.Helper()
-	program := filepath.Join(t.TempDir(), "program")
-	if out, err := exec.Command("go", "build", "-tags", tags, "-o", program, source).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	return program
-}
 
 // desktop is a virtual screen with a window manager and a home folder of its own.
 type desktop struct {
@@ -46,10 +26,19 @@ type desktop struct {
 	program *exec.Cmd
 	log     bytes.Buffer
 	window  string
+	// driverFolder is where, in the home folder, Fyne's driver keeps an app's files.
+	driverFolder string
+}
+
+// newPhoneDesktop returns a desktop for the program that has Fyne's phone driver.
+func newPhoneDesktop(t testing.TB) *desktop {
+	d := newDesktop(t)
+	d.driverFolder = "fyne-test"
+	return d
 }
 
 func newDesktop(t testing.TB) *desktop {
-	d := &desktop{t: t, home: t.TempDir()}
+	d := &desktop{t: t, home: t.TempDir(), driverFolder: "fyne"}
 	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1200x24", "-noreset")
 	out, err := screen.StdoutPipe()
 	if err != nil {
@@ -57,7 +46,9 @@ func newDesktop(t testing.TB) *desktop {
 	}
 	d.background(screen)
 	number, _ := bufio.NewReader(out).ReadString('\n')
-	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "PATH=" + os.Getenv("PATH"), "LC_ALL=en_US.UTF-8", "FYNE_THEME=light"}
+	d.env = []string{
+		"DISPLAY=:" + strings.TrimSpace(number), "PATH=" + os.Getenv("PATH"), "LC_ALL=en_US.UTF-8", "FYNE_THEME=light",
+	}
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "TMPDIR"} {
 		d.env = append(d.env, name+"="+d.home)
 	}
@@ -97,14 +88,19 @@ func (d *desktop) start(program string) {
 func (d *desktop) kill() {
 	_ = d.program.Process.Kill()
 	_ = d.program.Wait()
-	await(d.t, "the window to go", func() bool { return d.command("xdotool", "getactivewindow", "getwindowgeometry").Run() != nil })
+	await(d.t, "the window to go", func() bool {
+		return d.command("xdotool", "getactivewindow", "getwindowgeometry").Run() != nil
+	})
 }
 
-func (d *desktop) xdotool(args ...string) {
-	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
-		d.t.Fatalf("xdotool %v: %v %s", args, err, out)
+func (d *desktop) run(name string, args ...string) {
+	d.t.Helper()
+	if out, err := d.command(name, args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("%s %v: %v\n%s", name, args, err, out)
 	}
 }
+
+func (d *desktop) xdotool(args ...string) { d.run("xdotool", args...) }
 
 func (d *desktop) enter() { d.xdotool("key", "Return") }
 
@@ -114,7 +110,9 @@ func (d *desktop) click(at image.Point) {
 }
 
 func (d *desktop) photograph() image.Image {
-	data, err := d.command("timeout", "20", "import", "-window", d.window, "png:-").Output()
+	// Compressing the picture would take most of the time.
+	quickly := "png:compression-level=0"
+	data, err := d.command("timeout", "20", "import", "-window", d.window, "-define", quickly, "png:-").Output()
 	picture, decodeErr := png.Decode(bytes.NewReader(data))
 	if err != nil || decodeErr != nil {
 		return image.NewRGBA(image.Rectangle{}) // the window is not mapped yet
@@ -122,21 +120,19 @@ func (d *desktop) photograph() image.Image {
 	return picture
 }
 
-// path returns where the app keeps a file, in the folder of the desktop driver or of the phone's.
-func (d *desktop) path(driver, name string) string {
-	return filepath.Join(d.home, driver, "org.tictactoe3d.app", "saved", name)
+// libraryPath returns where the running program keeps its library.
+func (d *desktop) libraryPath() string {
+	return filepath.Join(d.home, d.driverFolder, appID, "saved", libraryName)
 }
 
-func (d *desktop) stored(name string) string {
-	data, _ := os.ReadFile(d.path("fyne", name))
-	return string(data)
+// library returns a copy of what the program has stored.
+func (d *desktop) library() *store.Store {
+	file, _ := os.ReadFile(d.libraryPath()) // there is none before the first save
+	return openLibrary(d.t, file)
 }
 
-func (d *desktop) store(name, text string) {
-	for _, driver := range []string{"fyne", "fyne-test"} {
-		path := d.path(driver, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil || os.WriteFile(path, []byte(text), 0o600) != nil {
-			d.t.Fatal("cannot write", path)
-		}
-	}
+// storeLibrary gives the program a library, before it is started.
+func (d *desktop) storeLibrary(file []byte) {
+	check(d.t, os.MkdirAll(filepath.Dir(d.libraryPath()), 0o700))
+	check(d.t, os.WriteFile(d.libraryPath(), file, 0o600))
 }

@@ -34,12 +34,11 @@ func (d *desktop) cost() (cpu time.Duration, megabytes float64) {
 // BenchmarkIdle watches each window for ten seconds, in the middle of a game.
 func BenchmarkIdle(b *testing.B) {
 	const settling, watching = 13 * time.Second, 10 * time.Second // the garden comes to rest after ten
-	game, bare := build(b, "../..", "gles"), build(b, "./testdata/bare", "gles")
+	game, bare := desktopProgram(b), bareProgram(b)
 	for _, c := range []struct{ name, program string }{{"bare", bare}, {"light", game}, {"garden", game}} {
 		b.Run(c.name, func(b *testing.B) {
 			d := newDesktop(b)
-			d.store("current.ttt", "board: 3x3x3\nmoves: 14 1 2 26")
-			d.store("settings.json", `{"format":1,"data":{"theme":"`+c.name+`"}}`)
+			d.storeLibrary(libraryOn(b, c.name, "board: 3x3x3\nmoves: 14 1 2 26"))
 			d.start(c.program)
 			time.Sleep(settling)
 			for b.Loop() {
@@ -56,14 +55,14 @@ func BenchmarkIdle(b *testing.B) {
 // BenchmarkThemeSwitches goes round the themes through the View menu, 120 times in all.
 func BenchmarkThemeSwitches(b *testing.B) {
 	d := newDesktop(b)
-	d.store("current.ttt", "board: 3x3x3\nmoves: 14 1 2 26")
-	d.start(build(b, "../..", "gles"))
+	d.storeLibrary(libraryOn(b, "", "board: 3x3x3\nmoves: 14 1 2 26"))
+	d.start(desktopProgram(b))
 	rounds := func(count int) (megabytes float64) {
 		for range count {
 			for theme, y := range map[string]int{"dark": 122, "contrast": 161, "garden": 200} {
 				d.click(image.Pt(150, 15))
 				d.click(image.Pt(200, y))
-				await(b, "the theme "+theme, func() bool { return strings.Contains(d.stored("settings.json"), `"`+theme+`"`) })
+				await(b, "the theme "+theme, func() bool { return d.library().Settings().Theme == theme })
 			}
 		}
 		_, megabytes = d.cost()

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"errors"
 	"image"
 	"os"
 	"path/filepath"
@@ -20,9 +19,15 @@ import (
 const phoneDensity = 2
 
 func newPhoneBrowser(t *testing.T, address string) browser {
-	b := blankBrowser(t)
-	b.run(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(phoneDensity), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(address))
+	b := newBrowser(t)
+	sharp := chromedp.EmulateScale(phoneDensity)
+	b.run(chromedp.EmulateViewport(360, 640, sharp, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.run(chromedp.Navigate(address))
 	return b
+}
+
+func (b browser) awaitServiceWorker() {
+	b.until("navigator.serviceWorker.getRegistration().then(r => r?.active?.state == 'activated')")
 }
 
 // stroke is a finger's way.
@@ -39,11 +44,13 @@ func (b browser) touch(strokes ...stroke) {
 			points = append(points, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y), ID: new(float64(id))})
 		}
 		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
-		if kind = input.DispatchTouchEventTypeTouchMove; strokes[0].by == (image.Point{}) {
+		kind = input.DispatchTouchEventTypeTouchMove
+		if strokes[0].by == (image.Point{}) {
 			break
 		}
 	}
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	kind = input.DispatchTouchEventTypeTouchEnd
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}})
 }
 
 func (b browser) tap(at image.Point) { b.touch(stroke{from: at}) }
@@ -60,10 +67,60 @@ func changed(before, after image.Image, area image.Rectangle) (count int) {
 	return count
 }
 
-func TestAGameByTouchInAPhonesBrowserThatGoesOffline(t *testing.T) {
-	server := serveSite(t, site)
-	b := newPhoneBrowser(t, server.URL+"/#board=3x3x3&moves=14")
-	if square := b.find("middle level, row 2, column 2: X"); square.Dx() < 44 || evaluate[int](b, `document.querySelector("canvas").width`) != 360*phoneDensity {
+func TestAPhonesBrowser(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	check(t, os.CopyFS(folder, os.DirFS(site)))
+	server := serveSite(t, folder)
+	b := newPhoneBrowser(t, server.URL+"/#board=15x15&moves=1")
+
+	b.step("a pinch zooms and places nothing", pinch)
+	b.step("a drag turns the cube or scrolls, and is no tap", drag)
+	b.step("a wobbly tap plays", func(t *testing.T, b browser) {
+		b.playByTouch("top level, row 1, column 2", "14 2")
+		b.playByTouch("top level, row 1, column 1", "14 2 1")
+	})
+	b.step("it can be installed", func(t *testing.T, b browser) {
+		b.awaitServiceWorker()
+		if faults := call(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors; len(faults) > 0 {
+			t.Errorf("it cannot be installed: %+v", faults[0])
+		}
+	})
+	b.step("a new version is fetched while the old one runs", func(t *testing.T, b browser) {
+		replaceInFile(t, filepath.Join(folder, "index.html"), "<body>", `<body id="newer">`)
+		replaceInFile(t, filepath.Join(folder, "worker.js"), "`${cachePrefix}", "`${cachePrefix}newer")
+		b.run(chromedp.Reload())
+		b.until(`document.body.id == ""`)
+		b.until(`caches.keys().then(names => names.length == 1 && names[0].includes("newer"))`)
+	})
+	b.step("the next start is of the new one, and the game goes on offline", func(t *testing.T, b browser) {
+		server.Close()
+		b.run(chromedp.Reload())
+		b.until(`document.body.id == "newer"`)
+		b.playByTouch("top level, row 1, column 3", "14 2 1 3")
+		b.playByTouch("bottom level, row 3, column 3", "14 2 1 3 27")
+		b.find("bottom level, row 3, column 3: X, last move, in the winning line")
+	})
+}
+
+func pinch(t *testing.T, b browser) {
+	const square = "h8"
+	at := middle(b.find(square))
+	b.touch(stroke{at.Sub(image.Pt(20, 0)), image.Pt(-50, 0)}, stroke{at.Add(image.Pt(20, 0)), image.Pt(50, 0)})
+	await(t, "the board to zoom", func() bool { return b.find(square).Dx() == 44 })
+	if b.holds(`visualViewport.scale != 1 || ` + part("Tap again")) {
+		t.Error("the pinch zoomed the page, or selected a square")
+	}
+	tap := func() { b.tap(middle(b.find(square))) }
+	tap()
+	b.find("Tap again")
+	insist(t, "the second tap to play", tap, func() bool { return b.hasMoves("1 113") })
+}
+
+func drag(t *testing.T, b browser) {
+	b.execute(`location.hash = "#board=3x3x3&moves=14"`)
+	square := b.find("middle level, row 2, column 2: X")
+	if square.Dx() < 44 || evaluate[int](b, `document.querySelector("canvas").width`) != 360*phoneDensity {
 		t.Fatalf("a square is %v, or the canvas is not sharp", square)
 	}
 
@@ -75,65 +132,28 @@ func TestAGameByTouchInAPhonesBrowserThatGoesOffline(t *testing.T) {
 	top := b.find("Take turns").Min.Y
 	b.touch(stroke{image.Pt(180, 500), image.Pt(0, -200)})
 	await(t, "the help to scroll", func() bool { return b.find("Take turns").Min.Y <= top-200 })
-	evaluate[bool](b, "!history.back()")
-	if b.find("top level"); evaluate[bool](b, `document.querySelector("#parts").textContent.includes("selected")`) {
+	b.execute("history.back()")
+	b.find("top level")
+	if b.holds(says("selected")) {
 		t.Error("a drag was taken for a tap")
 	}
-
-	moves := "14"
-	play := func(square, number string) {
-		wobbly := stroke{middle(b.find(square)).Sub(image.Pt(6, 0)), image.Pt(13, 0)}
-		moves += " " + number
-		b.insist("the moves "+moves, func() { b.touch(wobbly) }, func() bool { return b.hasMoves(moves) })
-	}
-	play("top level, row 1, column 2", "2")
-	play("top level, row 1, column 1", "1")
-
-	b.until("navigator.serviceWorker.getRegistration().then(r => r?.active?.state == 'activated')")
-	server.Close()
-	b.run(chromedp.Reload())
-	play("top level, row 1, column 3", "3")
-	play("bottom level, row 3, column 3", "27")
-	b.find("bottom level, row 3, column 3: X, last move, in the winning line")
 }
 
-func TestAPinchInAPhonesBrowserZoomsAndPlacesNothing(t *testing.T) {
-	b := newPhoneBrowser(t, serveSite(t, site).URL+"/#board=15x15&moves=1")
-	const square = "h8"
-	at := middle(b.find(square))
-	b.touch(stroke{at.Sub(image.Pt(20, 0)), image.Pt(-50, 0)}, stroke{at.Add(image.Pt(20, 0)), image.Pt(50, 0)})
-	await(t, "the board to zoom", func() bool { return b.find(square).Dx() == 44 })
-	if evaluate[bool](b, `visualViewport.scale != 1 || !!`+part("Tap again")) {
-		t.Error("the pinch zoomed the page, or selected a square")
-	}
-	b.tap(middle(b.find(square)))
-	b.find("Tap again")
-	b.tap(middle(b.find(square)))
-	b.awaitMoves("1 113")
+// playByTouch taps a square with a finger that slides a little, and waits for the game to have the moves.
+func (b browser) playByTouch(square, moves string) {
+	b.t.Helper()
+	wobbly := stroke{middle(b.find(square)).Sub(image.Pt(6, 0)), image.Pt(13, 0)}
+	insist(b.t, "the moves "+moves, func() { b.touch(wobbly) }, func() bool { return b.hasMoves(moves) })
 }
 
-func TestANewVersionIsServedFromTheNextStart(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(site)); err != nil {
-		t.Fatal(err)
+func replaceInFile(t *testing.T, path, old, replacement string) {
+	text, err := os.ReadFile(path)
+	check(t, err)
+	before, after, found := strings.Cut(string(text), old)
+	if !found {
+		t.Fatalf("%s has no %s", path, old)
 	}
-	b := newPhoneBrowser(t, serveSite(t, folder).URL)
-	b.until("navigator.serviceWorker.getRegistration().then(r => r?.active?.state == 'activated')")
-	if faults := call(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors; len(faults) > 0 {
-		t.Errorf("it cannot be installed: %+v", faults[0])
-	}
-	for name, change := range map[string][2]string{"index.html": {"<body>", `<body id="newer">`}, "worker.js": {"`${prefix}", "`${prefix}newer"}} {
-		path := filepath.Join(folder, name)
-		text, err := os.ReadFile(path)
-		later := time.Now().Add(time.Minute) // a server tells the time in whole seconds
-		if err = errors.Join(err, os.WriteFile(path, []byte(strings.Replace(string(text), change[0], change[1], 1)), 0o600), os.Chtimes(path, later, later)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	b.run(chromedp.Reload())
-	b.until(`document.body.id == ""`)
-	b.until(`caches.keys().then(names => names.length == 1 && names[0].includes("newer"))`)
-	b.run(chromedp.Reload())
-	b.until(`document.body.id == "newer"`)
-	b.until(`document.querySelector("#loading").hidden`)
+	check(t, os.WriteFile(path, []byte(before+replacement+after), 0o600))
+	later := time.Now().Add(time.Minute) // a server tells the time in whole seconds
+	check(t, os.Chtimes(path, later, later))
 }

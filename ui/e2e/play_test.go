@@ -9,8 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/store"
 	"tictactoe3d/player/search"
 )
 
@@ -19,7 +22,7 @@ type platform interface {
 	enter()
 	click(image.Point)
 	photograph() image.Image
-	stored(name string) string
+	library() *store.Store
 }
 
 // The light theme's colours, by which things are found in a photograph.
@@ -51,7 +54,8 @@ func findSquares(t *testing.T, p platform) (squares []image.Rectangle) {
 		for _, face := range levelFaces {
 			grid := extent(picture, area, face)
 			for i, side := 0, grid.Dx()/3; i < 9 && side > 40; i++ {
-				squares = append(squares, image.Rect(0, 0, side, side).Add(grid.Min).Add(image.Pt(i%3*side, i/3*side)))
+				corner := grid.Min.Add(image.Pt(i%3*side, i/3*side))
+				squares = append(squares, image.Rect(0, 0, side, side).Add(corner))
 			}
 		}
 		return len(squares) == 27
@@ -80,7 +84,9 @@ func playWholeGame(t *testing.T, p platform, restart func()) {
 	var record game.Record
 	awaitMoves := func(least int) board3d.Board {
 		await(t, "the game to be saved", func() bool {
-			return record.UnmarshalText([]byte(p.stored("current.ttt"))) == nil && len(record.Moves) >= least
+			var saved bool
+			record, saved = p.library().CurrentGame()
+			return saved && len(record.Moves) >= least
 		})
 		return record.Board()
 	}
@@ -94,24 +100,36 @@ func playWholeGame(t *testing.T, p platform, restart func()) {
 		if b.Played() == 4 {
 			before := record
 			restart()
-			if awaitMoves(0); !slices.Equal(record.Moves, before.Moves) {
+			awaitMoves(0)
+			if !slices.Equal(record.Moves, before.Moves) {
 				t.Fatalf("after a restart the game is %v", record)
 			}
 		}
 		awaitMarks(t, p, squares, b)
 		move := search.Solve(t.Context(), b, search.Limits{}).Move
-		p.click(squares[move].Min.Add(squares[move].Size().Div(2)))
+		p.click(middle(squares[move]))
 		if next := b.After(move); next.Over() {
 			b = awaitMoves(next.Played())
 		} else {
 			b = awaitMoves(next.Played() + 1)
 		}
 	}
-	await(t, "the win to be scored", func() bool { return strings.Contains(p.stored("scores.json"), `"wins": 1,`) })
+	await(t, "the win to be scored", func() bool {
+		library := p.library()
+		return hasOneWin(library) && library.Score(record).Wins == 1
+	})
+}
+
+func TestAWholeGameInABrowser(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.run(chromedp.Navigate(serveSite(t, site).URL))
+	playWholeGame(t, b, func() { b.run(chromedp.Reload()) })
 }
 
 func TestAWholeGameInARealWindow(t *testing.T) {
-	d, program := newDesktop(t), build(t, "../..", "gles")
+	t.Parallel()
+	program, d := desktopProgram(t), newDesktop(t)
 	d.start(program)
 	playWholeGame(t, d, func() {
 		d.kill()
@@ -123,7 +141,8 @@ func TestAWholeGameInARealWindow(t *testing.T) {
 	}
 
 	d.env[0] = "DISPLAY=:59999"
-	if out, err := d.command(program).CombinedOutput(); err != nil || !strings.Contains(string(out), "Enter your move") {
+	out, err := d.command(program).CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "Enter your move") {
 		t.Errorf("with a dead display: %v\n%s", err, out)
 	}
 }

@@ -16,20 +16,24 @@ func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip(`run by "make screenshots"`)
 	}
-	desktop, phone := build(t, "../..", "gles"), build(t, "../..", "gles,mobile")
-	for _, c := range []struct{ name, program, theme, board, moves, width, height string }{
-		{"classic", desktop, "light", "15x15", "113 114 129 97 128 98 127 130 99 82 143 158 115 101", "1130", "740"},
-		{"garden", desktop, "garden", "3x3x3", "14 1 2 26", "1130", "740"},
-		{"phone", phone, "dark", "3x3x3", "14 1 2 26", "504", "896"},
+	const (
+		gomoku = "board: 15x15\no: cpu hard\nmoves: 113 114 129 97 128 98 127 130 99 82 143 158 115 101"
+		cube   = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
+	)
+	for _, c := range []struct {
+		name, program, theme, game, width, height string
+		newDesktop                                func(testing.TB) *desktop
+	}{
+		{"classic", desktopProgram(t), "light", gomoku, "1130", "740", newDesktop},
+		{"garden", desktopProgram(t), "garden", cube, "1130", "740", newDesktop},
+		{"phone", phoneProgram(t), "dark", cube, "504", "896", newPhoneDesktop},
 	} {
-		d := newDesktop(t)
-		d.store("current.ttt", fmt.Sprintf("board: %s\no: cpu hard\nticket: T\nmoves: %s", c.board, c.moves))
-		d.store("settings.json", fmt.Sprintf(`{"format":1,"data":{"theme":%q}}`, c.theme))
+		d := c.newDesktop(t)
+		d.storeLibrary(libraryOn(t, c.theme, c.game))
 		d.start(c.program)
-		d.xdotool("sleep", "1", "windowsize", d.window, c.width, c.height, "mousemove", "--window", d.window, "2", "200", "sleep", "2")
-		if out, err := d.command("import", "-strip", "-window", d.window, filepath.Join(*screenshots, c.name+".png")).CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
+		d.xdotool("sleep", "1", "windowsize", d.window, c.width, c.height)
+		d.xdotool("mousemove", "--window", d.window, "2", "200", "sleep", "2")
+		d.run("import", "-strip", "-window", d.window, filepath.Join(*screenshots, c.name+".png"))
 	}
 }
 
@@ -39,8 +43,8 @@ func TestScreenshotsOfAWin(t *testing.T) {
 		t.Skip(`run by "make screenshots"`)
 	}
 	d := newDesktop(t)
-	d.store("current.ttt", "board: 3x3x3\no: cpu hard\nticket: T\nmoves: 14 2 1 27 7 4")
-	d.start(build(t, "../..", "gles"))
+	d.storeLibrary(libraryOn(t, "", "board: 3x3x3\no: cpu hard\nmoves: 14 2 1 27 7 4"))
+	d.start(desktopProgram(t))
 	d.xdotool("windowsize", "--sync", d.window, "900", "620", "sleep", "1")
 	square := findSquares(t, d)[20]
 	d.xdotool("mousemove", "--window", d.window, fmt.Sprint(square.Max.X-8), fmt.Sprint(square.Max.Y-8), "sleep", "0.5")
@@ -49,9 +53,7 @@ func TestScreenshotsOfAWin(t *testing.T) {
 	film, last := []string{"-delay", "120"}, time.Now()
 	for began, frame := last, 0; time.Since(began) < 2*time.Second; frame++ {
 		name := fmt.Sprintf("frame-%d.pam", frame)
-		if err := d.command("import", "-silent", "-screen", "-window", d.window, name).Run(); err != nil {
-			t.Fatal(err)
-		}
+		d.run("import", "-silent", "-screen", "-window", d.window, name)
 		if frame == 0 {
 			d.xdotool("click", "1")
 		} else {
@@ -59,8 +61,6 @@ func TestScreenshotsOfAWin(t *testing.T) {
 		}
 		film, last = append(film, name), time.Now()
 	}
-	film = append(film, "-delay", "200", film[len(film)-1], "+repage", "+dither", "-layers", "Optimize", filepath.Join(*screenshots, "win.gif"))
-	if out, err := d.command("convert", film...).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
+	film = append(film, "-delay", "200", film[len(film)-1], "+repage", "+dither", "-layers", "Optimize")
+	d.run("convert", append(film, filepath.Join(*screenshots, "win.gif"))...)
 }
