@@ -77,7 +77,8 @@ func (d *device) sees(texts ...string) {
 func twoDevicesPlaying(t *testing.T, test func(host, guest *device)) {
 	uitest.Run(t, func(t *testing.T) {
 		lan := &remotetest.Network{}
-		host, guest := newDevice(t, lan, storageWith(againstCPU+"5 1"), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		host := newDevice(t, lan, storageWith(againstCPU+"5 1"), uitest.Desktop)
+		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
 		guest.join(host.invite())
 		host.sees("Your move", "no away")
 		test(host, guest)
@@ -138,13 +139,15 @@ func TestAppAgainstAppThroughARestartOfEach(t *testing.T) {
 func TestNoMenuGivesHelpOnAGameBetweenDevices(t *testing.T) {
 	twoDevicesPlaying(t, func(host, guest *device) {
 		alternate(host, guest, 1, 4)
+		help := []string{"Undo", "Hint", "Move values", "Threats", "Review this game", "Copy game", "Save As…"}
 		for _, d := range []*device{host, guest} {
-			for _, label := range []string{"Undo", "Hint", "Move values", "Threats", "Review this game", "Copy game", "Save As…"} {
+			for _, label := range help {
 				if !d.item(label).Disabled {
 					t.Errorf("%s is offered", label)
 				}
 			}
-			if d.Press("More", "Review"); !d.devices.OnScreen() {
+			d.Press("More", "Review")
+			if !d.devices.OnScreen() {
 				t.Error("it can be reviewed")
 			}
 		}
@@ -155,7 +158,8 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 	twoDevicesPlaying(t, func(host, guest *device) {
 		expect := func(ports int, texts ...string) {
 			t.Helper()
-			if host.sees(texts...); host.lan.Listening() != ports {
+			host.sees(texts...)
+			if host.lan.Listening() != ports {
 				t.Fatalf("%d ports are open", host.lan.Listening())
 			}
 		}
@@ -193,13 +197,16 @@ func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 			d.Press("Copy link")
 			want := fmt.Sprintf("http://%s:40001/%s", address, secret)
 			bitmap, _ := gozxing.NewBinaryBitmapFromImage(d.Canvas().Capture())
-			read, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
-			if copied := fyne.CurrentApp().Clipboard().Content(); err != nil || read.GetText() != want || d.link() != want || copied != want {
+			hints := map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true}
+			read, err := qrcode.NewQRCodeReader().Decode(bitmap, hints)
+			copied := fyne.CurrentApp().Clipboard().Content()
+			if err != nil || read.GetText() != want || d.link() != want || copied != want {
 				t.Errorf("read %v (%v) beside %s, and copied %s", read, err, d.link(), copied)
 			}
 			d.Press("Other address")
 		}
-		if d.Press("Cancel the invitation"); d.lan.Listening() != 0 {
+		d.Press("Cancel the invitation")
+		if d.lan.Listening() != 0 {
 			t.Error("it still listens")
 		}
 	})
@@ -208,10 +215,12 @@ func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {
 	uitest.Run(t, func(t *testing.T) {
 		lan := &remotetest.Network{}
-		host, guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop), newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		host := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop)
+		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
 		link := host.invite()
 		for text, want := range map[string]string{
-			"hello": "not a link", strings.Replace(link, ":40001", ":9", 1): "cannot be reached",
+			"hello":                                  "not a link",
+			strings.Replace(link, ":40001", ":9", 1): "cannot be reached",
 			strings.Replace(link, path.Base(link), strings.Repeat("A", 26), 1): "There is no game",
 		} {
 			guest.join(text)
@@ -226,7 +235,8 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 	for _, size := range gallerySizes {
 		uitest.Run(t, func(t *testing.T) {
 			lan := &remotetest.Network{}
-			host, guest := newDevice(t, lan, storageWith(twoPlayers), size), newDevice(t, lan, storageWith(twoPlayers), size)
+			host := newDevice(t, lan, storageWith(twoPlayers), size)
+			guest := newDevice(t, lan, storageWith(twoPlayers), size)
 			check := func(d *device, scene string) {
 				d.Pass(3 * time.Second)
 				for _, language := range append(otherLanguages(), "en") {
@@ -257,16 +267,24 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 
 func TestThePageHasTheAppsColours(t *testing.T) {
 	sheet, err := os.ReadFile("internal/remote/page/page.css")
+	if err != nil {
+		t.Fatal(err)
+	}
 	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme: dark")
 	for theme, rules := range map[theme.Name]string{theme.Light: light, theme.Dark: dark} {
 		p := theme.Palette(0)
 		for name, colours := range map[string][]color.NRGBA{
-			"page": {p.Page}, "card": {p.Card}, "ink": {p.Ink}, "accent": {p.Accent}, "soft": {p.Soft}, "won": {p.Markers.Won},
-			"face": {p.Levels[0].Face, p.Levels[1].Face, p.Levels[2].Face, p.Levels[3].Face, p.Levels[4].Face},
+			"page":   {p.Page},
+			"card":   {p.Card},
+			"ink":    {p.Ink},
+			"accent": {p.Accent},
+			"soft":   {p.Soft},
+			"won":    {p.Markers.Won},
+			"face":   {p.Levels[0].Face, p.Levels[1].Face, p.Levels[2].Face, p.Levels[3].Face, p.Levels[4].Face},
 		} {
 			for _, c := range colours {
 				if want := fmt.Sprintf("--%s: #%02X%02X%02X", name, c.R, c.G, c.B); !strings.Contains(rules, want) {
-					t.Errorf("the %s page lacks %s (%v)", theme, want, err)
+					t.Errorf("the %s page lacks %s", theme, want)
 				}
 			}
 		}

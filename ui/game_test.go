@@ -20,7 +20,8 @@ func TestFirstStartAsksAndEnterAcceptsTheDefaults(t *testing.T) {
 		h.Expect("New Game", "1 player")
 		h.Key(fyne.KeyReturn)
 		h.Expect("Your move", "Top", "Middle", "Bottom")
-		if setup := h.match.Snapshot().Record.Setup; setup != game.DefaultSetup() || strings.Count(h.Text(), ": blank") != 27 {
+		setup := h.match.Snapshot().Record.Setup
+		if setup != game.DefaultSetup() || strings.Count(h.Text(), ": blank") != 27 {
 			t.Errorf("setup %+v", setup)
 		}
 	})
@@ -51,14 +52,16 @@ func TestTheCPUPausesEvenWithoutAnimation(t *testing.T) {
 func TestTheEndIsShownAndScoredOnce(t *testing.T) {
 	playing(t, againstCPU+"1 2 4 3 6 5 8 9", uitest.Desktop, func(h *harness) {
 		h.mark(7, 7, 1)
-		if h.Expect("You win!", "Down column 1"); strings.Count(h.Text(), "in the winning line") != 3 {
+		h.Expect("You win!", "Down column 1")
+		if strings.Count(h.Text(), "in the winning line") != 3 {
 			t.Error("the line is not in view")
 		}
 		h.choose("Undo", "Redo")
 		h.Expect("You win!", "no Practice")
 		h.Press("Play again")
 		h.Pass(time.Second)
-		if now := h.match.Snapshot(); now.Score.Wins != 1 || now.Record.Setup.First != board3d.O || len(now.Record.Moves) != 1 {
+		now := h.match.Snapshot()
+		if now.Score.Wins != 1 || now.Record.Setup.First != board3d.O || len(now.Record.Moves) != 1 {
 			t.Errorf("%+v, then %v", now.Score, now.Record)
 		}
 	})
@@ -66,7 +69,9 @@ func TestTheEndIsShownAndScoredOnce(t *testing.T) {
 
 func TestKeyboardPlayCrossesLevels(t *testing.T) {
 	playing(t, "board: 3x3x3\nmoves:", uitest.Desktop, func(h *harness) {
-		h.Key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeyPageDown, fyne.KeyLeft, fyne.KeyEnter)
+		h.Key(fyne.KeyDown, fyne.KeyReturn)
+		h.Key(fyne.KeyDown, fyne.KeyDown, fyne.KeySpace)
+		h.Key(fyne.KeyPageDown, fyne.KeyLeft, fyne.KeyEnter)
 		h.expectMoves("5 11 19")
 	})
 }
@@ -98,7 +103,10 @@ func TestADoubleTapOnADialogPlaysNothingButTwoQuickMovesCount(t *testing.T) {
 
 // Whatever is tapped or typed, however fast, the board that is drawn is the match's.
 func TestRandomInputLeavesTheScreenTrue(t *testing.T) {
-	keys := []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageDown, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape}
+	keys := []fyne.KeyName{
+		fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight,
+		fyne.KeyPageDown, fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape,
+	}
 	playing(t, againstCPU, uitest.Phone, func(h *harness) {
 		random, checked := rand.New(rand.NewPCG(1, 1)), 0
 		for range 500 {

@@ -31,7 +31,8 @@ func inEveryScene(t *testing.T, size fyne.Size, check func(t *testing.T, h *harn
 func bridged(h *harness) (found []uitest.Part) {
 	var walk func(fyne.CanvasObject, fyne.Position)
 	walk = func(object fyne.CanvasObject, at fyne.Position) {
-		if at = at.Add(object.Position()); !object.Visible() {
+		at = at.Add(object.Position())
+		if !object.Visible() {
 			return
 		}
 		object.MinSize() // as before each frame
@@ -93,10 +94,11 @@ func TestAScreenReaderReachesAllThatIsInSightOnceAndNothingElse(t *testing.T) {
 func TestAScreenReaderCanChooseEveryLevel(t *testing.T) {
 	playing(t, cubeGame, uitest.Desktop, func(h *harness) {
 		h.Press("New")
+		isSlider := func(p uitest.Part) bool { return strings.HasPrefix(p.Label, "Level: ") }
 		heard := map[string]bool{}
 		for range player.Levels() {
 			found := bridged(h)
-			slider := found[slices.IndexFunc(found, func(p uitest.Part) bool { return strings.HasPrefix(p.Label, "Level: ") })]
+			slider := found[slices.IndexFunc(found, isSlider)]
 			heard[slider.Label] = true
 			h.Pass(time.Second)
 			test.TapCanvas(h.Canvas(), slider.Centre())
@@ -111,7 +113,8 @@ func TestAScreenReaderCanChooseEveryLevel(t *testing.T) {
 func hasFocusRing(widget fyne.Widget) (ringed bool) {
 	for _, part := range test.WidgetRenderer(widget).Objects() {
 		if ring, ok := part.(*canvas.Rectangle); ok && ring.StrokeWidth > 0 {
-			ringed = ring.StrokeColor == theme.Current().Focus || ring.StrokeColor == theme.Current().Accent && ring.StrokeWidth < 2
+			isFieldsRing := ring.StrokeColor == theme.Current().Accent && ring.StrokeWidth < 2
+			ringed = ring.StrokeColor == theme.Current().Focus || isFieldsRing
 		} else if part.Size() == widget.Size() {
 			ringed = false
 		}
@@ -131,14 +134,15 @@ func TestTabReachesEveryButtonAndShowsWhereItIs(t *testing.T) {
 		for range len(unvisited) {
 			h.Canvas().FocusNext()
 			parts := h.Parts()
-			i := slices.IndexFunc(parts, func(p uitest.Part) bool { return any(p.CanvasObject) == h.Canvas().Focused() })
+			focused, _ := h.Canvas().Focused().(fyne.CanvasObject)
+			i := slices.IndexFunc(parts, func(p uitest.Part) bool { return p.CanvasObject == focused })
 			if i < 0 {
 				t.Fatalf("the focus is on a %T that has no label", h.Canvas().Focused())
 			}
 			if _, inView := parts[i].Scroller(); !inView || !hasFocusRing(parts[i].CanvasObject.(fyne.Widget)) {
 				t.Errorf("the focus on %q cannot be seen", parts[i].Label)
 			}
-			unvisited = slices.DeleteFunc(unvisited, func(o fyne.CanvasObject) bool { return o == parts[i].CanvasObject })
+			unvisited = slices.DeleteFunc(unvisited, func(o fyne.CanvasObject) bool { return o == focused })
 		}
 		if len(unvisited) > 0 {
 			t.Errorf("Tab misses %q", unvisited[0].(fyne.Accessible).AccessibilityLabel())
@@ -155,8 +159,10 @@ func TestTheArrowsWorkWhatTabDoesNotReach(t *testing.T) {
 			return tappable && !focusable
 		})
 		before := h.Text()
-		if h.Key(fyne.KeyRight); i >= 0 && h.Text() == before {
-			if h.Key(fyne.KeyLeft); h.Text() == before {
+		h.Key(fyne.KeyRight)
+		if i >= 0 && h.Text() == before {
+			h.Key(fyne.KeyLeft)
+			if h.Text() == before {
 				t.Errorf("no key reaches %q", h.Parts()[i].Label)
 			}
 		}
@@ -170,7 +176,8 @@ func TestBackLeadsOutOfEverySceneByWayOfHome(t *testing.T) {
 		for presses := 0; !left; presses++ {
 			before := h.Text()
 			h.Key(mobile.KeyBack)
-			if h.Settle(); presses > 5 || left != (h.Text() == before) {
+			h.Settle()
+			if presses > 5 || left != (h.Text() == before) {
 				t.Fatalf("Back leads from:\n%s\nto:\n%s", before, h.Text())
 			}
 		}

@@ -12,7 +12,8 @@ func TestATapAnywhereInAColumnPlaysIt(t *testing.T) {
 	playing(t, dropFour, uitest.Desktop, func(h *harness) {
 		h.Expect("level 1, row 1, column 1: blank, a mark would fall past here")
 		h.mark(1, 49, 17, 33)
-		if h.expectMoves("49 33 17 1"); !slices.Contains(h.Heard, sound.Drop) {
+		h.expectMoves("49 33 17 1")
+		if !slices.Contains(h.Heard, sound.Drop) {
 			t.Errorf("heard %v", h.Heard)
 		}
 		h.mark(17)
@@ -35,7 +36,8 @@ func TestOnAPhoneATapFirstShowsWhereTheMarkWillLand(t *testing.T) {
 func TestUnderMostLinesPlayGoesOnAndTheLinesAreCounted(t *testing.T) {
 	playing(t, "board: 3x3x3\ngoal: most lines\nmoves: 1 10 2 11", uitest.Desktop, func(h *harness) {
 		h.mark(3)
-		h.Expect("X: Player X, 0 wins, 1 line", "O: Player O, 0 wins, to move, 0 lines", "top level, row 1, column 1: X, in a full line", "no Play again")
+		h.Expect("X: Player X, 0 wins, 1 line", "O: Player O, 0 wins, to move, 0 lines")
+		h.Expect("top level, row 1, column 1: X, in a full line", "no Play again")
 		h.mark(12)
 		h.Expect("O: Player O, 0 wins, 1 line", "top level, row 1, column 1: X, in a full line")
 	})

@@ -26,18 +26,25 @@ func TestTheNextStartResumesOnEitherSidesTurn(t *testing.T) {
 		h.Press("Hint", "Hint")
 		h.restart(nil)
 		h.Expect("Your move", "Practice")
-		if h.expectMoves("1 5"); !theme.Current().Dark {
+		h.expectMoves("1 5")
+		if !theme.Current().Dark {
 			t.Error("the theme was forgotten")
 		}
 	})
 }
 
 func TestAReplacedGameWaitsInMyGames(t *testing.T) {
-	other, _ := game.Parse([]byte("board: 4x4\nmoves: 7"))
+	other := mustParse("board: 4x4\nmoves: 7")
 	for name, replace := range map[string]func(*harness){
-		"New Game":         func(h *harness) { h.choose("New Game"); h.Key(fyne.KeyReturn) },
+		"New Game": func(h *harness) {
+			h.choose("New Game")
+			h.Key(fyne.KeyReturn)
+		},
 		"the command line": func(h *harness) { h.restart(&other) },
-		"Paste game":       func(h *harness) { fyne.CurrentApp().Clipboard().SetContent(other.String()); h.choose("Paste game") },
+		"Paste game": func(h *harness) {
+			fyne.CurrentApp().Clipboard().SetContent(other.String())
+			h.choose("Paste game")
+		},
 		"Try again": func(h *harness) {
 			plant(h.store, recordOf(h.store, "board: 4x4\nmoves: 7\nresigned: o"))
 			h.choose("My games")
@@ -49,7 +56,8 @@ func TestAReplacedGameWaitsInMyGames(t *testing.T) {
 			h.restart(nil)
 			h.choose("My games")
 			h.Press("Continue: 3×3 ·")
-			if h.expectMoves("1 2"); !h.match.Snapshot().Record.Scored() {
+			h.expectMoves("1 2")
+			if !h.match.Snapshot().Record.Scored() {
 				t.Errorf("after %s it is no longer scored", name)
 			}
 		})
@@ -135,7 +143,8 @@ func TestQuittingEndsAllWork(t *testing.T) {
 		h.finish()
 		h.Pass(time.Millisecond)
 		<-time.After(time.Hour)
-		if synctest.Wait(); h.Queue.Drain() || len(h.Heard) > 0 {
+		synctest.Wait()
+		if h.Queue.Drain() || len(h.Heard) > 0 {
 			t.Errorf("something still answers, or %v plays on", h.Heard)
 		}
 		h.expectMoves("1")

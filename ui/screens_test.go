@@ -65,7 +65,8 @@ func TestCopyTakesTheGameUnderReview(t *testing.T) {
 		h.Expect("O to move")
 		h.choose("My games")
 		h.Press("Finished", "Review")
-		if h.choose("Copy game"); !strings.Contains(fyne.CurrentApp().Clipboard().Content(), "moves: 1 4 2 5 3") {
+		h.choose("Copy game")
+		if !strings.Contains(fyne.CurrentApp().Clipboard().Content(), "moves: 1 4 2 5 3") {
 			t.Errorf("copied %q", fyne.CurrentApp().Clipboard().Content())
 		}
 		h.Press("Done")
@@ -79,14 +80,20 @@ func TestSceneryMovesOnlyWhenItShould(t *testing.T) {
 			do    func()
 			moves bool
 		}{
-			{func() {}, false}, {func() { h.choose("Garden") }, true}, {func() { h.setInFront(false) }, false}, {func() { h.setInFront(true) }, true},
-			{func() { h.Pass(8 * time.Second) }, true}, {func() { h.Pass(2 * time.Second) }, false}, {func() { h.Key(fyne.KeyUp) }, true},
+			{func() {}, false},
+			{func() { h.choose("Garden") }, true},
+			{func() { h.setInFront(false) }, false},
+			{func() { h.setInFront(true) }, true},
+			{func() { h.Pass(8 * time.Second) }, true},
+			{func() { h.Pass(2 * time.Second) }, false},
+			{func() { h.Key(fyne.KeyUp) }, true},
 			{func() { h.choose("Reduce motion") }, false},
 		} {
 			step.do()
 			h.Pass(2 * garden.FrameTime)
 			<-time.After(garden.FrameTime)
-			if synctest.Wait(); h.Queue.Drain() != step.moves {
+			synctest.Wait()
+			if h.Queue.Drain() != step.moves {
 				t.Errorf("step %d: want the scenery to move: %v", i, step.moves)
 			}
 		}
@@ -96,7 +103,8 @@ func TestSceneryMovesOnlyWhenItShould(t *testing.T) {
 func TestMute(t *testing.T) {
 	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
 		h.choose("Mute")
-		if h.mark(1, 1); len(h.Heard) > 0 {
+		h.mark(1, 1)
+		if len(h.Heard) > 0 {
 			t.Errorf("heard %v", h.Heard)
 		}
 	})
@@ -115,10 +123,12 @@ func TestHelpDescribesTheBoardInSight(t *testing.T) {
 
 func TestTheGamesMenuItemsAreGreyElsewhere(t *testing.T) {
 	playing(t, "board: 3x3\nmoves: 5", uitest.Desktop, func(h *harness) {
-		if h.choose("Home", "Undo"); !h.item("Undo").Disabled {
+		h.choose("Home", "Undo")
+		if !h.item("Undo").Disabled {
 			t.Error("Undo is offered on the home screen")
 		}
-		if h.Press("Continue"); h.item("Undo").Disabled {
+		h.Press("Continue")
+		if h.item("Undo").Disabled {
 			t.Error("Undo is not offered in the game")
 		}
 		h.expectMoves("5")
@@ -164,7 +174,8 @@ func TestFyneIsGivenOnlyOneTheme(t *testing.T) {
 	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
 		settings := fyne.CurrentApp().Settings()
 		first := settings.Theme()
-		if h.choose("Classic dark"); settings.Theme() != first || !theme.Current().Dark {
+		h.choose("Classic dark")
+		if settings.Theme() != first || !theme.Current().Dark {
 			t.Error("the theme was replaced, or has not changed")
 		}
 	})
