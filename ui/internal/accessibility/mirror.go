@@ -3,6 +3,8 @@ package accessibility
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 // Mirror keeps an invisible proxy for each of a window's parts, in one plain container. Fyne's bridges to screen
@@ -42,7 +44,7 @@ func (m *Mirror) update() {
 func (m *Mirror) proxyFor(part Part) proxy {
 	label := part.Label
 	if part.Disabled() {
-		label += ", unavailable"
+		label = lang.Text("control.unavailable", lang.With{"Label": label})
 	}
 	// A screen reader presses a button by tapping its middle, so the proxy is centred on the part's target.
 	inWindow := part.At.Add(part.Target().Subtract(part.Centre()))

@@ -18,7 +18,7 @@ const GuestColour = -1
 // Avatar returns a disc in a player's colour, with the name's first letter on it.
 func Avatar(name string, colour int) fyne.CanvasObject {
 	if name == "" {
-		return disc(colour, icon.People)
+		return disc(colour, icon.Person)
 	}
 	initial := NewText(strings.ToUpper(string([]rune(name)[0])), Style{
 		Size:   theme.Lead,

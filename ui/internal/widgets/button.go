@@ -121,13 +121,9 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
-// TapKind reports whether quick presses of the button all count. They do if it Repeats,
-// if it is a Back or Next arrow, or if it is a key of a number pad.
+// TapKind says whether quick presses of the button all count.
 func (b *Button) TapKind() TapKind {
-	isArrow := b.Icon.Is(icon.Back) || b.Icon.Is(icon.Next)
-	isDigit := len(b.Text) == 1 && b.Text[0] >= '0' && b.Text[0] <= '9'
-	isBackspace := b.Text == lang.Text("guess.delete")
-	if b.Repeats || isArrow || isDigit || isBackspace {
+	if b.Repeats {
 		return Repeatable
 	}
 	return Command

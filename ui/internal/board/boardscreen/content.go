@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/ui/internal/board/boardview"
+	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/icon"
 )
@@ -76,6 +77,17 @@ type Action struct {
 	Do       func()
 	Disabled bool
 	On       bool // it is a switch, and is turned on
+	Repeats  bool // every quick tap counts; otherwise a double tap acts once
+}
+
+// StepBack returns the Back arrow of a screen that steps through positions.
+func StepBack(do func(), disabled bool) Action {
+	return Action{Label: lang.Text("action.back"), Icon: icon.Back, Do: do, Disabled: disabled, Repeats: true}
+}
+
+// StepForward returns the Next arrow that goes with [StepBack].
+func StepForward(do func(), disabled bool) Action {
+	return Action{Label: lang.Text("action.next"), Icon: icon.Next, Do: do, Disabled: disabled, Repeats: true}
 }
 
 // applyTo makes a button show and perform the action. A new icon appears only when the button is next refreshed,
@@ -83,6 +95,7 @@ type Action struct {
 func (a Action) applyTo(button *widgets.Button) {
 	button.Icon = a.Icon
 	button.OnTapped = a.Do
+	button.Repeats = a.Repeats
 	button.SetText(a.Label)
 	button.SetChosen(a.On)
 	button.SetEnabled(!a.Disabled)

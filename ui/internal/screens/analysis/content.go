@@ -62,8 +62,8 @@ func (s *Screen) draw() {
 func (s *Screen) tools() [3]boardscreen.Action {
 	v := &s.variation
 	return [3]boardscreen.Action{
-		{Label: lang.Text("action.back"), Icon: icon.Back, Do: s.back, Disabled: v.shown == 0},
-		{Label: lang.Text("action.next"), Icon: icon.Next, Do: s.next, Disabled: v.shown == len(v.moves)},
+		boardscreen.StepBack(s.back, v.shown == 0),
+		boardscreen.StepForward(s.next, v.shown == len(v.moves)),
 		{Label: lang.Text("analysis.set-up"), Icon: icon.Pencil, Do: s.openEditor},
 	}
 }

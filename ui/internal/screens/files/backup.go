@@ -45,7 +45,15 @@ func (f Files) importFrom(file io.Reader, err error, saved *store.Store, importe
 	added := saved.Import(backup)
 	f.Post(func() {
 		imported()
-		counts := lang.With{"Games": lang.Number(added.Games), "Players": lang.Number(added.Players)}
-		f.Nav.Tell(lang.Text("backup.imported"), lang.Text("backup.added", counts))
+		f.Nav.Tell(lang.Text("backup.imported"), describeImport(added))
 	})
+}
+
+// describeImport speaks of players only if there are new ones.
+func describeImport(added store.Imported) string {
+	games := lang.Text("backup.new-games", lang.With{"Games": lang.Number(added.Games)})
+	if added.Players == 0 {
+		return games
+	}
+	return words.Sentences(games, lang.Text("backup.new-players", lang.With{"Players": lang.Number(added.Players)}))
 }

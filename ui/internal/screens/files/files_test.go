@@ -20,7 +20,7 @@ type source struct{ said string }
 func (s *source) Say(message string) { s.said = message }
 
 func (s *source) Record() game.Record {
-	return game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}, Ticket: "T"}
+	return game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}, ID: "T", Scoring: game.Scored}
 }
 
 func TestSaveAsGivesTheEndingAndAsksBeforeReplacing(t *testing.T) {
@@ -63,7 +63,7 @@ func TestPasteBeginsAGameOrSaysWhyNot(t *testing.T) {
 	})
 }
 
-func TestALinkCarriesItsGameAndNoTicket(t *testing.T) {
+func TestALinkCarriesItsGameAndIsNotScored(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		var begun game.Record
 		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}
@@ -72,7 +72,7 @@ func TestALinkCarriesItsGameAndNoTicket(t *testing.T) {
 		link := fyne.CurrentApp().Clipboard().Content()
 		f.Paste()
 		shortLink := regexp.MustCompile(`^https://example.org/play/#[\w=&+]{1,100}$`)
-		if begun.String() != from.Record().String() || !shortLink.MatchString(link) {
+		if begun.String() != from.Record().String() || begun.Scored() || !shortLink.MatchString(link) {
 			t.Errorf("%s began %v", link, begun)
 		}
 	})

@@ -18,9 +18,10 @@ func (*failsToClose) Close() error { return errors.New("no space is left") }
 func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		from := &source{}
-		Files{Nav: w.Nav, Post: w.Queue.Post}.write(from, from.Record(), "a.ttt", &failsToClose{})
+		file := outgoing{contents: func() []byte { return []byte("a game") }, done: from.Say}
+		Files{Nav: w.Nav, Post: w.Queue.Post}.write(file, "a.ttt", &failsToClose{})
 		w.Settle()
-		w.Expect("The game was not saved", "No space is left.")
+		w.Expect("The file was not saved", "No space is left.")
 		if from.said != "" {
 			t.Errorf("said %q", from.said)
 		}

@@ -27,8 +27,8 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 	if !shape.Rules().Plain() {
 		first, second = second, first
 	}
-	body := widgets.Column(slices.Concat(introSection(n, shape), first, second, controlsSection(n.Touch))...)
-	dialog := n.Notice(lang.Text("home.help"), body)
+	body := slices.Concat(introSection(n, shape), first, second, controlsSection(n.Touch), librarySection())
+	dialog := n.Notice(lang.Text("home.help"), widgets.Column(body...))
 	dialog.SetWidth(helpWidth)
 }
 
@@ -84,6 +84,10 @@ func controlsSection(touch bool) section {
 		widgets.Heading(lang.Text("help.marks")),
 		widgets.Paragraph(lang.Text("help.markers")),
 	}
+}
+
+func librarySection() section {
+	return section{widgets.Heading(lang.Text("help.library")), widgets.Paragraph(lang.Text("help.about-library"))}
 }
 
 // examplePicture draws a position on 3×3×3. It panics if the moves break the rules.

@@ -12,6 +12,7 @@ func TestHelpTellsWhatIsKnownOfTheBoard(t *testing.T) {
 		Open(w.Nav, board3d.Flat())
 		w.Expect("This board: 3×3 ·", "Impossible never loses", "whoever starts in the centre can force a win")
 		w.Expect("Corner to corner", "falls to the lowest free square", "more whole lines wins")
+		w.Expect("stays in My games until you delete it")
 	})
 }
 

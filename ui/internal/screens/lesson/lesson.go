@@ -106,7 +106,7 @@ func (s *Screen) draw() {
 		Title:  lang.Text("lesson.title"),
 		Status: boardscreen.Status{Mark: board3d.X},
 		Tools: [...]boardscreen.Action{
-			{Label: lang.Text("action.back"), Icon: icon.Back, Do: s.goBack, Disabled: s.current == 0},
+			boardscreen.StepBack(s.goBack, s.current == 0),
 			{Label: lang.Text("action.skip"), Icon: icon.Skip, Do: s.goForward, Disabled: s.ended()},
 			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: s.Nav.To(nav.Game)},
 		},

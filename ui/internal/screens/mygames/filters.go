@@ -1,6 +1,8 @@
 package mygames
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game/store"
@@ -15,6 +17,17 @@ type option struct {
 	filter store.Filter
 }
 
+// dropStaleFilters stops narrowing by a player who has been deleted, or a board that has no games left.
+func (s *Screen) dropStaleFilters() {
+	isChosen := func(o option) bool { return o.filter == s.filter }
+	if !slices.ContainsFunc(s.playerOptions(), isChosen) {
+		s.filter.PlayerID = ""
+	}
+	if !slices.ContainsFunc(s.boardOptions(), isChosen) {
+		s.filter.Shape = nil
+	}
+}
+
 // filterButtons returns a button for each way in which there is something to narrow.
 func (s *Screen) filterButtons() []fyne.CanvasObject {
 	var buttons []fyne.CanvasObject
@@ -26,7 +39,7 @@ func (s *Screen) filterButtons() []fyne.CanvasObject {
 	}
 	add("games.by-player", s.playerOptions())
 	add("games.by-board", s.boardOptions())
-	if s.tab == Finished {
+	if s.tab == Finished && (len(s.rows.Objects) > 0 || s.filter != store.Filter{}) {
 		add("games.by-result", s.outcomeOptions())
 	}
 	return buttons

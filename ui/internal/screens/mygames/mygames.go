@@ -67,6 +67,7 @@ func New(n *nav.Navigator, needs Needs, tab Tab) *Screen {
 func (s *Screen) Reword() {
 	s.tabs = widgets.NewChoice(func(i int) {
 		s.tab = Tab(i)
+		s.filter.Outcome = store.AnyOutcome // only finished games have one
 		s.showPage(0)
 	}, lang.Text("games.unfinished"), lang.Text("games.finished"), lang.Text("games.statistics"))
 	s.filters = widgets.Row()
@@ -80,17 +81,17 @@ func (s *Screen) Reword() {
 // Enter lists what is stored now.
 func (s *Screen) Enter() {
 	s.tabs.Select(int(s.tab))
-	s.filters.Objects = s.filterButtons()
+	s.dropStaleFilters()
 	s.foot.Objects = []fyne.CanvasObject{widgets.Alert(words.Trouble(s.needs.Store.Trouble()))}
 	switch s.tab {
 	case Unfinished:
-		anyOutcome := store.Filter{PlayerID: s.filter.PlayerID, Shape: s.filter.Shape}
-		s.listGames(s.needs.Store.Unfinished(anyOutcome), "games.about-unfinished")
+		s.listGames(s.needs.Store.Unfinished(s.filter), "games.about-unfinished")
 	case Finished:
 		s.listGames(s.needs.Store.Finished(s.filter), "games.about-finished")
 	case Statistics:
 		s.listTallies()
 	}
+	s.filters.Objects = s.filterButtons()
 	s.foot.Objects = append(s.foot.Objects, widgets.Row(
 		widgets.NewButton(lang.Text("backup.export"), s.needs.Export),
 		widgets.NewButton(lang.Text("backup.import"), s.needs.Import)))
@@ -119,7 +120,8 @@ func (s *Screen) listGames(games []game.Summary, about lang.ID) {
 		newer.SetEnabled(s.page > 0)
 		older.SetEnabled(s.page < lastPage)
 		place := lang.With{"First": lang.Number(first + 1), "Last": lang.Number(end), "Total": lang.Number(len(games))}
-		s.foot.Objects = append(s.foot.Objects, widgets.Caption(lang.Text("games.page", place)), widgets.Grid(2, newer, older))
+		caption := widgets.Caption(lang.Text("games.page", place))
+		s.foot.Objects = append(s.foot.Objects, caption, widgets.Grid(2, newer, older))
 	}
 	if len(games) == 0 && s.filter != (store.Filter{}) {
 		about = "games.none-match"

@@ -55,10 +55,13 @@ func describe(tally score.Tally) (who, winsLabel, lossesLabel string) {
 		return who, lang.Count("scores.wins", tally.Wins), lang.Count("scores.losses", tally.Losses)
 	case tally.People == game.People{}:
 		who = words.Players(setup, tally.People)
-		return who, lang.Text("scores.wins-of", words.Mark(board3d.X)), lang.Text("scores.wins-of", words.Mark(board3d.O))
+		winsLabel = lang.Text("scores.wins-of", words.Mark(board3d.X))
+		lossesLabel = lang.Text("scores.wins-of", words.Mark(board3d.O))
+		return who, winsLabel, lossesLabel
 	}
 	first, second := words.Person(tally.People.X), words.Person(tally.People.O)
-	return lang.Text("players.pair", lang.With{"First": first, "Second": second}), words.Short(first), words.Short(second)
+	who = lang.Text("players.pair", lang.With{"First": first, "Second": second})
+	return who, words.Short(first), words.Short(second)
 }
 
 func figure(number int, label string) fyne.CanvasObject {

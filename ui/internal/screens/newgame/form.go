@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -57,6 +58,7 @@ type form struct {
 	// options holds the first move, and the rows that only one mode shows.
 	options                             *fyne.Container
 	levelRow, markRow, pairRow, joinRow fyne.CanvasObject
+	pairButtons                         *fyne.Container // inside pairRow
 }
 
 // build makes the controls, and returns them laid out.
@@ -118,8 +120,8 @@ func (f *form) buildLevelRow() fyne.CanvasObject {
 }
 
 func (f *form) buildPairRow() fyne.CanvasObject {
-	buttons := f.players.PairRow(f.pair, func(pair game.People) { f.pair = pair })
-	row := widgets.Arrange(fyne.NewSize(0, modeRowHeight), buttons.Resize, buttons)
+	f.pairButtons = container.NewStack()
+	row := widgets.Arrange(fyne.NewSize(0, modeRowHeight), f.pairButtons.Resize, f.pairButtons)
 	return widgets.Labelled(lang.Text("new.players"), row)
 }
 
@@ -167,7 +169,7 @@ func (f *form) chooseMode(m mode) {
 		return
 	}
 	f.answers.mode = m
-	f.refreshPlayer()
+	f.refreshPlayers()
 	f.refresh()
 }
 
@@ -229,9 +231,12 @@ func (f *form) refreshLevel() {
 	f.levelNote.SetText(words.Summary(level))
 }
 
-// refreshPlayer shows the current player beside the title, unless two people share the device.
-func (f *form) refreshPlayer() {
+// refreshPlayers shows the pair if two people share the device, and otherwise the current player
+// beside the title. The pair's buttons are made afresh, as a player may have been edited meanwhile.
+func (f *form) refreshPlayers() {
 	if f.answers.mode == oneDevice {
+		buttons := f.players.PairRow(f.pair, func(pair game.People) { f.pair = pair })
+		f.pairButtons.Objects = []fyne.CanvasObject{buttons}
 		f.dialog.SetTitleButton(nil)
 		return
 	}
@@ -251,7 +256,7 @@ func (f *form) choosePlayer(before string) {
 			clear(f.levels)
 			f.answers.level = f.settings.Level(mustShape(f.answers.board))
 		}
-		f.refreshPlayer()
+		f.refreshPlayers()
 		f.refresh()
 	})
 }

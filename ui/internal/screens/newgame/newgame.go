@@ -23,11 +23,12 @@ type Settings interface {
 	Choose(store.Choices)
 }
 
-// Players asks who is playing. Each method calls chosen unless the person cancels.
+// Players asks who is playing.
 type Players interface {
-	// Choose asks for the current player.
+	// Choose asks for the current player, and calls chosen after each change to the players.
 	Choose(chosen func(game.Person))
-	// PairRow returns the buttons that choose two people, starting from pair.
+	// PairRow returns the buttons that choose two people, starting from pair, and keeps
+	// chosen told of who they show.
 	PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject
 }
 
@@ -44,7 +45,9 @@ type TwoDevices interface {
 // Open opens the New Game dialog, filled in with the last choices. When the
 // player accepts it, a game on this device goes to start, and a game on two goes
 // to devices. Devices is nil in a browser, which cannot host.
-func Open(n *nav.Navigator, settings Settings, players Players, start func(game.Setup, game.People), devices TwoDevices) {
+func Open(
+	n *nav.Navigator, settings Settings, players Players, start func(game.Setup, game.People), devices TwoDevices,
+) {
 	stored := settings.Settings()
 	f := &form{
 		nav:      n,
@@ -73,7 +76,7 @@ func Open(n *nav.Navigator, settings Settings, players Players, start func(game.
 			devices.Host(setup)
 		}
 	})
-	f.refreshPlayer()
+	f.refreshPlayers()
 	f.refresh()
 }
 

@@ -16,10 +16,27 @@ import (
 	"tictactoe3d/ui/internal/uitest"
 )
 
-func ask(w *uitest.Window, settings Settings) *game.Setup {
-	setup := new(game.Setup)
-	Ask(w.Nav, settings, nil, func(chosen game.Setup, _ game.Names) { *setup = chosen }, nil)
-	return setup
+// fakePlayers chooses the player who was added last, without asking.
+type fakePlayers struct{ saved *store.Store }
+
+func (p fakePlayers) Choose(chosen func(game.Person)) {
+	all := p.saved.Players()
+	p.saved.SetPlayer(all[len(all)-1].ID)
+	chosen(p.saved.Player().Person())
+}
+
+func (fakePlayers) PairRow(game.People, func(game.People)) fyne.CanvasObject {
+	return &fyne.Container{}
+}
+
+// ask opens the dialog, and returns where the setup of its game will be put.
+func ask(w *uitest.Window, saved *store.Store) *game.Setup { return &askForGame(w, saved).Setup }
+
+func askForGame(w *uitest.Window, saved *store.Store) *game.Record {
+	started := new(game.Record)
+	start := func(setup game.Setup, people game.People) { *started = game.Record{Setup: setup, People: people} }
+	Open(w.Nav, saved, fakePlayers{saved}, start, nil)
+	return started
 }
 
 func TestChoicesAreUsedAndRemembered(t *testing.T) {
@@ -152,7 +169,7 @@ type fakeDevices struct {
 
 func (d *fakeDevices) Host(setup game.Setup) { d.hosted = setup }
 func (d *fakeDevices) Join()                 {}
-func (d *fakeDevices) InSight() bool         { return d.onScreen }
+func (d *fakeDevices) OnScreen() bool        { return d.onScreen }
 
 func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 	for _, onScreen := range []bool{false, true} {
@@ -161,7 +178,7 @@ func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 			ask(w, settings)
 			w.Press("O", "Play")
 			devices := &fakeDevices{onScreen: onScreen}
-			Ask(w.Nav, settings, nil, nil, devices)
+			Open(w.Nav, settings, fakePlayers{settings}, nil, devices)
 			if !onScreen {
 				w.Press("Two devices")
 			}
@@ -179,5 +196,21 @@ func TestChoosingTheSameKindAgainKeepsTheCustomBoard(t *testing.T) {
 		ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("Gomoku", "Custom", "Flat")
 		w.Expect("15×15", "5 in a row")
+	})
+}
+
+func TestAnotherPlayerBringsTheirOwnLevel(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		saved := store.Open(&storage.Memory{}, func() {})
+		saved.Choose(store.Choices{Board: board3d.Cube().Spec(), Level: player.Master})
+		leo := saved.AddPlayer("Leo", 1)
+		started := askForGame(w, saved)
+		w.Expect("Level: Master")
+		w.Press("Player: You")
+		w.Expect("Player: Leo", "Level: Hard")
+		w.Press("Play")
+		if started.People.X != leo.Person() || started.Setup.CPULevel() != player.Hard {
+			t.Errorf("started %+v", started)
+		}
 	})
 }

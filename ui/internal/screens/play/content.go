@@ -82,7 +82,10 @@ func (s *Screen) moreActions() []boardscreen.Action {
 	return []boardscreen.Action{
 		{Label: lang.Text("action.redo"), Icon: icon.Redo, Do: s.Redo, Disabled: !now.Record.CanRedo()},
 		{Label: lang.Text("play.values"), Icon: icon.Bars, Do: s.ToggleValues, Disabled: now.Over, On: help.showValues},
-		{Label: lang.Text("play.threats"), Icon: icon.Warning, Do: s.ToggleThreats, Disabled: now.Over, On: help.showThreats},
+		{
+			Label: lang.Text("play.threats"), Icon: icon.Warning, Do: s.ToggleThreats,
+			Disabled: now.Over, On: help.showThreats,
+		},
 		{Label: lang.Text("action.review"), Icon: icon.Search, Do: s.Review, Disabled: now.Board.Played() == 0},
 		{Label: lang.Text("action.resign"), Icon: icon.Flag, Do: s.Resign, Disabled: !now.CanResign()},
 	}

@@ -20,13 +20,28 @@ import (
 	"tictactoe3d/ui/internal/uitest"
 )
 
-// playing shows the screen on a saved game.
-func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
+// scored may begin the text that is given to playing. Without it the game is practice.
+const scored = "scored\n"
+
+// playing shows the screen on the game that text describes.
+func playing(t *testing.T, text string, test func(*uitest.Window, *Screen)) {
 	uitest.Alone(t, func(w *uitest.Window) {
+		text, isScored := strings.CutPrefix(text, scored)
+		record, err := game.ParseText(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		settings := store.Open(&storage.Memory{}, func() {})
+		record.ID = game.NewID()
+		if isScored {
+			record.Scoring = game.Scored
+		}
+		if record.Setup.AgainstCPU() {
+			record.People = record.Setup.Solo(settings.Player().Person())
+		}
+		settings.Begin(record, "")
+
 		var s *Screen
-		storage := &storage.Memory{}
-		_ = storage.Write("current.ttt", []byte(saved))
-		settings := store.Open(storage, func() {})
 		m := match.New(match.Options{
 			Store: settings, Delay: boardscreen.ReplyPause, CPU: match.CPUOptions{Random: rand.New(rand.NewPCG(1, 1))},
 			Observe: func(change match.Snapshot) { w.Queue.Post(func() { s.Observe(change) }) },
@@ -38,7 +53,7 @@ func playing(t *testing.T, saved string, test func(*uitest.Window, *Screen)) {
 	})
 }
 
-const againstCPU = "board: 3x3\no: cpu impossible\nticket: T\nmoves: "
+const againstCPU = scored + "board: 3x3\no: cpu impossible\nmoves: "
 
 func square(number int) string { return uitest.Square(board3d.Flat(), number) }
 
@@ -56,8 +71,10 @@ func TestATakenSquareAndAnExtraTurnAreRefused(t *testing.T) {
 
 func TestHelpInAScoredGameIsAskedAboutFirst(t *testing.T) {
 	for shows, help := range map[string]func(*Screen){
-		"blocks O's line along a diagonal": (*Screen).Hint, square(7) + " blank, win in 2": (*Screen).ToggleValues,
-		square(7) + " blank, O would complete a line here": (*Screen).ToggleThreats, square(9) + " blank": (*Screen).Undo,
+		"blocks O's line along a diagonal":                 (*Screen).Hint,
+		square(7) + " blank, win in 2":                     (*Screen).ToggleValues,
+		square(7) + " blank, O would complete a line here": (*Screen).ToggleThreats,
+		square(9) + " blank":                               (*Screen).Undo,
 	} {
 		playing(t, againstCPU+"1 5 9 3", func(w *uitest.Window, s *Screen) {
 			help(s)
@@ -76,7 +93,8 @@ func TestDontAskAgainLastsIntoTheNextGame(t *testing.T) {
 		s.ToggleThreats()
 		w.Press("Don't ask again", "Show threats")
 		s.needs.Match.PlayAgain()
-		if w.Pass(time.Second); s.ShowsThreats() {
+		w.Pass(time.Second)
+		if s.ShowsThreats() {
 			t.Error("help has followed into a scored game")
 		}
 		w.Press("Hint")
@@ -117,15 +135,17 @@ func TestResigning(t *testing.T) {
 	playing(t, againstCPU+"1 5", func(w *uitest.Window, s *Screen) {
 		s.Resign()
 		w.Press("Resign")
-		if w.Expect("The CPU wins", "You resigned", "Play again"); s.Now().Tally.Losses != 1 || !slices.Contains(w.Heard, sound.Loss) {
-			t.Errorf("tally %+v, heard %v", s.Now().Tally, w.Heard)
+		w.Expect("The CPU wins", "You resigned", "Play again")
+		if s.Now().Score.Losses != 1 || !slices.Contains(w.Heard, sound.Loss) {
+			t.Errorf("tally %+v, heard %v", s.Now().Score, w.Heard)
 		}
 	})
 }
 
 func TestNamesArePlainText(t *testing.T) {
 	playing(t, "board: 3x3\nmoves:", func(w *uitest.Window, s *Screen) {
-		s.needs.Match.(*match.Match).Rename(game.Names{X: "**Zoë**\n<b>%s" + strings.Repeat("!", 5000)})
+		zoe := s.needs.Settings.(*store.Store).AddPlayer("**Zoë**\n<b>%s"+strings.Repeat("!", 5000), 0)
+		s.needs.Match.SetPeople(game.People{X: zoe.Person()})
 		w.Settle()
 		w.Expect("**Zoë** <b>%s!!", "… to move", "Player O")
 	})

@@ -28,38 +28,51 @@ func (d Dialogs) add(added func(store.Player)) {
 
 // edit lets a player be renamed, given another colour, or deleted.
 func (d Dialogs) edit(p store.Player, changed func()) {
-	remove := widgets.New(&widgets.Button{
-		Icon:     icon.Bin,
-		Text:     lang.Text("players.delete"),
-		Kind:     widgets.Danger,
-		OnTapped: func() { d.askDelete(p, changed) },
-	})
+	extras := []fyne.CanvasObject{widgets.Caption(lang.Text("players.about-rename"))}
+	// Somebody who plays alone comes here to give a name, and must not lose every game by a slip.
+	if p.Name != "" || len(d.Store.Players()) > 1 {
+		extras = append(extras, widgets.New(&widgets.Button{
+			Icon:     icon.Bin,
+			Text:     lang.Text("players.delete"),
+			Kind:     widgets.Danger,
+			OnTapped: func() { d.askDelete(p, changed) },
+		}))
+	}
 	save := func(name string, colour int) {
 		d.Store.RenamePlayer(p.ID, name, colour)
 		changed()
 	}
-	d.askDetails(lang.Text("players.details"), p, save, widgets.Caption(lang.Text("players.about-rename")), remove)
+	d.askDetails(lang.Text("players.details"), p, save, extras...)
 }
 
 // askDetails stays open until the name is one that no other player has.
-func (d Dialogs) askDetails(title string, p store.Player, save func(name string, colour int), extra ...fyne.CanvasObject) {
+func (d Dialogs) askDetails(
+	title string, p store.Player, save func(name string, colour int), extras ...fyne.CanvasObject,
+) {
 	field := widgets.NewEntry(p.Name, lang.Text("players.name"))
 	problem := widgets.Alert("")
 	colour := p.Colour
 	var dialog *nav.Dialog
+	showProblem := func(text string) {
+		if text != problem.AccessibilityLabel() {
+			problem.SetText(text)
+			widgets.SetVisible(problem, text != "")
+			dialog.Refresh()
+		}
+	}
+	field.OnChanged = func(string) { showProblem("") }
 	accept := func() {
 		name := game.CleanName(field.Text)
 		if objection := d.objection(p, name); objection != "" {
-			problem.SetText(objection)
-			problem.Show()
-			dialog.Refresh()
+			showProblem(objection)
+			d.Nav.Focus(field)
 			return
 		}
 		d.Nav.Close()
 		save(name, colour)
 	}
 	body := widgets.Column(field, problem, colourChoice(&colour))
-	body.Objects = append(body.Objects, extra...)
+	body.Objects = append(body.Objects, extras...)
 	dialog = d.Nav.Open(title, body, accept,
 		widgets.NewButton(lang.Text("action.cancel"), d.Nav.Close),
 		widgets.NewPrimary(lang.Text("action.save"), accept))

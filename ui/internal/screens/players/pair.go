@@ -22,15 +22,15 @@ func (d Dialogs) ChoosePair(pair game.People, chosen func(game.People)) {
 // pairRow is a button for each of two people, and between them one that swaps their sides.
 type pairRow struct {
 	dialogs Dialogs
-	root    *fyne.Container
 	pair    game.People
 	chosen  func(game.People)
 	x, o    *widgets.Button
 }
 
-// PairRow returns the buttons that choose two people. It calls chosen after each change.
+// PairRow returns the buttons that choose two people. It calls chosen at once, as
+// pair may hold a player who has been renamed or deleted, and then after each change.
 func (d Dialogs) PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject {
-	r := &pairRow{dialogs: d, pair: pair, chosen: chosen}
+	r := &pairRow{dialogs: d, chosen: chosen}
 	r.x = r.sideButton(board3d.X)
 	r.o = r.sideButton(board3d.O)
 	swap := widgets.New(&widgets.Button{
@@ -39,14 +39,14 @@ func (d Dialogs) PairRow(pair game.People, chosen func(game.People)) fyne.Canvas
 		Kind:     widgets.Flat,
 		OnTapped: func() { r.set(r.pair.Swapped()) },
 	})
-	r.root = widgets.Arrange(fyne.NewSize(0, rowHeight), func(size fyne.Size) {
+	root := widgets.Arrange(fyne.NewSize(0, rowHeight), func(size fyne.Size) {
 		width := (size.Width - theme.Finger) / 2
 		widgets.Put(r.x, 0, 0, width, size.Height)
 		widgets.Put(swap, width, (size.Height-theme.Finger)/2, theme.Finger, theme.Finger)
 		widgets.Put(r.o, width+theme.Finger, 0, width, size.Height)
 	}, r.x, swap, r.o)
-	r.refresh()
-	return r.root
+	r.set(d.Store.WithoutDeleted(pair))
+	return root
 }
 
 func (r *pairRow) sideButton(mark board3d.Square) *widgets.Button {

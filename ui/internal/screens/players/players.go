@@ -75,6 +75,9 @@ func (d Dialogs) rows(l list, edited func()) []fyne.CanvasObject {
 		name := words.Person(p.Person())
 		button := personButton(widgets.Avatar(p.Name, p.Colour), name, func() { choose(p.Person()) })
 		button.Chosen = p.ID == l.current().PlayerID
+		if p.Name == "" {
+			button.Detail = lang.Text("players.nameless")
+		}
 		edit := widgets.New(&widgets.Button{
 			Icon:     icon.Pencil,
 			Label:    lang.Text("players.edit", lang.With{"Name": name}),
@@ -84,7 +87,8 @@ func (d Dialogs) rows(l list, edited func()) []fyne.CanvasObject {
 		rows = append(rows, container.NewBorder(nil, nil, nil, edit, button))
 	}
 	if l.allowGuest {
-		guest := personButton(widgets.Avatar("", widgets.GuestColour), lang.Text("players.guest"), func() { choose(game.Person{}) })
+		avatar := widgets.Avatar("", widgets.GuestColour)
+		guest := personButton(avatar, lang.Text("players.guest"), func() { choose(game.Person{}) })
 		guest.Chosen = l.current().PlayerID == ""
 		rows = append(rows, guest)
 	}

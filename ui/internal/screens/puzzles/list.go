@@ -71,7 +71,8 @@ func (p Puzzles) offers() []fyne.CanvasObject {
 		if saved.Daily != "" && saved.Daily != words.Today() && saved.Begun() {
 			picture := boardview.Picture(saved.Game.Board())
 			title := lang.Text("puzzle.dated", withDate(saved.Daily))
-			offers = append(offers, offer(picture, title, lang.Text("puzzle.continue"), func() { p.resume(saved.Daily) }))
+			resume := func() { p.resume(saved.Daily) }
+			offers = append(offers, offer(picture, title, lang.Text("puzzle.continue"), resume))
 		}
 	}
 	return offers

@@ -16,7 +16,12 @@ import (
 )
 
 func open(w *uitest.Window, storage storage.Storage) Puzzles {
-	return Puzzles{w.Host(), store.Open(storage, func() {}), rand.New(rand.NewPCG(1, 1)), func(text string) { w.Nav.Tell("Shared", text) }}
+	return Puzzles{
+		Host:   w.Host(),
+		Store:  store.Open(storage, func() {}),
+		Random: rand.New(rand.NewPCG(1, 1)),
+		Share:  func(text string) { w.Nav.Tell("Shared", text) },
+	}
 }
 
 func playRightly(w *uitest.Window) {
@@ -36,7 +41,8 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		w.Press("Next puzzle")
 		w.Expect("X to win in 2")
 		board := w.Nav.Top().(*screen).saved.Game.Board()
-		wrong := slices.IndexFunc(board.Free(), func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 })
+		isHarmless := func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 }
+		wrong := slices.IndexFunc(board.Free(), isHarmless)
 		w.Press(uitest.Square(board.Shape(), board.Free()[wrong].Number()))
 		w.Pass(time.Second)
 		w.Expect("Not that one", ": O, last move")
@@ -51,7 +57,8 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		}
 		playRightly(w)
 		w.Expect("Solved!")
-		if progress := restarted.Store.Puzzles(); progress.Tried != 2 || progress.Solved != 1 || open(w, storage).Reopen() {
+		progress := restarted.Store.Puzzles()
+		if progress.Tried != 2 || progress.Solved != 1 || open(w, storage).Reopen() {
 			t.Errorf("progress %+v, in hand %v", progress, restarted.Store.Attempts())
 		}
 	})
@@ -99,9 +106,12 @@ func TestAMissedBlockComesBackAndAWrongDefenceIsPunished(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		storage := &storage.Memory{}
 		saved := store.Open(storage, func() {})
-		for _, moves := range []string{"5 1 9 2 4 3", "1 5 2 3 4 7"} {
+		for day, moves := range []string{"5 1 9 2 4 3", "1 5 2 3 4 7"} {
 			record, _ := game.Parse([]byte("board: 3x3\no: cpu\nmoves: " + moves))
-			saved.AddResult(game.Finished{Game: record})
+			record.ID = game.NewID()
+			record.When = time.Now().AddDate(0, 0, day)
+			record.People.X = saved.Player().Person()
+			saved.Begin(record, "")
 		}
 		saved.Flush()
 		open(w, storage).ShowList()
@@ -142,5 +152,20 @@ func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 		p.ShowList()
 		w.Press("Puzzle of")
 		w.Expect("Right. O has replied")
+	})
+}
+
+func TestAPuzzleGivesWayWhenSomebodyElsePlays(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		p := open(w, &storage.Memory{})
+		saved := p.Store.(*store.Store)
+		p.ShowDaily()
+		solve(w)
+		p.FollowPlayer()
+		w.Expect("Solved!")
+
+		saved.SetPlayer(saved.AddPlayer("Leo", 1).ID)
+		p.FollowPlayer()
+		w.Expect("Today's puzzle", "no Solved")
 	})
 }

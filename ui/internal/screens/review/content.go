@@ -54,8 +54,8 @@ func (s *Screen) tools() [3]boardscreen.Action {
 	from, first, proved := s.lineToShow()
 	showMe := func() { s.needs.ShowLine(from, first) }
 	return [3]boardscreen.Action{
-		{Label: lang.Text("action.back"), Icon: icon.Back, Do: s.back, Disabled: s.shown == 0},
-		{Label: lang.Text("action.next"), Icon: icon.Next, Do: s.next, Disabled: s.shown == s.lastMove()},
+		boardscreen.StepBack(s.back, s.shown == 0),
+		boardscreen.StepForward(s.next, s.shown == s.lastMove()),
 		{Label: lang.Text("action.show-me"), Icon: icon.Play, Do: showMe, Disabled: !proved},
 	}
 }

@@ -109,8 +109,8 @@ func (d *Demo) draw() {
 		State:  boardview.State{Board: d.boards[d.shown], Threats: true},
 		Status: d.status(),
 		Tools: [3]boardscreen.Action{
-			{Label: lang.Text("action.back"), Icon: icon.Back, Do: d.back, Disabled: d.shown == 0},
-			{Label: lang.Text("action.next"), Icon: icon.Next, Do: d.next, Disabled: d.shown == d.steps()},
+			boardscreen.StepBack(d.back, d.shown == 0),
+			boardscreen.StepForward(d.next, d.shown == d.steps()),
 			{Label: lang.Text("action.done"), Icon: icon.Tick, Do: d.Nav.Pop},
 		},
 	})

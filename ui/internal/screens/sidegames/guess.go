@@ -60,6 +60,7 @@ func (s *Guess) buildKeypad() fyne.CanvasObject {
 	s.giveUpButton = widgets.NewButton("", s.giveUpOrRestart)
 	s.guessButton = widgets.NewPrimary(lang.Text("guess.submit"), s.submit)
 	deleteButton := widgets.NewButton(lang.Text("guess.delete"), s.deleteDigit)
+	deleteButton.Repeats = true
 	return widgets.Column(
 		s.buildDigitRow("12345"),
 		s.buildDigitRow("67890"),
@@ -70,7 +71,11 @@ func (s *Guess) buildDigitRow(digits string) fyne.CanvasObject {
 	row := widgets.Grid(len(digits))
 	for _, digit := range digits {
 		row.Add(widgets.New(&widgets.Button{
-			Text: string(digit), Kind: widgets.Raised, Form: widgets.Tile, OnTapped: func() { s.TypedRune(digit) },
+			Text:     string(digit),
+			Kind:     widgets.Raised,
+			Form:     widgets.Tile,
+			Repeats:  true,
+			OnTapped: func() { s.TypedRune(digit) },
 		}))
 	}
 	return row

@@ -118,7 +118,8 @@ func (s *Screen) warning(over bool) (note, message string) {
 	saveErr := s.needs.SaveError()
 	switch {
 	case s.view.ConnectionErr != nil:
-		return lang.Text("friend.offline"), connectionMessage(s.view.ConnectionErr, "friend.unreachable", "friend.closed")
+		cause := connectionMessage(s.view.ConnectionErr, "friend.unreachable", "friend.closed")
+		return lang.Text("friend.offline"), cause
 	case saveErr != nil:
 		return lang.Text("game.not-saved"), words.Trouble(saveErr)
 	case s.view.Away && over:

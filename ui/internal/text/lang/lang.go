@@ -109,8 +109,14 @@ func (l *Language) Number(n int64) string { return l.numbers.Sprint(n) }
 // Date writes a day.
 func (l *Language) Date(t time.Time) string { return t.Format(l.Text("language.date")) }
 
-// Moment writes a day of this year, and the time.
-func (l *Language) Moment(t time.Time) string { return t.Local().Format(l.Text("language.moment")) }
+// Moment writes a day of this year with the time, and any other day with its year.
+func (l *Language) Moment(t time.Time) string {
+	t = t.Local()
+	if t.Year() != time.Now().Year() {
+		return l.Date(t)
+	}
+	return t.Format(l.Text("language.moment"))
+}
 
 // Text is [Language.Text] in the window's language.
 func Text(id ID, with ...With) string { return Current().Text(id, with...) }

@@ -24,11 +24,6 @@ func (i Icon) Draw(c paint.Canvas, colour color.NRGBA) {
 	}
 }
 
-// Is reports whether i and other are the same icon. Two icons that merely look alike are not.
-func (i Icon) Is(other Icon) bool {
-	return len(i) > 0 && len(i) == len(other) && &i[0] == &other[0]
-}
-
 var line = paint.Points
 
 func ring(x, y, radius float64) paint.Path { return paint.Circle(paint.P(x, y), radius) }

@@ -63,6 +63,7 @@ var (
 		append(paint.Arc(paint.P(12, 9.6), 2.8, 0.5, 1.15), line(12, 13, 12, 13.6)...),
 		ring(12, 17, 0.2),
 	}
+	Person = Icon{ring(12, 7.5, 3.8), paint.Arc(paint.P(12, 21), 7, 0.5, 1)}
 	People = Icon{
 		ring(7, 8, 3),
 		ring(17, 8, 3),

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"tictactoe3d/ui/internal/accessibility"
 	"tictactoe3d/ui/internal/widgets"
 )
 
@@ -40,6 +41,7 @@ func (n *Navigator) ActUnseen(action func()) {
 // TypedKey gives a key to the focused button, or else to the top dialog, or else to the screen.
 func (n *Navigator) TypedKey(event *fyne.KeyEvent) {
 	n.OnInput()
+	n.dropLostFocus()
 	button, isButton := n.canvas.Focused().(pressable)
 	kind := widgets.Move // with no button focused, Enter and Space may play on a board
 	if isButton {
@@ -63,6 +65,15 @@ func (n *Navigator) TypedKey(event *fyne.KeyEvent) {
 		n.keyInDialog(dialog, event)
 	} else {
 		n.keyInScreen(event)
+	}
+}
+
+// dropLostFocus takes the focus from a button that is no longer shown. Fyne leaves it there,
+// so Enter would press, say, the Delete of a game that has just been deleted.
+func (n *Navigator) dropLostFocus() {
+	button, isButton := n.canvas.Focused().(*widgets.Button)
+	if isButton && accessibility.Find(n.InSight(), button) == nil {
+		n.canvas.Unfocus()
 	}
 }
 

@@ -130,3 +130,61 @@ func TestATapOutsideClosesOnlyANotice(t *testing.T) {
 		}
 	})
 }
+
+// watched is a page that knows whether it is on the screen.
+type watched struct {
+	*nav.Page
+	entered bool
+}
+
+func (s *watched) Enter() { s.entered = true }
+func (s *watched) Leave() { s.entered = false }
+
+func TestReplaceChangesTheScreenBeneathADialog(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		old := &watched{Page: w.Nav.NewPage("Old", widgets.Column())}
+		replacement := &watched{Page: w.Nav.NewPage("Replacement", widgets.Column())}
+		w.Nav.Push(old)
+		w.Nav.Tell("A dialog", "")
+		w.Nav.Replace(replacement)
+		w.Expect("A dialog")
+		if old.entered || !replacement.entered {
+			t.Errorf("entered: the old screen %v, its replacement %v", old.entered, replacement.entered)
+		}
+		w.Key(mobile.KeyBack)
+		w.Expect("Replacement")
+		w.Key(mobile.KeyBack)
+		if !slices.Equal(w.Went, []nav.Place{nav.Home}) {
+			t.Errorf("Back went to %v, and shows:\n%s", w.Went, w.Text())
+		}
+	})
+}
+
+func TestWhatReplacesHomeIsHome(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		w.Nav.Go(nav.Home)
+		w.Nav.Replace(w.Nav.NewPage("Another player's home", widgets.Column()))
+		w.Key(mobile.KeyBack)
+		if !slices.Equal(w.Went, []nav.Place{nav.Home, nav.Exit}) {
+			t.Errorf("went to %v", w.Went)
+		}
+	})
+}
+
+func TestAKeyDoesNotPressAButtonThatHasGone(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		presses := 0
+		rows := widgets.Column()
+		button := widgets.NewButton("Delete", func() {
+			presses++
+			rows.RemoveAll()
+		})
+		rows.Add(button)
+		w.Nav.Show(w.Nav.NewPage("", rows))
+		w.Canvas().Focus(button)
+		w.Key(fyne.KeyReturn, fyne.KeyReturn)
+		if presses != 1 {
+			t.Errorf("%d presses", presses)
+		}
+	})
+}
