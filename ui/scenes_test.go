@@ -32,7 +32,7 @@ var scenes = []scene{
 	{"first-start", "", ""},
 	{"first-game", "", "Play"},
 	{"new-game-two", cubeGame, "New|2 players|Gomoku"},
-	{"custom-board", cubeGame, "New|Custom|Cube|Increase the size"},
+	{"custom-board", cubeGame, "New|Custom|Increase the size|Increase the size|Increase the size"},
 	{"play", cubeGame, ""},
 	{"win", cubeGame, "bottom level, row 1, column 3"},
 	{"level-up", strings.Replace(cubeGame, "hard", "champion", 1), "twice before|bottom level, row 1, column 3"},
@@ -62,6 +62,12 @@ var scenes = []scene{
 	{"names", twoPlayers, "O: "},
 	{"own-name", cubeGame, "X: "},
 	{"home", cubeGame, "Home"},
+	{"players", cubeGame, "Home|Player: "},
+	{"add-player", cubeGame, "New|Player: |Add a player"},
+	{"name-missing", cubeGame, ">Players…|Add a player|Save"},
+	{"edit-player", cubeGame, ">Players…|Edit: Grandma"},
+	{"delete-player", cubeGame, ">Players…|Edit: Grandma|Delete this player"},
+	{"choose-side", cubeGame, "New|2 players|O: "},
 	{"puzzles", cubeGame, ">Puzzles"},
 	{"puzzle", cubeGame, "Home|Daily puzzle"},
 	{"lesson", cubeGame, ">Learn 3D|top level, row 1, column 3"},
@@ -69,6 +75,13 @@ var scenes = []scene{
 	{"my-games", cubeGame, ">My games"},
 	{"delete", cubeGame, ">My games|Delete"},
 	{"finished", cubeGame, ">My games|Finished"},
+	{"delete-finished", cubeGame, ">My games|Finished|Delete"},
+	{"filter", cubeGame, ">My games|Finished|Board: "},
+	{"none-match", cubeGame, ">My games|Finished|Player: |Grandma|Board: |15×15|Result: |Drawn"},
+	{"second-page", cubeGame, "many games|>My games|Finished|Older"},
+	{"export", cubeGame, ">My games|Export"},
+	{"may-clear", cubeGame, "browser may clear"},
+	{"reset-scores", cubeGame, ">Statistics|Reset"},
 	{"statistics", cubeGame, ">Statistics"},
 	{"die", cubeGame, "Home|Die game|Throw"},
 	{"guess", cubeGame, "Home|Guess game|4|0|2|1|3|Guess|7|7"},
@@ -134,6 +147,12 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 			case inMenu:
 				h.items()[find(func() int { return slices.Index(h.items(), h.item(item)) })].Action()
 				h.Settle()
+			case step == "many games":
+				for range 20 {
+					plant(h.store, recordOf(h.store, twoPlayers+"1 4 2 5 3"))
+				}
+			case step == "browser may clear":
+				h.warnOfClearing()
 			case step == "twice before":
 				h.endedTwiceBefore()
 			case step == "Escape" || step == "End" || step == "F10":
