@@ -23,7 +23,7 @@ func (h *harness) speak(language string) {
 var (
 	latinWord = regexp.MustCompile(`\p{Latin}{2,}`)
 	// Names, keys, files and links are the same in every language.
-	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.ttt\S*|/\S+|"[^"]*"`)
+	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.(ttt|json)\S*|/\S+|"[^"]*"`)
 )
 
 // expectNoEnglish fails on any word in Latin letters, which in Russian must have bypassed the catalogue.

@@ -16,7 +16,6 @@ import (
 const (
 	pictureWidth, pictureHeight = 85, 100
 	rowPadding                  = 10
-	titleHeight                 = 20
 	widestButton                = 140
 )
 
@@ -70,20 +69,23 @@ func (s *Screen) openButton(record game.Record, over bool) *widgets.Button {
 	return widgets.NewButton(lang.Text("home.continue"), func() { s.needs.Continue(record) })
 }
 
+// arrangeRow puts the text beside the picture and above the buttons. The row grows if the text is long.
 func arrangeRow(picture fyne.CanvasObject, heading, details string, open, remove *widgets.Button) fyne.CanvasObject {
 	panel := widgets.NewPanel(theme.Radius)
-	title := widgets.NewText(heading, widgets.Style{Size: theme.Body, Bold: true, Lines: 1})
-	text := widgets.NewText(details, widgets.Style{Size: theme.Small, Lines: widgets.Fitting, Colour: widgets.Muted})
-	return widgets.Arrange(fyne.NewSize(0, pictureHeight+2*rowPadding), func(size fyne.Size) {
-		const left, textTop = pictureWidth + 2*rowPadding, rowPadding + titleHeight - 2
+	title := widgets.NewText(heading, widgets.Style{Size: theme.Body, Bold: true})
+	text := widgets.Caption(details)
+	return widgets.Flow(func(size fyne.Size) float32 {
+		const left, gap = pictureWidth + 2*rowPadding, 4
 		width := size.Width - left - rowPadding
+		titleHeight, textHeight := widgets.HeightAt(title, width), widgets.HeightAt(text, width)
 		buttonsTop := size.Height - rowPadding - theme.Finger
 		panel.Resize(size)
-		widgets.Put(picture, rowPadding, rowPadding, pictureWidth, pictureHeight)
-		widgets.Put(title, left, textTop-titleHeight, width, titleHeight)
-		widgets.Put(text, left, textTop, width, buttonsTop-textTop-2)
-		widgets.Put(open, left, buttonsTop, min(width-theme.Finger-4, widestButton), theme.Finger)
+		widgets.Put(picture, rowPadding, (size.Height-pictureHeight)/2, pictureWidth, pictureHeight)
+		widgets.Put(title, left, rowPadding, width, titleHeight)
+		widgets.Put(text, left, rowPadding+titleHeight, width, textHeight)
+		widgets.Put(open, left, buttonsTop, min(width-theme.Finger-gap, widestButton), theme.Finger)
 		widgets.Put(remove, size.Width-rowPadding-theme.Finger, buttonsTop, theme.Finger, theme.Finger)
+		return max(pictureHeight, titleHeight+textHeight+gap+theme.Finger) + 2*rowPadding
 	}, panel, picture, title, text, open, remove)
 }
 

@@ -24,38 +24,29 @@ type pairRow struct {
 	dialogs Dialogs
 	pair    game.People
 	chosen  func(game.People)
-	x, o    *widgets.Button
+	x, o    *sideButton
 }
 
 // PairRow returns the buttons that choose two people. It calls chosen at once, as
 // pair may hold a player who has been renamed or deleted, and then after each change.
 func (d Dialogs) PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject {
 	r := &pairRow{dialogs: d, chosen: chosen}
-	r.x = r.sideButton(board3d.X)
-	r.o = r.sideButton(board3d.O)
+	r.x = newSideButton(board3d.X, r.choose)
+	r.o = newSideButton(board3d.O, r.choose)
 	swap := widgets.New(&widgets.Button{
 		Icon:     icon.Swap,
 		Label:    lang.Text("players.swap"),
 		Kind:     widgets.Flat,
 		OnTapped: func() { r.set(r.pair.Swapped()) },
 	})
-	root := widgets.Arrange(fyne.NewSize(0, rowHeight), func(size fyne.Size) {
+	root := widgets.Arrange(fyne.NewSize(0, sideHeight), func(size fyne.Size) {
 		width := (size.Width - theme.Finger) / 2
-		widgets.Put(r.x, 0, 0, width, size.Height)
+		widgets.Put(r.x.Button, 0, 0, width, size.Height)
 		widgets.Put(swap, width, (size.Height-theme.Finger)/2, theme.Finger, theme.Finger)
-		widgets.Put(r.o, width+theme.Finger, 0, width, size.Height)
-	}, r.x, swap, r.o)
+		widgets.Put(r.o.Button, width+theme.Finger, 0, width, size.Height)
+	}, r.x.Button, swap, r.o.Button)
 	r.set(d.Store.WithoutDeleted(pair))
 	return root
-}
-
-func (r *pairRow) sideButton(mark board3d.Square) *widgets.Button {
-	return widgets.New(&widgets.Button{
-		Detail:   lang.Text("players.plays", words.Mark(mark)),
-		Kind:     widgets.Raised,
-		Form:     widgets.Strip,
-		OnTapped: func() { r.choose(mark) },
-	})
 }
 
 func (r *pairRow) choose(mark board3d.Square) {
@@ -76,14 +67,16 @@ func (r *pairRow) choose(mark board3d.Square) {
 
 func (r *pairRow) set(pair game.People) {
 	r.pair = pair
-	r.refresh()
+	r.x.show(pair.X, r.dialogs.colourOf(pair.X))
+	r.o.show(pair.O, r.dialogs.colourOf(pair.O))
 	r.chosen(pair)
 }
 
-func (r *pairRow) refresh() {
-	for mark, button := range map[board3d.Square]*widgets.Button{board3d.X: r.x, board3d.O: r.o} {
-		name := words.Person(r.pair.Of(mark))
-		button.Label = mark.String() + ": " + name
-		button.SetText(words.Short(name))
+func (d Dialogs) colourOf(person game.Person) int {
+	for _, p := range d.Store.Players() {
+		if p.ID == person.PlayerID {
+			return p.Colour
+		}
 	}
+	return widgets.GuestColour
 }
