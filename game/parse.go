@@ -216,7 +216,8 @@ func applyShapeKey(spec *board3d.Spec, key, value string) error {
 	case "win":
 		spec.Win, err = strconv.Atoi(value)
 		if err != nil || spec.Win == 0 {
-			return fault.New("win", fault.Facts{"Text": fault.Quoted(value), "Least": board3d.MinSide, "Most": spec.Side})
+			facts := fault.Facts{"Text": fault.Quoted(value), "Least": board3d.MinSide, "Most": spec.Side}
+			return fault.New("win", facts)
 		}
 	case "centre":
 		spec.NoCentre, err = isSecond(value, "open", "closed")

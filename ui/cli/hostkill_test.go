@@ -175,7 +175,7 @@ func TestAKillAtAnyWriteLosesNothingThatWasAnswered(t *testing.T) {
 			}
 		})
 	}
-	inOrder(t, everyKill, "while writing library", "while adding to library", "while writing game-1", "writing game.ttt")
+	inOrder(t, everyKill, "writing library", "adding to library", "writing game-1.ttt", "writing game.ttt")
 }
 
 func TestAKillWhileStartingAfreshBringsNoScoreBack(t *testing.T) {

@@ -77,7 +77,8 @@ func TestHostResumesItsGameLinksAndScore(t *testing.T) {
 	inOrder(t, s.state(), `"moves":[1]`, "Zoë", `"score":{"x":2,"o":0`)
 	s.stop()
 	text := textOf(t, file)
-	if !strings.Contains(text, "moves: 1\n") || strings.Contains(text, path.Base(s.o)) || strings.Contains(text, "Zoë") {
+	isPrivate := strings.Contains(text, path.Base(s.o)) || strings.Contains(text, "Zoë")
+	if isPrivate || !strings.Contains(text, "moves: 1\n") {
 		t.Errorf("the file holds %s", text)
 	}
 }

@@ -27,6 +27,9 @@ func TestCommandsMatchTheirTranscripts(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
+			if testing.Short() && filepath.Base(path) == "prove.txt" {
+				t.Skip("checking the whole proof takes many seconds under the race detector")
+			}
 			transcript, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
