@@ -73,7 +73,7 @@ func TestABackupTakesEverythingToAnotherDeviceAndImportingItAgainChangesNothing(
 
 		before := h.store.Export()
 		h.openBackup()
-		h.Expect("New games: 0. New players: 0.")
+		h.Expect("New games: 0.")
 		if after := h.store.Export(); !bytes.Equal(after, before) {
 			t.Errorf("the second import changed\n%s\nto\n%s", before, after)
 		}

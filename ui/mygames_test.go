@@ -117,7 +117,7 @@ func TestMyGamesIsNarrowedByPlayerBoardAndResult(t *testing.T) {
 		h.Press("Result: ", "Lost")
 		h.Expect("no Anna won", "Ben won")
 		h.Press("Board: ", "3×3 ")
-		h.Expect("There is no such game.")
+		h.Expect("No game matches these choices.")
 	})
 }
 

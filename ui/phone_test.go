@@ -230,7 +230,7 @@ func TestGoingToTheBackgroundWaitsForTheLastSave(t *testing.T) {
 }
 
 func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
-	const saved = "board: 4x4x4\nmoves: 1 17 2 18 3 19 4"
+	const saved = "board: 4x4x4\nmoves: 1\nresigned: o" // a longer game takes the coach seconds
 	for _, size := range gallerySizes[:2] {
 		uitest.Run(t, func(t *testing.T) {
 			h := launchWith(t, environment{storage: storageWith(saved), knowledge: knowledgeOf(saved)}, size, nil)
