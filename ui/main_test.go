@@ -1,0 +1,19 @@
+package ui
+
+import (
+	"flag"
+	"slices"
+	"testing"
+)
+
+// slowScenes review games on large boards, which takes twenty seconds under the race detector.
+// Other scenes show the same screens on small boards.
+var slowScenes = []string{"why-trap", "estimates"}
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		scenes = slices.DeleteFunc(scenes, func(s scene) bool { return slices.Contains(slowScenes, s.name) })
+	}
+	m.Run()
+}
