@@ -44,6 +44,14 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// TypedRune ignores a space that would be the whole text. That is the Space that pressed the
+// button that opened the dialog, and it would replace the selected text.
+func (e *Entry) TypedRune(r rune) {
+	if r != ' ' || e.SelectedText() != e.Text {
+		e.Entry.TypedRune(r)
+	}
+}
+
 // FocusGained also lets the window scroll to the field.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()

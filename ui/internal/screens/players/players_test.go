@@ -194,3 +194,26 @@ func TestAGuestTakesThePlaceOfADeletedPlayer(t *testing.T) {
 		f.Press("Cancel")
 	})
 }
+
+func TestTypingReachesTheNameAfterATapElsewhere(t *testing.T) {
+	withFamily(t, func(f *family) {
+		f.choose()
+		f.Press("Add a player", "Pink")
+		f.Canvas().Unfocus() // as Fyne does at a click on anything but the field
+		f.Canvas().OnTypedRune()('A')
+		f.typeName("da")
+		f.Press("Save")
+		f.expectPlayers("Mia,Leo,Ada")
+	})
+}
+
+func TestTheSpaceThatOpensAPlayersDetailsLeavesTheName(t *testing.T) {
+	withFamily(t, func(f *family) {
+		f.choose()
+		f.Canvas().Focus(f.Find("Edit: Leo").CanvasObject.(fyne.Focusable))
+		f.Key(fyne.KeySpace)
+		f.typeName(" ") // Fyne reports the key, and then its character
+		f.Press("Save")
+		f.Expect("Edit: Leo")
+	})
+}

@@ -123,10 +123,19 @@ func (n *Navigator) keyInCard(card *widgets.Card, event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune gives a character to the screen, unless a dialog or menu covers it.
+// TypedRune gives a character to the screen, or to the top dialog's text field. That may have
+// lost the focus to a stray click. A space is left out there, as it presses buttons.
 func (n *Navigator) TypedRune(r rune) {
 	if n.canvas.Overlays().Top() == nil {
 		n.Top().TypedRune(r)
+		return
+	}
+	for node := range n.InSight() {
+		if field, isField := node.Object.(*widgets.Entry); isField && r != ' ' {
+			n.canvas.Focus(field)
+			field.TypedRune(r)
+			return
+		}
 	}
 }
 
