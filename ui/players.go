@@ -21,7 +21,7 @@ func (w *window) choosePlayers() {
 	case w.devices != nil && w.devices.OnScreen():
 		w.devices.choosePlayer()
 	case w.nav.Top() == w.play && record.Setup.TwoPeople():
-		w.players().ChoosePair(w.match.NextPeople(), w.setPair)
+		w.players().ChoosePair(w.match.NextPeople(), record.Over(), w.setPair)
 	default:
 		w.players().Choose(func(game.Person) { w.redrawFromStore() })
 	}

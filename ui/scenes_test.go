@@ -62,6 +62,7 @@ var scenes = []scene{
 	{"names", twoPlayers, "O: "},
 	{"own-name", cubeGame, "X: "},
 	{"home", cubeGame, "Home"},
+	{"next-pair", twoPlayers + "1 4 2 5 3", "O: "},
 	{"players", cubeGame, "Home|Player: "},
 	{"add-player", cubeGame, "New|Player: |Add a player"},
 	{"name-missing", cubeGame, ">Players…|Add a player|Save"},

@@ -115,6 +115,7 @@ func (r *buttonRenderer) drawBackground(size fyne.Size) {
 	if b.Form == Pill {
 		background.CornerRadius = min(size.Height, size.Width)/2 - 1
 	}
+	softNeedsOutline := palette.Outlines || palette.Garden // the lawn shows through a page, and is as green
 	switch {
 	case b.focused:
 		background.StrokeColor = palette.Focus
@@ -122,7 +123,7 @@ func (r *buttonRenderer) drawBackground(size fyne.Size) {
 	case b.Chosen:
 		background.StrokeColor = palette.Accent
 		background.StrokeWidth = 2
-	case b.Kind == Raised || b.Kind == Danger || (b.Kind == Soft && palette.Outlines):
+	case b.Kind == Raised || b.Kind == Danger || (b.Kind == Soft && softNeedsOutline):
 		background.StrokeColor = palette.Edge
 		background.StrokeWidth = 1
 	default:

@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/icon"
 )
 
 // option is one way to narrow the list: the filter that choosing it gives.
@@ -92,6 +93,7 @@ func (s *Screen) filterButton(title string, options []option) fyne.CanvasObject 
 		}
 	}
 	button := &widgets.Button{
+		Icon:     icon.Down,
 		Text:     chosen.name,
 		Label:    title + ": " + chosen.name,
 		Kind:     widgets.Raised,

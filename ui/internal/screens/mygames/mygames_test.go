@@ -88,7 +88,7 @@ func TestGamesAreListedContinuedAndDeleted(t *testing.T) {
 		l.Press("Finished")
 		l.Expect("Zoë won, as Al resigned")
 		l.Press("Review", "Statistics")
-		l.Expect("0\nAl\n", "1\nZoë\n")
+		l.Expect("Al and Zoë", "0\nAl\n1\nZoë")
 		l.Press("Reset")
 		l.Key(fyne.KeyReturn)
 		l.Press("Reset", "Reset")

@@ -36,6 +36,11 @@ func tallyRow(tally score.Tally) fyne.CanvasObject {
 	if err != nil {
 		panic("mygames: the store let through an impossible board: " + err.Error())
 	}
+	// The store orders two players by their IDs, which are random.
+	if !tally.Opponent.CPU && words.Person(tally.People.O) < words.Person(tally.People.X) {
+		tally.People = tally.People.Swapped()
+		tally.Wins, tally.Losses = tally.Losses, tally.Wins
+	}
 	who, winsLabel, lossesLabel := describe(tally)
 	figures := widgets.Grid(4,
 		figure(tally.Wins, winsLabel),

@@ -12,11 +12,16 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// ChoosePair asks who plays X and who O, and calls chosen unless the people cancel.
-func (d Dialogs) ChoosePair(pair game.People, chosen func(game.People)) {
+// ChoosePair asks who plays X and who O, and calls chosen unless the people cancel. A game
+// that is over keeps its players, so the question is then about the next one.
+func (d Dialogs) ChoosePair(pair game.People, over bool, chosen func(game.People)) {
+	title := lang.Text("players.who")
+	if over {
+		title = lang.Text("players.who-next")
+	}
 	row := d.PairRow(pair, func(changed game.People) { pair = changed })
 	body := widgets.Column(row, widgets.Caption(lang.Text("players.about-pair")))
-	d.Nav.Ask(lang.Text("players.who"), body, lang.Text("action.save"), func() { chosen(pair) })
+	d.Nav.Ask(title, body, lang.Text("action.save"), func() { chosen(pair) })
 }
 
 // pairRow is a button for each of two people, and between them one that swaps their sides.

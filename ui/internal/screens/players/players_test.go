@@ -173,7 +173,7 @@ func TestANameStaysText(t *testing.T) {
 func TestAPairIsTwoDifferentPlayersOrGuests(t *testing.T) {
 	withFamily(t, func(f *family) {
 		var pair game.People
-		f.dialogs.ChoosePair(pair, func(chosen game.People) { pair = chosen })
+		f.dialogs.ChoosePair(pair, false, func(chosen game.People) { pair = chosen })
 		f.Press("X: Guest", "Mia", "O: Guest", "Leo")
 		f.Expect("X: Mia", "O: Leo")
 		f.Press("X: Mia", "Leo")
@@ -188,9 +188,9 @@ func TestAPairIsTwoDifferentPlayersOrGuests(t *testing.T) {
 
 func TestAGuestTakesThePlaceOfADeletedPlayer(t *testing.T) {
 	withFamily(t, func(f *family) {
-		f.dialogs.ChoosePair(game.People{X: f.mia, O: f.leo}, func(game.People) { t.Error("it was not saved") })
+		f.dialogs.ChoosePair(game.People{X: f.mia, O: f.leo}, true, func(game.People) { t.Error("Cancel saved it") })
 		f.Press("X: Mia", "Edit: Leo", "Delete this player", "Delete", "Close")
-		f.Expect("X: Mia", "O: Guest")
+		f.Expect("Who plays next?", "X: Mia", "O: Guest")
 		f.Press("Cancel")
 	})
 }

@@ -221,7 +221,7 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 
 func TestAMomentOfAnotherYearSaysWhich(t *testing.T) {
 	thisYear := time.Date(time.Now().Year(), 3, 4, 15, 6, 0, 0, time.Local)
-	if got := English().Moment(thisYear); got != "4 Mar 15:06" {
+	if got := English().Moment(thisYear); got != "4\u00a0Mar 15:06" {
 		t.Errorf("got %q", got)
 	}
 	if got := English().Moment(time.Date(2001, 3, 4, 15, 6, 0, 0, time.Local)); got != "4 Mar 2001" {

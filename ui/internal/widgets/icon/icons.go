@@ -15,6 +15,7 @@ var (
 	More    = Icon{dot(5, 12), dot(12, 12), dot(19, 12)}
 	Back    = Icon{line(15, 5, 8, 12, 15, 19)}
 	Next    = Back.mirrored()
+	Down    = Icon{line(7, 10, 12, 15, 17, 10)}
 	Skip    = Icon{line(6, 5, 13, 12, 6, 19), line(18, 5, 18, 19)}
 	Tick    = Icon{line(4.5, 12.5, 10, 18, 19.5, 6.5)}
 	Star    = Icon{closed(paint.Star(paint.P(12, 12.8), 9.6, 4.5, 5))}
@@ -26,7 +27,7 @@ var (
 	Robot   = Icon{box(4, 8, 16, 12), line(12, 8, 12, 4.5), dot(12, 3.8), dot(9, 13.6), dot(15, 13.6)}
 	Die     = Icon{box(3.5, 3.5, 17, 17), dot(8.3, 8.3), dot(12, 12), dot(15.7, 15.7)}
 	Reset   = Icon{paint.Arc(paint.P(12, 12), 7.5, -0.42, 0.4), line(4.2, 4.2, 4.8, 9.2, 9.8, 8.6)}
-	Swap    = Icon{line(8, 20, 8, 4), line(4, 8, 8, 4, 12, 8), line(16, 4, 16, 20), line(12, 16, 16, 20, 20, 16)}
+	Swap    = Icon{line(20, 8, 4, 8), line(8, 4, 4, 8, 8, 12), line(4, 16, 20, 16), line(16, 12, 20, 16, 16, 20)}
 	Cross   = Icon{line(6, 6, 18, 18), line(18, 6, 6, 18)}
 	Ring    = Icon{ring(12, 12, 7)}
 	Play    = Icon{closed(line(7, 4.5, 19.5, 12, 7, 19.5))}
