@@ -19,7 +19,7 @@ import (
 
 var (
 	gallery   = flag.String("gallery", "", "the folder to draw the contact sheets into")
-	languages = flag.String("languages", "de,ru", "the languages, beside English, that must fit every screen")
+	languages = flag.String("languages", "de,es,fr,ru", "the languages, beside English, that must fit every screen")
 )
 
 func otherLanguages() []string { return strings.Split(*languages, ",") }
@@ -60,7 +60,9 @@ func TestGallery(t *testing.T) {
 	const gap = 24
 	for _, s := range scenes {
 		t.Run(s.name, func(t *testing.T) {
-			sheet, x := image.NewRGBA(image.Rect(0, 0, 3400, (len(galleryThemes)+len(otherLanguages()))*(int(tablet.Height)+gap))), gap
+			lines := len(galleryThemes) + len(otherLanguages())
+			sheet := image.NewRGBA(image.Rect(0, 0, 3400, lines*(int(tablet.Height)+gap)))
+			x := gap
 			draw.Draw(sheet, sheet.Rect, image.NewUniform(theme.Neutral), image.Point{}, draw.Src)
 			for _, size := range gallerySizes {
 				y := gap / 2

@@ -23,7 +23,8 @@ func (h *harness) speak(language string) {
 var (
 	latinWord = regexp.MustCompile(`\p{Latin}{2,}`)
 	// Names, keys, files and links are the same in every language.
-	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|Go, Fyne|MP7|Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.(ttt|json)\S*|/\S+|"[^"]*"`)
+	untranslated = regexp.MustCompile(`Zoë|Grandma( Jos\w*)?|Josephine|Go, Fyne|MP7|` +
+		`Ctrl|Page (Up|Down)|Enter|Tab|Esc|Wi-Fi|VPN|http\S*|\S*\.(ttt|json)\S*|/\S+|"[^"]*"`)
 )
 
 // expectNoEnglish fails on any word in Latin letters, which in Russian must have bypassed the catalogue.
@@ -50,7 +51,8 @@ func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
 	for _, s := range scenes {
 		for _, size := range []fyne.Size{uitest.Phone, uitest.Desktop} {
 			if s.name != "licences" { // they are legal texts
-				s.visitIn(t, "ru", size, galleryThemes[:1], func(h *harness, _ theme.Name) { h.expectNoEnglish(s.name) })
+				check := func(h *harness, _ theme.Name) { h.expectNoEnglish(s.name) }
+				s.visitIn(t, "ru", size, galleryThemes[:1], check)
 			}
 		}
 	}
@@ -90,6 +92,16 @@ func TestTheLanguageIsTheSystemsUntilOneIsChosen(t *testing.T) {
 		env.language = "ja-JP"
 		if start().Expect("Your move"); lang.Current().Tag.String() != "en" {
 			t.Errorf("it speaks %v", lang.Current().Tag)
+		}
+	})
+}
+
+func TestAScreenReaderHearsOfADisabledButtonInThePlayersLanguage(t *testing.T) {
+	playing(t, twoPlayers, uitest.Desktop, func(h *harness) {
+		h.speak("de")
+		want := lang.Text("action.undo") + ", nicht verfügbar"
+		if !slices.ContainsFunc(bridged(h), func(p uitest.Part) bool { return p.Label == want }) {
+			t.Errorf("nothing is read out as %q", want)
 		}
 	})
 }

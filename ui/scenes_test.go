@@ -19,6 +19,7 @@ const (
 	cubeGame    = scored + "board: 3x3x3\no: cpu hard\nmoves: 14 2 1 27 7 4"
 	practice    = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
 	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
+	qubicTrap   = "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7"
 	dropFour    = "board: 4x4x4\ngravity: yes\nmoves: "
 )
 
@@ -47,7 +48,7 @@ var scenes = []scene{
 	{"gomoku", scored + "board: 15x15\nx: cpu expert\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
 	{"loss", missedBlock, ""},
 	{"why", missedBlock, "Why did I lose?"},
-	{"why-trap", "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7", ">Review this game|End|Back|Back|Back"},
+	{"why-trap", qubicTrap, ">Review this game|End|Back|Back|Back"},
 	{"why-opening", "board: 3x3x3\nx: cpu hard\nmoves: 14 1 2 26 5 8 23", "Why did I lose?"},
 	{"review", missedBlock, "Why did I lose?|Next"},
 	{"analysis", missedBlock, "Why did I lose?|Back|Back|Back|middle level, row 1, column 1"},
@@ -63,6 +64,8 @@ var scenes = []scene{
 	{"own-name", cubeGame, "X: "},
 	{"home", cubeGame, "Home"},
 	{"next-pair", twoPlayers + "1 4 2 5 3", "O: "},
+	{"home-pair", twoPlayers + "1 4 2 5 9 6", "Home"},
+	{"home-resigned", dropFour + "49\nresigned: x", "Home"},
 	{"players", cubeGame, "Home|Player: "},
 	{"add-player", cubeGame, "New|Player: |Add a player"},
 	{"name-missing", cubeGame, ">Players…|Add a player|Save"},
@@ -81,6 +84,9 @@ var scenes = []scene{
 	{"none-match", cubeGame, ">My games|Finished|Player: |Grandma|Board: |15×15|Result: |Drawn"},
 	{"second-page", cubeGame, "many games|>My games|Finished|Older"},
 	{"export", cubeGame, ">My games|Export"},
+	{"exported", cubeGame, "tell backup.exported"},
+	{"imported", cubeGame, "tell backup.imported"},
+	{"not-imported", cubeGame, "tell backup.not-imported"},
 	{"may-clear", cubeGame, "browser may clear"},
 	{"reset-scores", cubeGame, ">Statistics|Reset"},
 	{"statistics", cubeGame, ">Statistics"},
@@ -118,7 +124,9 @@ type route struct {
 
 var routes = map[route][]int{}
 
-func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []theme.Name, see func(*harness, theme.Name)) {
+func (s scene) visitIn(
+	t *testing.T, language string, size fyne.Size, themes []theme.Name, see func(*harness, theme.Name),
+) {
 	key, english := route{s.name, size}, language == "en"
 	if _, known := routes[key]; !known && !english {
 		s.visit(t, size, nil, nil)
@@ -148,6 +156,8 @@ func (s scene) visitIn(t *testing.T, language string, size fyne.Size, themes []t
 			case inMenu:
 				h.items()[find(func() int { return slices.Index(h.items(), h.item(item)) })].Action()
 				h.Settle()
+			case strings.HasPrefix(step, "tell "): // a notice that only a file could bring about
+				h.nav.Tell(lang.Text(strings.TrimPrefix(step, "tell ")), lang.Text("backup.unchanged"))
 			case step == "many games":
 				for range 20 {
 					plant(h.store, recordOf(h.store, twoPlayers+"1 4 2 5 3"))

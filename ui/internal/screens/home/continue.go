@@ -21,6 +21,8 @@ const (
 	titleHeight  = 38
 	pictureShare = 0.4 // the most of the card's width that a picture beside the text takes
 
+	smallPictureWidth = 64 // when the text needs the room
+
 	// The picture goes below the text on a card that is taller than tallCard,
 	// unless its width is at least wideCard times its height.
 	tallCard = 280
@@ -80,6 +82,10 @@ func (c continueFace) layOut(size fyne.Size) {
 	pictureWidth := min(inner.Height, size.Width*pictureShare)
 	height := min(textHeight, inner.Height)
 	c.placeText((size.Height-height)/2, inner.Width-pictureWidth-theme.Margin, height)
+	if c.title.Clipped() || c.detail.Clipped() {
+		pictureWidth = min(pictureWidth, smallPictureWidth)
+		c.placeText((size.Height-height)/2, inner.Width-pictureWidth-theme.Margin, height)
+	}
 	c.placePicture(size.Width-cardPadding-pictureWidth, cardPadding, pictureWidth, inner.Height)
 }
 

@@ -24,3 +24,11 @@ func TestGuessingAndGivingUp(t *testing.T) {
 		w.Expect("no 01234")
 	})
 }
+
+func TestEveryQuickTapOnTheKeypadCounts(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		w.Nav.Show(NewGuess(w.Nav, rand.New(rand.NewPCG(1, 1)), w.Play))
+		w.Tap("7", "7", "9", "9", "Delete", "Delete", "3", "3", "1", "Guess")
+		w.Expect("77331")
+	})
+}
