@@ -58,7 +58,7 @@ func (c Canvas) Pixels(length float64) int {
 
 // Fill paints the union of the shapes. They must all run the same way round, or their overlaps become holes.
 func (c Canvas) Fill(colour color.NRGBA, shapes ...Path) {
-	c.Shade(colour, colour, shapes...)
+	c.FillGradient(colour, colour, shapes...)
 }
 
 // Ring paints the band between a shape and another inside it.
@@ -73,8 +73,8 @@ func (c Canvas) Line(colour color.NRGBA, width float64, path Path) {
 	c.Fill(colour, path.Stroke(width))
 }
 
-// Shade is like Fill, but paints a gradient from the top of the shapes to their bottom.
-func (c Canvas) Shade(top, bottom color.NRGBA, shapes ...Path) {
+// FillGradient is like Fill, but paints a gradient from the top of the shapes to their bottom.
+func (c Canvas) FillGradient(top, bottom color.NRGBA, shapes ...Path) {
 	bounds := c.bounds(shapes)
 	area := bounds.Intersect(c.Image.Rect)
 	if area.Empty() {

@@ -11,8 +11,8 @@ import (
 // halfPixel is the distance from a pixel's edge to its centre.
 const halfPixel = 0.5
 
-// Rule strokes a straight line with a round pen. It is a faster Line for a path of two points.
-func (c Canvas) Rule(colour color.NRGBA, width float64, from, to Point) {
+// StraightLine strokes a straight line with a round pen. It is a faster Line for a path of two points.
+func (c Canvas) StraightLine(colour color.NRGBA, width float64, from, to Point) {
 	width *= c.scale
 	if width < 1 {
 		// A line cannot be thinner than a pixel, so it is made fainter instead.
@@ -69,8 +69,8 @@ func (s *segment) columns(y, width int) (first, end int) {
 	x1, x2 := 0.0, s.step.X
 	if s.step.Y > 0 {
 		down := float64(y) + halfPixel - s.from.Y
-		x1 = s.step.X * Unit((down-s.reach)/s.step.Y)
-		x2 = s.step.X * Unit((down+s.reach)/s.step.Y)
+		x1 = s.step.X * Clamp01((down-s.reach)/s.step.Y)
+		x2 = s.step.X * Clamp01((down+s.reach)/s.step.Y)
 	}
 	first = max(0, int(s.from.X+min(x1, x2)-s.reach))
 	end = min(width, int(s.from.X+max(x1, x2)+s.reach)+1)
@@ -83,14 +83,14 @@ func (s *segment) cover(coverage []uint8, first, y int) {
 	for i := range coverage {
 		across := float64(first+i) + halfPixel - s.from.X
 		// The point of the line that is nearest to the pixel is this fraction of the way along it.
-		nearest := Unit((across*s.step.X + down*s.step.Y) * s.perLengthSquared)
+		nearest := Clamp01((across*s.step.X + down*s.step.Y) * s.perLengthSquared)
 		dx := across - nearest*s.step.X
 		dy := down - nearest*s.step.Y
-		coverage[i] = uint8(opaque * Unit(s.reach-math.Sqrt(dx*dx+dy*dy)))
+		coverage[i] = uint8(opaque * Clamp01(s.reach-math.Sqrt(dx*dx+dy*dy)))
 	}
 }
 
-// Dashes is like Rule, but draws a dashed line.
+// Dashes is like StraightLine, but draws a dashed line.
 func (c Canvas) Dashes(colour color.NRGBA, width float64, from, to Point) {
 	const (
 		period             = 3.4        // the length of a dash and a gap, in widths of the pen
@@ -100,12 +100,13 @@ func (c Canvas) Dashes(colour color.NRGBA, width float64, from, to Point) {
 	for i := 0.0; i < count; i++ {
 		start := from.Towards(to, (i+dashStart)/count)
 		end := from.Towards(to, (i+dashEnd)/count)
-		c.Rule(colour, width, start, end)
+		c.StraightLine(colour, width, start, end)
 	}
 }
 
-// Pane is a faster Shade for one convex shape. Its edges are not anti-aliased, so cover them with Rule.
-func (c Canvas) Pane(top, bottom color.NRGBA, shape Path) {
+// FillConvex is a faster FillGradient for one convex shape. Its edges are not anti-aliased,
+// so cover them with StraightLine.
+func (c Canvas) FillConvex(top, bottom color.NRGBA, shape Path) {
 	bounds := c.bounds([]Path{shape})
 	area := bounds.Intersect(c.Image.Rect)
 	corners := shape.transformed(c.toPixels)

@@ -37,7 +37,7 @@ func TestRulePaintsWhatLineDoes(t *testing.T) {
 		}
 		width := 1.5 + 8*random.Float64()
 		fast, slow := New(testSide, testSide), New(testSide, testSide)
-		fast.Rule(testColour, width, from, to)
+		fast.StraightLine(testColour, width, from, to)
 		slow.Line(testColour, width, Path{from, to})
 		if greatestAlphaDifference(fast, slow) > tolerance {
 			t.Fatalf("a line of %v from %v to %v differs", width, from, to)
@@ -60,7 +60,7 @@ func TestPanePaintsThePixelsWhoseCentresAreInside(t *testing.T) {
 			b.Y = a.Y // horizontal edges are a special case
 		}
 		canvas := New(testSide, testSide)
-		canvas.Pane(testColour, testColour, Path{a, b, c})
+		canvas.FillConvex(testColour, testColour, Path{a, b, c})
 		for y := range testSide {
 			for x := range testSide {
 				centre := P(float64(x)+halfPixel, float64(y)+halfPixel)

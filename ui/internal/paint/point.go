@@ -29,8 +29,8 @@ func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 // Towards returns the point a fraction of the way from p to q.
 func (p Point) Towards(q Point, fraction float64) Point { return p.Add(q.Sub(p).Times(fraction)) }
 
-// Unit clamps x to the range from 0 to 1.
-func Unit(x float64) float64 {
+// Clamp01 clamps x to the range from 0 to 1.
+func Clamp01(x float64) float64 {
 	switch {
 	case x < 0:
 		return 0

@@ -95,7 +95,7 @@ func (s *Slider) draw(c paint.Canvas, width, height float64) {
 	at := func(stop int) paint.Point {
 		return paint.P(sliderInset+(width-2*sliderInset)*float64(stop)/float64(s.stops-1), height/2)
 	}
-	c.Rule(paint.Mix(palette.Page, palette.Muted, 0.25), trackWidth, at(0), at(s.stops-1))
+	c.StraightLine(paint.Mix(palette.Page, palette.Muted, 0.25), trackWidth, at(0), at(s.stops-1))
 	c.Line(palette.Accent, trackWidth, paint.Path{at(0), at(s.value)})
 	for stop := range s.stops {
 		if stop < s.value {

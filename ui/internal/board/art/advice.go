@@ -86,7 +86,7 @@ func drawStar(c paint.Canvas, colour color.NRGBA) {
 	star := paint.Star(paint.P(0, 0.02), 0.27, 0.125, 5)
 	c.Fill(colour, star)
 	for i, point := range star {
-		c.Rule(colour, 0.05, point, star[(i+1)%len(star)])
+		c.StraightLine(colour, 0.05, point, star[(i+1)%len(star)])
 	}
 }
 

@@ -22,7 +22,7 @@ func (s Sprite) drawBead(c paint.Canvas, p *theme.Palette) {
 			c.Ring(theme.Amber, circle(beadRadius+0.02), circle(beadRadius-0.03))
 		}
 		if s.Growth < Steps {
-			c.Fade(paint.Unit(3 * float64(s.Growth) / Steps)) // it fades in over the first third of its fall
+			c.Fade(paint.Clamp01(3 * float64(s.Growth) / Steps)) // it fades in over the first third of its fall
 		}
 	case s.Hint:
 		drawDisc(disc)

@@ -30,8 +30,9 @@ func DrawToken(c paint.Canvas, p *theme.Palette, mark board3d.Square) {
 
 // drawDisc draws an ivory disc with a darker rim, which separates it from a light background.
 func drawDisc(c paint.Canvas) {
-	c.Shade(paint.RGB(0xD9D3C4), paint.RGB(0xA9A290), circle(0.5))
-	c.Shade(theme.White, paint.Mix(theme.Ivory, paint.RGB(0xE8E0CB), 0.4), paint.Circle(paint.P(0, -0.008), 0.47))
+	c.FillGradient(paint.RGB(0xD9D3C4), paint.RGB(0xA9A290), circle(0.5))
+	lowerEdge := paint.Mix(theme.Ivory, paint.RGB(0xE8E0CB), 0.4)
+	c.FillGradient(theme.White, lowerEdge, paint.Circle(paint.P(0, -0.008), 0.47))
 }
 
 // drawPlainMark draws a red X or a black O.
@@ -69,9 +70,9 @@ func drawStone(c paint.Canvas, p *theme.Palette, mark board3d.Square) {
 	if mark == board3d.X {
 		top, bottom = paint.RGB(0xE93B3B), paint.RGB(0xB3141C)
 	}
-	c.Shade(top, bottom, circle(0.455))
+	c.FillGradient(top, bottom, circle(0.455))
 	shine := paint.Ellipse(paint.P(0, -0.19), 0.29, 0.22)
-	c.Shade(paint.Thin(theme.White, 0.34), paint.Thin(theme.White, 0), shine)
+	c.FillGradient(paint.Thin(theme.White, 0.34), paint.Thin(theme.White, 0), shine)
 	if mark == board3d.X {
 		strokeMark(scaled(c, 0.52), mark, paint.RGB(0xFFE3DC), 0.15)
 	}

@@ -97,9 +97,9 @@ func (s *Scene) DrawRod(c paint.Canvas, line board3d.Line, width float64, path p
 func (s *Scene) strokeStruckPart(c paint.Canvas, colour color.NRGBA, width float64, path paint.Path) {
 	segments := len(path) - 1
 	for i := range segments {
-		part := paint.Unit(s.Struck*float64(segments) - float64(i))
+		part := paint.Clamp01(s.Struck*float64(segments) - float64(i))
 		if part > 0 {
-			c.Rule(colour, width, path[i], path[i].Towards(path[i+1], part))
+			c.StraightLine(colour, width, path[i], path[i].Towards(path[i+1], part))
 		}
 	}
 }

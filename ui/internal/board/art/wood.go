@@ -16,7 +16,7 @@ func DrawWood(c paint.Canvas, wood *theme.Wood, width, height float64) {
 	c.Fill(wood.Side, frontEdge)
 
 	height -= thickness
-	c.Shade(wood.Light, wood.Shade, paint.Box(0, 0, width, height, radius))
+	c.FillGradient(wood.Light, wood.FillGradient, paint.Box(0, 0, width, height, radius))
 	drawGrain(c, wood, width, radius, height-radius)
 }
 
@@ -34,7 +34,7 @@ func drawGrain(c paint.Canvas, wood *theme.Wood, width, top, bottom float64) {
 		if left < right {
 			pen := 0.8 + 1.6*random.Float64()
 			endY := y + 3*random.Float64() - 1.5
-			c.Rule(colour, pen, paint.P(left, y), paint.P(right, endY))
+			c.StraightLine(colour, pen, paint.P(left, y), paint.P(right, endY))
 		}
 		y += 2 + 7*random.Float64()
 	}
@@ -72,11 +72,11 @@ func (r Ruling) Draw(c paint.Canvas, wood *theme.Wood) {
 		at := r.Crossing(paint.P(float64(i), float64(i)))
 		if between(at.X, from.X, to.X) {
 			x := snap(at.X - pen/2)
-			c.Pane(wood.Line, wood.Line, rectangle(x, top, x+pen, to.Y))
+			c.FillConvex(wood.Line, wood.Line, rectangle(x, top, x+pen, to.Y))
 		}
 		if between(at.Y, from.Y, to.Y) {
 			y := snap(at.Y - pen/2)
-			c.Pane(wood.Line, wood.Line, rectangle(left, y, to.X, y+pen))
+			c.FillConvex(wood.Line, wood.Line, rectangle(left, y, to.X, y+pen))
 		}
 	}
 	for _, star := range starPoints(r.Side) {

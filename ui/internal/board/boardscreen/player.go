@@ -73,7 +73,7 @@ func (p *playerButton) show(player Player, board *board3d.Board) {
 	name := player.Name
 	var lines string
 	if board.Shape().Rules().MostLines {
-		name = words.Short(name)
+		name = words.ShortName(name)
 		lines = lang.Count("view.lines", len(board.FullLines(p.mark)))
 		label += ", " + lines
 	}

@@ -71,7 +71,7 @@ func (s *statusCard) drawEmblem(c paint.Canvas, width, height float64) {
 	c = c.At(paint.P(width/2, height/2), height)
 	if s.emblem.star {
 		star := paint.Star(paint.P(0, 0.04), 0.48, 0.23, 5)
-		c.Shade(theme.Gold, theme.Amber, star)
+		c.FillGradient(theme.Gold, theme.Amber, star)
 		c.Line(theme.Amber, 0.06, append(star, star[0]))
 	} else if s.emblem.mark != board3d.Blank {
 		boardview.DrawToken(c, s.emblem.mark)

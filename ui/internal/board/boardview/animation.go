@@ -38,7 +38,7 @@ func momentAt(elapsed time.Duration) moment {
 
 // fraction returns how much of a length of time has elapsed, from 0 to 1.
 func fraction(elapsed, length time.Duration) float64 {
-	return paint.Unit(float64(elapsed) / float64(length))
+	return paint.Clamp01(float64(elapsed) / float64(length))
 }
 
 // easeOut maps steady progress to a movement that starts at twice its mean speed and slows to a stop.

@@ -43,7 +43,7 @@ func (c confetti) show(progress float64, room fyne.Size) {
 	// Starting from the same seed in every frame keeps each piece on its own path.
 	random := rand.New(rand.NewPCG(1, 2))
 	size := max(4, float64(min(room.Width, room.Height))/95)
-	opacity := paint.Unit(4 * (1 - progress)) // the pieces fade over the last quarter of their flight
+	opacity := paint.Clamp01(4 * (1 - progress)) // the pieces fade over the last quarter of their flight
 	for i, object := range c.Objects {
 		centre := pieceCentre(random, progress, room)
 		half := pieceHalfLength(random, progress, size)

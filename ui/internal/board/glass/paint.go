@@ -53,7 +53,7 @@ func (p painter) drawPosts() {
 		if top.Y < p.frame.Top.Y {
 			opacity = backOpacity
 		}
-		p.canvas.Rule(paint.Thin(p.palette.Muted, opacity), p.pen, top, bottom[i])
+		p.canvas.StraightLine(paint.Thin(p.palette.Muted, opacity), p.pen, top, bottom[i])
 	}
 }
 
@@ -61,7 +61,7 @@ func (p painter) drawPlate(level int) {
 	tint := p.palette.Levels[level].Glass
 	lineColour := paint.Thin(tint, 0.6)
 	corners := p.corners(level)
-	p.canvas.Pane(paint.Thin(tint, p.plateOpacity), paint.Thin(tint, p.plateOpacity+0.17), corners)
+	p.canvas.FillConvex(paint.Thin(tint, p.plateOpacity), paint.Thin(tint, p.plateOpacity+0.17), corners)
 
 	// The edges that face the eye, which run from right to left, show the thickness of the glass.
 	edgeColour := paint.Thin(tint, 0.42)
@@ -69,8 +69,8 @@ func (p painter) drawPlate(level int) {
 	for i, from := range corners {
 		to := corners[(i+1)%len(corners)]
 		if to.X < from.X {
-			p.canvas.Pane(edgeColour, edgeColour, paint.Path{from, to, to.Add(thickness), from.Add(thickness)})
-			p.canvas.Rule(lineColour, p.pen, from.Add(thickness), to.Add(thickness))
+			p.canvas.FillConvex(edgeColour, edgeColour, paint.Path{from, to, to.Add(thickness), from.Add(thickness)})
+			p.canvas.StraightLine(lineColour, p.pen, from.Add(thickness), to.Add(thickness))
 		}
 	}
 
@@ -78,15 +78,15 @@ func (p painter) drawPlate(level int) {
 	for i := 1; i < p.shape.Side(); i++ {
 		at := float64(i)/float64(p.shape.Side()) - 0.5
 		ends := p.pathOnPlate(level, paint.Points(at, -0.5, at, 0.5, -0.5, at, 0.5, at))
-		p.canvas.Rule(lineColour, p.pen, ends[0], ends[1])
-		p.canvas.Rule(lineColour, p.pen, ends[2], ends[3])
+		p.canvas.StraightLine(lineColour, p.pen, ends[0], ends[1])
+		p.canvas.StraightLine(lineColour, p.pen, ends[2], ends[3])
 	}
 	p.drawOutline(tint, 1.5*p.pen, corners)
 }
 
 func (p painter) drawOutline(colour color.NRGBA, width float64, polygon paint.Path) {
 	for i, from := range polygon {
-		p.canvas.Rule(colour, width, from, polygon[(i+1)%len(polygon)])
+		p.canvas.StraightLine(colour, width, from, polygon[(i+1)%len(polygon)])
 	}
 }
 
@@ -100,7 +100,7 @@ func (p painter) drawPegs() {
 		tip, width := p.At(c, paint.Point{})
 		tip.Y -= tipHeight * width
 		foot, _ := p.At(firstOnBottom+c, paint.Point{})
-		p.canvas.Rule(paint.Thin(colour, 0.5), max(p.pen, 0.05*width), tip, foot)
+		p.canvas.StraightLine(paint.Thin(colour, 0.5), max(p.pen, 0.05*width), tip, foot)
 		p.canvas.Fill(colour, paint.Circle(tip, max(p.pen, 0.045*width)), paint.Ellipse(foot, 0.1*width, 0.045*width))
 	}
 }
@@ -131,7 +131,7 @@ func (p painter) drawHighlight(c board3d.Cell) {
 		// Three diagonal strokes hatch the square.
 		hatching := paint.Points(-0.36, 0.36, 0.36, -0.36, -0.36, 0, 0, -0.36, 0, 0.36, 0.36, 0)
 		for ends := range slices.Chunk(p.pathOnSquare(c, hatching), 2) {
-			p.canvas.Rule(p.palette.Muted, 1.4*p.pen, ends[0], ends[1])
+			p.canvas.StraightLine(p.palette.Muted, 1.4*p.pen, ends[0], ends[1])
 		}
 	case face.Pointed:
 		p.canvas.Fill(paint.Thin(p.palette.Accent, 0.25), square)
@@ -149,7 +149,7 @@ func (p painter) ends(line board3d.Line) (from, to paint.Point) {
 func (p painter) drawOpenLines() {
 	for _, line := range p.scene.Open {
 		from, to := p.ends(line)
-		p.canvas.Rule(paint.Thin(p.palette.Accent, 0.6), 1.4*p.pen, from, to)
+		p.canvas.StraightLine(paint.Thin(p.palette.Accent, 0.6), 1.4*p.pen, from, to)
 	}
 }
 
@@ -176,7 +176,7 @@ func (p painter) drawWinningLines() {
 		from, to := p.ends(line)
 		if !p.shape.Rules().MostLines {
 			glow := paint.Thin(theme.Amber, 0.2)
-			p.canvas.Rule(glow, 2.2*width, from, from.Towards(to, p.scene.Struck))
+			p.canvas.StraightLine(glow, 2.2*width, from, from.Towards(to, p.scene.Struck))
 		}
 		p.scene.DrawRod(p.canvas, line, width, paint.Path{from, to})
 	}

@@ -50,7 +50,7 @@ func Miniature(shape *board3d.Shape, width, height float64) Projection {
 	p.plateOpacity = 0.2
 	// The smaller the squares are, the more of each one its bead fills.
 	squareWidth := p.plateWidth / float64(shape.Side())
-	p.beadSize = 0.56 + 0.3*paint.Unit(1.4-squareWidth/20)
+	p.beadSize = 0.56 + 0.3*paint.Clamp01(1.4-squareWidth/20)
 	return p
 }
 

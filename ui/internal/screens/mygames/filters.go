@@ -52,7 +52,7 @@ func (s *Screen) playerOptions() []option {
 	options := []option{{lang.Text("games.everyone"), filter}}
 	for _, p := range s.needs.Store.Players() {
 		filter.PlayerID = p.ID
-		options = append(options, option{words.Short(words.Person(p.Person())), filter})
+		options = append(options, option{words.ShortName(words.Person(p.Person())), filter})
 	}
 	return options
 }

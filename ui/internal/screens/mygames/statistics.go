@@ -66,7 +66,7 @@ func describe(tally score.Tally) (who, winsLabel, lossesLabel string) {
 	}
 	first, second := words.Person(tally.People.X), words.Person(tally.People.O)
 	who = lang.Text("players.pair", lang.With{"First": first, "Second": second})
-	return who, words.Short(first), words.Short(second)
+	return who, words.ShortName(first), words.ShortName(second)
 }
 
 func figure(number int, label string) fyne.CanvasObject {

@@ -90,7 +90,7 @@ func (d Dialogs) objection(p store.Player, name string) string {
 		return lang.Text("players.no-name")
 	}
 	if other, taken := d.Store.PlayerNamed(name); taken && other.ID != p.ID {
-		return lang.Text("players.taken", lang.With{"Name": words.Short(other.Name)})
+		return lang.Text("players.taken", lang.With{"Name": words.ShortName(other.Name)})
 	}
 	return ""
 }
@@ -112,7 +112,7 @@ func colourChoice(colour *int) fyne.CanvasObject {
 
 func (d Dialogs) askDelete(p store.Player, deleted func()) {
 	title := lang.Text("players.ask-delete")
-	warning := lang.Text("players.about-delete", lang.With{"Name": words.Short(words.Person(p.Person()))})
+	warning := lang.Text("players.about-delete", lang.With{"Name": words.ShortName(words.Person(p.Person()))})
 	d.Nav.Confirm(title, warning, lang.Text("games.delete"), func() {
 		d.Nav.Close() // the dialog of that player's details
 		d.Store.DeletePlayer(p.ID)

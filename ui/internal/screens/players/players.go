@@ -101,7 +101,7 @@ func (d Dialogs) rows(l list, edited func()) []fyne.CanvasObject {
 func personButton(avatar fyne.CanvasObject, name string, tapped func()) *widgets.Button {
 	return widgets.New(&widgets.Button{
 		Picture:  avatar,
-		Text:     words.Short(name),
+		Text:     words.ShortName(name),
 		Label:    name,
 		Kind:     widgets.Raised,
 		Form:     widgets.Strip,

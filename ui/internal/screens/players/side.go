@@ -52,7 +52,7 @@ func (b *sideButton) layOut(size fyne.Size) {
 func (b *sideButton) show(person game.Person, colour int) {
 	name := words.Person(person)
 	b.Label = b.mark.String() + ": " + name
-	b.name.SetText(words.Short(name))
+	b.name.SetText(words.ShortName(name))
 	b.avatar.Objects = []fyne.CanvasObject{widgets.Avatar(person.Name, colour)}
 	b.Face.Refresh()
 }

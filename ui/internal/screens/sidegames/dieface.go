@@ -24,7 +24,7 @@ func newFaceTile(face int) *widgets.Button {
 func drawFace(c paint.Canvas, face int) {
 	// The die's grey edge, and on it the ivory face.
 	c.Fill(paint.RGB(0xB9B4A8), paint.Box(-0.5, -0.48, 1, 1, 0.2))
-	c.Shade(theme.White, paint.RGB(0xF1EDE4), paint.Box(-0.48, -0.48, 0.96, 0.94, 0.19))
+	c.FillGradient(theme.White, paint.RGB(0xF1EDE4), paint.Box(-0.48, -0.48, 0.96, 0.94, 0.19))
 
 	const pipSpacing, pipRadius = 0.245, 0.088
 	for _, pip := range pips(face) {

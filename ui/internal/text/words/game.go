@@ -68,7 +68,7 @@ func nameOrMark(record game.Record, mark board3d.Square) string {
 	if seat := record.Setup.Seat(mark); seat.CPU {
 		return Opponent(seat.Level)
 	}
-	return cmp.Or(Short(record.People.Of(mark).Name), mark.String())
+	return cmp.Or(ShortName(record.People.Of(mark).Name), mark.String())
 }
 
 // Daily says how the daily puzzle stands. With no streak to tell of, it gives the message noStreak.

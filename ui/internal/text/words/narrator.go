@@ -34,7 +34,7 @@ func (n Narrator) Player(mark board3d.Square) string {
 
 // About returns a message that has the name of whoever plays mark in it.
 func (n Narrator) About(mark board3d.Square, id lang.ID) string {
-	return n.Text(id, lang.With{"Name": Short(n.Player(mark))})
+	return n.Text(id, lang.With{"Name": ShortName(n.Player(mark))})
 }
 
 // AboutOpponent returns a message that has the name of the reader's opponent in it.

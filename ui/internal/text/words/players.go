@@ -59,7 +59,7 @@ func Players(setup game.Setup, people game.People) string {
 	case setup.AgainstCPU() && anyName == "":
 		return lang.Text("players.against", lang.With{"Level": Opponent(setup.CPULevel())})
 	case setup.AgainstCPU():
-		with := lang.With{"Name": Short(anyName), "Level": Opponent(setup.CPULevel())}
+		with := lang.With{"Name": ShortName(anyName), "Level": Opponent(setup.CPULevel())}
 		return lang.Text("players.named-against", with)
 	case setup.TwoPeople() && anyName == "":
 		return lang.Text("players.two-people")

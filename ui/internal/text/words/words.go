@@ -29,8 +29,8 @@ func join(all []string, between string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), between)
 }
 
-// Short cuts a name to leave room for the rest of a line.
-func Short(name string) string {
+// ShortName cuts a name to leave room for the rest of a line.
+func ShortName(name string) string {
 	const (
 		longest = 18 // letters in a name that is left whole
 		kept    = 11 // letters kept of a longer one

@@ -8,7 +8,7 @@ func Bed(c paint.Canvas, width, height, hedgeThickness float64, seed uint64) {
 	// The soil reaches to the middle of the hedge.
 	left, top := bushRadius, bushRadius
 	right, bottom := width-bushRadius, height-bushRadius
-	c.Shade(paint.RGB(0x8A6440), paint.RGB(0x9D774E), paint.Box(left, top, right-left, bottom-top, 0))
+	c.FillGradient(paint.RGB(0x8A6440), paint.RGB(0x9D774E), paint.Box(left, top, right-left, bottom-top, 0))
 
 	bushesPerSide := max(1, int((width-2*bushRadius)/(1.25*bushRadius)))
 	bushes := spaceAround(paint.Points(left, top, right, top, right, bottom, left, bottom), bushesPerSide)

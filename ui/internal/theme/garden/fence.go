@@ -21,6 +21,6 @@ func drawFence(c paint.Canvas, left, right, ground, height float64) {
 		atPicket := c.At(paint.P(x, ground), height*r.between(0.95, 1.04))
 		leaning := picket.Turned(r.between(-0.005, 0.005))
 		atPicket.Fill(paint.RGB(0xBFC0A6), leaning.Moved(paint.P(-0.035, 0.01))) // its shadow
-		atPicket.Shade(theme.White, paint.RGB(0xF1ECD9), leaning)
+		atPicket.FillGradient(theme.White, paint.RGB(0xF1ECD9), leaning)
 	}
 }

@@ -30,7 +30,7 @@ func drawHouse(c paint.Canvas) {
 
 // drawWall draws the front wall and the stone along its foot.
 func drawWall(c paint.Canvas) {
-	c.Shade(paint.RGB(0xEFD9B4), plaster, paint.Points(-0.58, 0, -0.56, -0.5, 0.56, -0.5, 0.58, 0))
+	c.FillGradient(paint.RGB(0xEFD9B4), plaster, paint.Points(-0.58, 0, -0.56, -0.5, 0.56, -0.5, 0.58, 0))
 	c.Fill(paint.RGB(0xCDBB9B), paint.Box(-0.59, -0.06, 1.18, 0.06, 0.015))
 }
 
@@ -80,7 +80,7 @@ func drawDoor(c paint.Canvas) {
 		return append(top, paint.P(radius, 0), paint.P(-radius, 0))
 	}
 	c.Fill(timber, arch(0.118))
-	c.Shade(paint.RGB(0x54A3A1), teal, arch(0.098))
+	c.FillGradient(paint.RGB(0x54A3A1), teal, arch(0.098))
 	for _, x := range []float64{-0.033, 0.033} {
 		c.Line(paint.RGB(0x347577), 0.006, paint.Points(x, -0.33, x, -0.01))
 	}
@@ -93,7 +93,7 @@ func drawWindow(c paint.Canvas) {
 	c.Fill(teal, paint.Box(-0.135, -0.09, 0.27, 0.18, 0.012))
 	c.Fill(theme.White, paint.Box(-0.08, -0.095, 0.16, 0.19, 0.01))
 	for _, corner := range paint.Points(-0.066, -0.08, 0.006, -0.08, -0.066, 0.006, 0.006, 0.006) {
-		c.Shade(paint.RGB(0x86BFDD), paint.RGB(0xC5E5F2), paint.Box(corner.X, corner.Y, 0.06, 0.074, 0.004))
+		c.FillGradient(paint.RGB(0x86BFDD), paint.RGB(0xC5E5F2), paint.Box(corner.X, corner.Y, 0.06, 0.074, 0.004))
 	}
 	c.Fill(timber, paint.Box(-0.1, 0.09, 0.2, 0.04, 0.01))
 	for i := range flowers {

@@ -90,7 +90,7 @@ func (l landscape) drawHills(c paint.Canvas, h hills) {
 	for x := 0.0; x < l.width+step; x += step {
 		outline = append(outline, paint.P(x, l.ridge(h, x)))
 	}
-	c.Shade(h.top, h.bottom, outline)
+	c.FillGradient(h.top, h.bottom, outline)
 }
 
 // drawDistantTrees scatters ellipses along a ridge: round ones for bushes, and tall ones for poplars.

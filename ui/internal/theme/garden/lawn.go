@@ -8,7 +8,7 @@ func (l landscape) lawnDepth() float64 {
 }
 
 func (l landscape) drawLawn(c paint.Canvas) {
-	c.Shade(LawnFar, LawnNear, paint.Box(0, l.horizon, l.width, l.lawnDepth()+1, 0))
+	c.FillGradient(LawnFar, LawnNear, paint.Box(0, l.horizon, l.width, l.lawnDepth()+1, 0))
 	r := newRandom(4)
 	l.drawSunlight(c, r)
 	l.drawScatteredGrass(c, r)

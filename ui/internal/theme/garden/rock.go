@@ -30,7 +30,7 @@ func Rock(c paint.Canvas, width, height float64, mirrored bool) {
 	}
 	c.Fill(shadow, paint.Ellipse(paint.P(width/2, 0.9*height), width/2, 0.1*height))
 	c.Fill(paint.RGB(0x8C8E8B), fit(rockOutline))
-	c.Shade(paint.RGB(0xE4E2D8), Stone, fit(rockFace))
+	c.FillGradient(paint.RGB(0xE4E2D8), Stone, fit(rockFace))
 	c.Line(paint.RGB(0xA6A69F), 1, fit(rockCrack))
 	c.Fill(paint.RGB(0x8DB560), fit(rockMoss))
 	r := newRandom(5)

@@ -6,7 +6,7 @@ import (
 )
 
 func (l landscape) drawSky(c paint.Canvas) {
-	c.Shade(SkyHigh, SkyLow, paint.Box(0, 0, l.width, l.horizon+horizonOverlap, 0))
+	c.FillGradient(SkyHigh, SkyLow, paint.Box(0, 0, l.width, l.horizon+horizonOverlap, 0))
 	sunRadius := min(l.horizon*0.17, l.width/22)
 	sunCentre := paint.P(l.width-max(1.9*sunRadius, l.width*0.075), 1.75*sunRadius)
 	drawSun(c.At(sunCentre, sunRadius))
@@ -22,7 +22,7 @@ func drawSun(c paint.Canvas) {
 		ray := paint.Points(1.24, 0, 1.42+0.16*float64(i%2), 0)
 		c.Line(paint.RGB(0xFFD560), 0.13, ray.Turned(float64(i)/rays))
 	}
-	c.Shade(paint.RGB(0xFFE27D), paint.RGB(0xFFC13B), paint.Circle(paint.Point{}, 1))
+	c.FillGradient(paint.RGB(0xFFE27D), paint.RGB(0xFFC13B), paint.Circle(paint.Point{}, 1))
 }
 
 // A cloud is drawn in a box of this width and shape.
@@ -73,6 +73,6 @@ func drawCloud(c paint.Canvas, puffs []puff) {
 		lit := p.centre.Add(paint.P(0.6, -0.14*p.radius))
 		highlights = append(highlights, paint.Circle(lit, 0.86*p.radius))
 	}
-	c.Shade(theme.White, paint.RGB(0xDFEEF7), body...)
-	c.Shade(theme.White, paint.Thin(theme.White, 0.5), highlights...)
+	c.FillGradient(theme.White, paint.RGB(0xDFEEF7), body...)
+	c.FillGradient(theme.White, paint.Thin(theme.White, 0.5), highlights...)
 }
