@@ -16,7 +16,7 @@ func DrawWood(c paint.Canvas, wood *theme.Wood, width, height float64) {
 	c.Fill(wood.Side, frontEdge)
 
 	height -= thickness
-	c.FillGradient(wood.Light, wood.FillGradient, paint.Box(0, 0, width, height, radius))
+	c.FillGradient(wood.Light, wood.Shade, paint.Box(0, 0, width, height, radius))
 	drawGrain(c, wood, width, radius, height-radius)
 }
 
