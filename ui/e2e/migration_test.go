@@ -59,8 +59,8 @@ func (b browser) expectMigrated(desktop *store.Store) {
 	expectSameContents(b.t, library, desktop)
 	summary := func(s *store.Store) string {
 		settings := s.Settings()
-		pair := settings.Pair.X.Name + " and " + settings.Pair.O.Name
-		return fmt.Sprintln(currentMoves(s), s.Player().Name, settings.Theme, settings.NewGame, pair, len(s.AllSeries()))
+		names := []string{s.Player().Name, settings.Pair.X.Name, settings.Pair.O.Name}
+		return fmt.Sprintln(currentMoves(s), names, settings.Theme, settings.NewGame, len(s.AllSeries()))
 	}
 	if summary(library) != summary(desktop) {
 		b.t.Errorf("it starts with %swant %s", summary(library), summary(desktop))

@@ -44,6 +44,10 @@ func (b browser) openGuestPage(link string, viewport chromedp.Action[chromedp.Vo
 	return b
 }
 
+func phoneScreen(width, height int64) chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch)
+}
+
 // shows waits for each text to be visible or, if it begins with "no ", for the rest of it not to be.
 func (b browser) shows(texts ...string) {
 	b.t.Helper()
@@ -67,7 +71,7 @@ func TestTwoBrowsersPlayThroughAKillOfTheHost(t *testing.T) {
 	h := startHost(t, program, "--save", file)
 	x := newBrowser(t).openGuestPage(h.x, chromedp.EmulateViewport(1130, 740))
 	x.shows("Your move", "Player O is away")
-	o := newBrowser(t).openGuestPage(h.o, chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	o := newBrowser(t).openGuestPage(h.o, phoneScreen(320, 568))
 	x.shows("no is away")
 
 	o.run(chromedp.SendKeys(chromedp.CSS(".name input"), "<b>Zo"))
@@ -102,7 +106,7 @@ func TestTwoBrowsersPlayThroughAKillOfTheHost(t *testing.T) {
 func TestACrowdedPageAsksForASecondTap(t *testing.T) {
 	t.Parallel()
 	h := startHost(t, desktopProgram(t), "--board", "15x15")
-	x := newBrowser(t).openGuestPage(h.x, chromedp.EmulateViewport(390, 720, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	x := newBrowser(t).openGuestPage(h.x, phoneScreen(390, 720))
 	x.shows("Your move")
 	x.run(chromedp.Tap(guestSquare(1)))
 	x.shows("Tap again")
