@@ -86,13 +86,22 @@ func (b *Browser) Read(name string, offset, limit int64) (data []byte, err error
 	if first.Get("result").IsUndefined() {
 		return b.readLocalStorage(name)
 	}
-	found := wanted.Get("result")
-	for i := range found.Length() {
-		chunk := make([]byte, found.Index(i).Length())
-		js.CopyBytesToGo(chunk, found.Index(i))
-		data = append(data, chunk...)
-	}
+	data = join(wanted.Get("result"))
 	return data[:min(limit, int64(len(data)))], nil
+}
+
+// join returns the bytes of an array of chunks.
+func join(chunks js.Value) []byte {
+	size := 0
+	for i := range chunks.Length() {
+		size += chunks.Index(i).Length()
+	}
+	data := make([]byte, size)
+	copied := 0
+	for i := range chunks.Length() {
+		copied += js.CopyBytesToGo(data[copied:], chunks.Index(i))
+	}
+	return data
 }
 
 func (b *Browser) readLocalStorage(name string) ([]byte, error) {

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
 	"tictactoe3d/game/store"
@@ -34,18 +36,27 @@ func TestTheDownloadStaysUnder9MB(t *testing.T) { t.Logf("%.3f MB", downloadSize
 
 func BenchmarkBrowserDownload(b *testing.B) { b.ReportMetric(downloadSize(b), "MB") }
 
-// BenchmarkBrowserReady reports how long a return visit takes to show the game, as the median of three.
-// With 10,000 games that should be within 100 ms of the time with none.
+// BenchmarkBrowserReady reports how long a return visit takes to show the game, and the CPU time that
+// the page's thread needs for that. Each is the best of five. 10,000 games should add less than 100 ms.
 func BenchmarkBrowserReady(b *testing.B) {
 	for _, games := range []int{0, 10_000} {
 		b.Run(fmt.Sprint(games, " games"), func(b *testing.B) { benchmarkReady(b, games) })
 	}
 }
 
+// noteReady is a script that notes when the game is uncovered.
+const noteReady = `new MutationObserver(() => {
+	if (document.querySelector("#loading")?.hidden) window.ready ??= performance.now();
+}).observe(document, {subtree: true, attributeFilter: ["hidden"]})`
+
+// threadTime returns the milliseconds of CPU time that the page's thread has used.
+func (b browser) threadTime() float64 {
+	metrics := call(b, performance.GetMetrics, cdp.Empty{}).Metrics
+	i := slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "ThreadTime" })
+	return 1000 * metrics[i].Value
+}
+
 func benchmarkReady(b *testing.B, games int) {
-	const noteReady = `new MutationObserver(() => {
-		if (document.querySelector("#loading")?.hidden) window.readyAt ??= performance.now();
-	}).observe(document, {subtree: true, attributeFilter: ["hidden"]})`
 	address, tab := serveSite(b, site).URL, newBrowser(b)
 	tab.storeLibrary(address, libraryFile(b, func(library *store.Store) {
 		for range games {
@@ -54,18 +65,23 @@ func benchmarkReady(b *testing.B, games int) {
 		library.Begin(scoredGame(b, library, "board: 3x3x3\no: cpu hard\nmoves: 14 1"), "")
 	}))
 	call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteReady})
-	visit := func() float64 {
+	call(tab, performance.Enable, performance.EnableParams{})
+	visit := func() (ready, busy float64) {
 		tab.visitWithoutGame(address)
+		before := tab.threadTime()
 		tab.run(chromedp.Navigate(address))
-		tab.until("window.readyAt")
-		return evaluate[float64](tab, "readyAt")
+		tab.until("window.ready")
+		return evaluate[float64](tab, "ready"), tab.threadTime() - before
 	}
 	visit()
 	tab.awaitServiceWorker()
 	for b.Loop() {
-		times := []float64{visit(), visit(), visit()}
-		slices.Sort(times)
-		b.ReportMetric(times[1], "ms-to-ready")
+		var ready, busy [5]float64
+		for i := range ready {
+			ready[i], busy[i] = visit()
+		}
+		b.ReportMetric(slices.Min(ready[:]), "ms-to-ready")
+		b.ReportMetric(slices.Min(busy[:]), "ms-cpu")
 	}
 }
 

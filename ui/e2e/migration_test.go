@@ -126,11 +126,29 @@ func TestFormat2StaysUntilThereIsRoomToMigrateIt(t *testing.T) {
 	b.until("!" + says("no room"))
 
 	b.step("an open page saves everything again if the site's data is cleared", func(t *testing.T, b browser) {
-		cleared := cdpstorage.ClearDataForOriginParams{Origin: address, StorageTypes: "indexeddb"}
-		call(b, cdpstorage.ClearDataForOrigin, cleared)
+		b.clearDatabase()
 		b.leaveAndReturn()
 		await(t, "the library to be saved", func() bool { return contents(t, b.library()) == contents(t, desktop) })
 	})
+}
+
+// clearDatabase does what a browser does to clear a site's data under an open page. Chromium's own
+// command for that answers before it has finished.
+func (b browser) clearDatabase() {
+	b.execute(`{
+		const {transaction} = IDBDatabase.prototype;
+		IDBDatabase.prototype.transaction = function (...options) {
+			window.connection ??= this;
+			return transaction.apply(this, options);
+		};
+	}`)
+	b.leaveAndReturn() // so that the game uses its connection
+	b.until("window.connection")
+	b.execute(fmt.Sprintf(`navigator.locks.request(%[1]q, () => new Promise(deleted => {
+		connection.close();
+		connection.dispatchEvent(new Event("close"));
+		indexedDB.deleteDatabase(%[1]q).onsuccess = () => deleted();
+	}))`, appID))
 }
 
 // leaveAndReturn tells the page what a browser does when the player looks at another tab, and comes back.
