@@ -216,8 +216,8 @@ func applyShapeKey(spec *board3d.Spec, key, value string) error {
 	case "win":
 		spec.Win, err = strconv.Atoi(value)
 		if err != nil || spec.Win == 0 {
-			facts := fault.Facts{"Text": fault.Quoted(value), "Least": board3d.MinSide, "Most": spec.Side}
-			return fault.New("win", facts)
+			text := fault.Quoted(value)
+			return fault.New("win", fault.Facts{"Text": text, "Least": board3d.MinSide, "Most": spec.Side})
 		}
 	case "centre":
 		spec.NoCentre, err = isSecond(value, "open", "closed")
