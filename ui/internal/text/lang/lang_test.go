@@ -43,7 +43,7 @@ func forms(m *i18n.Message) []string {
 var (
 	place      = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
 	inTemplate = regexp.MustCompile(`\.Text "([^"]+)"`)
-	fileName   = regexp.MustCompile(`\.(ttt|json|html|css|js|png)$`)
+	fileName   = regexp.MustCompile(`\.(ttt|json|html|css|js|wasm|png)$`)
 	idPattern  = regexp.MustCompile(`^([a-z-]+)\.[a-z0-9-]+$`)
 )
 
