@@ -72,6 +72,11 @@ func (b *Board) Free() []Cell {
 	return free
 }
 
+// Legal returns the cells that the rules let a mark be placed on, in order.
+func (b *Board) Legal() []Cell {
+	return slices.DeleteFunc(b.Free(), func(c Cell) bool { return !b.supported(c) })
+}
+
 // Check returns the error that Play would, without playing.
 func (b *Board) Check(c Cell) error {
 	switch {

@@ -44,14 +44,14 @@ func TestWinOnTheLastSquareIsNoDraw(t *testing.T) {
 }
 
 func TestLongerRunsWin(t *testing.T) {
-	b := position(t, shapeOf(t, Spec{Side: 7, Win: 4}), "1 15 2 17 4 19 5 21 3")
+	b := position(t, shapeOf(t, Spec{Width: 7, Win: 4}), "1 15 2 17 4 19 5 21 3")
 	if b.Winner() != X || len(b.WinningLines()) != 2 {
 		t.Errorf("winner %v with lines %v", b.Winner(), b.WinningLines())
 	}
 }
 
 func TestDrawnOnceNoLineIsOpen(t *testing.T) {
-	b := position(t, shapeOf(t, Spec{Side: 4}), "1 2 7 8 10 9 16 11 4")
+	b := position(t, shapeOf(t, Spec{Width: 4}), "1 2 7 8 10 9 16 11 4")
 	if b.Over() {
 		t.Fatal("over while the bottom row is open")
 	}
@@ -61,7 +61,7 @@ func TestDrawnOnceNoLineIsOpen(t *testing.T) {
 }
 
 func TestIllegalMovesChangeNothing(t *testing.T) {
-	hollow := position(t, shapeOf(t, Spec{Side: 3, Cube: true, NoCentre: true}), "5")
+	hollow := position(t, shapeOf(t, Spec{Width: 3, Cube: true, NoCentre: true}), "5")
 	for _, c := range []struct {
 		board Board
 		cell  Cell
@@ -161,7 +161,7 @@ func fillsWithoutLine(b *Board, c Cell, lead int) bool {
 
 func TestCanDrawMatchesTheWaysToFillABoard(t *testing.T) {
 	for _, spec := range []Spec{
-		{Side: 3}, {Side: 4, Win: 3}, {Side: 3, Cube: true}, {Side: 3, Cube: true, NoCentre: true},
+		{Width: 3}, {Width: 4, Win: 3}, {Width: 3, Cube: true}, {Width: 3, Cube: true, NoCentre: true},
 	} {
 		b := NewBoard(shapeOf(t, spec), X)
 		if got := fillsWithoutLine(&b, 0, 0); got != b.shape.CanDraw() {

@@ -8,15 +8,14 @@ import (
 )
 
 func cubeWith(t *testing.T, side int, rules Rules) *Shape {
-	return shapeOf(t, Spec{Side: side, Cube: true, Rules: rules})
+	return shapeOf(t, Spec{Width: side, Cube: true, Rules: rules})
 }
 
 func TestImpossibleMixesAreNamed(t *testing.T) {
 	for want, spec := range map[string]Spec{
-		"flat-gravity":      {Side: 7, Rules: Rules{Gravity: true}},
-		"flat-most-lines":   {Side: 3, Rules: Rules{MostLines: true}},
-		"centre-gravity":    {Side: 3, Cube: true, NoCentre: true, Rules: Rules{Gravity: true}},
-		"centre-most-lines": {Side: 3, Cube: true, NoCentre: true, Rules: Rules{MostLines: true}},
+		"flat-most-lines":   {Width: 3, Rules: Rules{MostLines: true}},
+		"centre-gravity":    {Width: 3, Cube: true, NoCentre: true, Rules: Rules{Gravity: true}},
+		"centre-most-lines": {Width: 3, Cube: true, NoCentre: true, Rules: Rules{MostLines: true}},
 	} {
 		if _, err := NewShape(spec); err == nil || err.Error() != want {
 			t.Errorf("error %v, want %q", err, want)
@@ -35,6 +34,19 @@ func TestMarksFall(t *testing.T) {
 		}
 	}
 	if err := b.Play(0); !errors.Is(err, ErrUnsupported) || err.Error() != "unsupported(Landing=10, Square=1)" {
+		t.Errorf("error %v", err)
+	}
+}
+
+func TestMarksFallToTheBottomRowOfAFlatBoard(t *testing.T) {
+	b := position(t, FourInARow(), "39 32 36")
+	if got := FormatMoves(b.Legal()); got != "25 29 37 38 40 41 42" {
+		t.Errorf("legal: %s", got)
+	}
+	if b.Landing(3) != 24 || b.Landing(38) != 24 || b.Uncovers(24) != 17 || b.Uncovers(3) != NoCell {
+		t.Errorf("column 4 lands on cell %d, and that uncovers %d", b.Landing(3), b.Uncovers(24))
+	}
+	if err := b.Play(0); err == nil || err.Error() != "unsupported(Landing=29, Square=1)" {
 		t.Errorf("error %v", err)
 	}
 }
@@ -60,8 +72,15 @@ func TestGravityKeepsEightSymmetries(t *testing.T) {
 func TestRandomGamesUnderEveryRule(t *testing.T) {
 	random, results := rand.New(rand.NewPCG(1, 2)), map[Square]int{}
 	for _, rules := range []Rules{{Gravity: true}, {MostLines: true}, {Gravity: true, MostLines: true}} {
+		var shapes []*Shape
 		for _, side := range append(slices.Repeat([]int{3}, 40), 4, 4, 4, 5) {
-			b := NewBoard(cubeWith(t, side, rules), X)
+			shapes = append(shapes, cubeWith(t, side, rules))
+		}
+		for width := MinSide; width <= 9 && !rules.MostLines; width++ {
+			shapes = append(shapes, shapeOf(t, Spec{Width: width, Height: 12 - width, Rules: rules}))
+		}
+		for _, shape := range shapes {
+			b := NewBoard(shape, X)
 			for !b.Over() {
 				legal, mark := b.Legal(), b.Turn()
 				c := legal[random.IntN(len(legal))]

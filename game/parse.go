@@ -217,7 +217,7 @@ func applyShapeKey(spec *board3d.Spec, key, value string) error {
 		spec.Win, err = strconv.Atoi(value)
 		if err != nil || spec.Win == 0 {
 			text := fault.Quoted(value)
-			return fault.New("win", fault.Facts{"Text": text, "Least": board3d.MinSide, "Most": spec.Side})
+			return fault.New("win", fault.Facts{"Text": text, "Least": board3d.MinSide, "Most": spec.LongestSide()})
 		}
 	case "centre":
 		spec.NoCentre, err = isSecond(value, "open", "closed")

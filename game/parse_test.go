@@ -81,7 +81,7 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 		{"board: 3x3\nmoves: 1\nnote: hm\n2 3", "at-line(Line=4)"},
 		{"board: hex\nboard: too\nformat: 4", "at-line(Line=3): newer-format(Format=4): newer"},
 		{"format: 4.0.1", "at-line(Line=1): newer-format(Format=4.0.1): newer"},
-		{"\nboard: 4x4\ngravity: yes\nmoves:", "at-line(Line=3): flat-gravity"},
+		{"\nboard: 7x6\ngoal: most lines\nmoves:", "at-line(Line=3): flat-most-lines"},
 		{
 			"\nboard: 3x3x3\ngravity: yes\nmoves: 5",
 			"at-line(Line=4): at-move(Move=1): unsupported(Landing=23, Square=5)",
@@ -218,4 +218,12 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q does not survive being written: %v", r, err)
 		}
 	})
+}
+
+func TestAnUprightBoardListsSquaresAndNeedsNoWinLine(t *testing.T) {
+	const want = "format: 3\nboard: 7x6\nwin: 4\ngravity: yes\nx: human\no: human\nfirst: x\nmoves: 39 32\n"
+	r, err := Parse([]byte("board: 7×6\ngravity: yes\nmoves: d1 32"))
+	if err != nil || r.Setup.Shape != board3d.FourInARow() || r.String() != want {
+		t.Errorf("got %+v, %v", r, err)
+	}
 }

@@ -58,8 +58,8 @@ func TestWhatEachLevelPlays(t *testing.T) {
 func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
 	limits := search.Limits{Nodes: 1000}
 	for _, spec := range []board3d.Spec{
-		{Side: 3, Cube: true, NoCentre: true}, {Side: 4, Cube: true}, {Side: 4, Cube: true, Win: 3}, {Side: 5, Cube: true},
-		{Side: 4}, {Side: 9, Win: 9}, {Side: 20, Win: 3}, {Side: 11},
+		{Width: 3, Cube: true, NoCentre: true}, {Width: 4, Cube: true}, {Width: 4, Cube: true, Win: 3}, {Width: 5, Cube: true},
+		{Width: 4}, {Width: 9, Win: 9}, {Width: 20, Win: 3}, {Width: 11},
 	} {
 		shape, err := board3d.NewShape(spec)
 		if err != nil {

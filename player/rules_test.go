@@ -10,7 +10,7 @@ import (
 
 var (
 	variants = []board3d.Rules{{Gravity: true}, {MostLines: true}, {Gravity: true, MostLines: true}}
-	dropFour = board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}
+	dropFour = board3d.Spec{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}
 )
 
 func levelsFrom(level Level) []Level { return Levels()[slices.Index(Levels(), level):] }
@@ -19,12 +19,12 @@ func TestEveryLevelPlaysLegallyAndBeatsEasyUnderEveryRule(t *testing.T) {
 	limits := search.Limits{Nodes: 1000}
 	for _, rules := range variants {
 		for _, level := range levelsFrom(Hard) { // an illegal move would panic
-			if got := score(t, shapeOf(t, board3d.Spec{Side: 4, Cube: true, Rules: rules}), level, Easy, limits, 1); got < 100 {
+			if got := score(t, shapeOf(t, board3d.Spec{Width: 4, Cube: true, Rules: rules}), level, Easy, limits, 1); got < 100 {
 				t.Errorf("%+v: %v scores %.0f%%", rules, level, got)
 			}
 		}
 		for _, side := range []int{3, 5} {
-			boards := positions(t, shapeOf(t, board3d.Spec{Side: side, Cube: true, Rules: rules}), Easy, 1)
+			boards := positions(t, shapeOf(t, board3d.Spec{Width: side, Cube: true, Rules: rules}), Easy, 1)
 			for _, b := range []board3d.Board{boards[0], boards[len(boards)/2], boards[len(boards)-1]} {
 				for _, level := range Levels() {
 					if err := b.Check(cpuStrategy(t, level, limits, 1)(b)); err != nil {
@@ -56,7 +56,7 @@ func TestFromSharpUpNoLevelPlaysBeneathAWin(t *testing.T) {
 }
 
 func TestMovesUnderTheRules(t *testing.T) {
-	counting := board3d.Spec{Side: 3, Cube: true, Rules: board3d.Rules{MostLines: true}}
+	counting := board3d.Spec{Width: 3, Cube: true, Rules: board3d.Rules{MostLines: true}}
 	for _, c := range []struct {
 		why      string
 		spec     board3d.Spec

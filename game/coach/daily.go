@@ -24,13 +24,13 @@ func dailyTask(day time.Weekday) (shape *board3d.Shape, moves int) {
 	case time.Tuesday:
 		return board3d.Qubic(), 3
 	case time.Wednesday:
-		return gomoku(), 3
+		return board3d.Gomoku(), 3
 	case time.Thursday:
 		return board3d.Cube(), 4
 	case time.Friday:
 		return board3d.Qubic(), 4
 	case time.Saturday:
-		return gomoku(), 5
+		return board3d.Gomoku(), 5
 	}
 	return board3d.Qubic(), 7
 }

@@ -113,7 +113,7 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 }
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
-	b := gameOf(t, gomoku(), player.Expert, 2, 1).Board()
+	b := gameOf(t, board3d.Gomoku(), player.Expert, 2, 1).Board()
 	h := new(Knowledge).Suggest(t.Context(), b, search.Limits{Nodes: 3000})
 	if h.Reason != BestGuess || h.Verdict != search.Unknown {
 		t.Errorf("got %+v", h)
@@ -139,7 +139,7 @@ func BenchmarkSlowestHint(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
 		for _, spec := range []board3d.Spec{
-			{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 5, Cube: true}, {Side: 15}, {Side: 20},
+			{Width: 3, Cube: true}, {Width: 4, Cube: true}, {Width: 5, Cube: true}, {Width: 15}, {Width: 20},
 		} {
 			shape, _ := board3d.NewShape(spec)
 			for _, moves := range []int{0, 3} {

@@ -75,7 +75,7 @@ func TestNothingIsSearchedTwice(t *testing.T) {
 
 func TestKnowledgeIsBounded(t *testing.T) {
 	var k Knowledge
-	empty := board3d.NewBoard(gomoku(), board3d.X)
+	empty := board3d.NewBoard(board3d.Gomoku(), board3d.X)
 	for _, c := range empty.Free() {
 		b := empty.After(c)
 		k.learnBest(&b, search.MoveValue{Move: b.Free()[0], Value: search.Value{Verdict: search.Loss, Plies: 100}})
@@ -88,7 +88,7 @@ func TestKnowledgeIsBounded(t *testing.T) {
 
 func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
 	var k Knowledge
-	b, _ := board3d.ParsePosition(gomoku(), "110 33 113 126 95 182")
+	b, _ := board3d.ParsePosition(board3d.Gomoku(), "110 33 113 126 95 182")
 	for _, c := range k.Line(t.Context(), b) {
 		b = b.After(c)
 	}
@@ -99,7 +99,7 @@ func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
 
 func TestEstimatesAvoidProvedLossesAndLeadWithTheHint(t *testing.T) {
 	var k Knowledge
-	b, _ := board3d.ParsePosition(gomoku(), "113 1 114 30 115")
+	b, _ := board3d.ParsePosition(board3d.Gomoku(), "113 1 114 30 115")
 	limits := search.Limits{Nodes: 50_000}
 	hint := k.Suggest(t.Context(), b, limits)
 	moves := k.Promising(t.Context(), b, limits)

@@ -37,25 +37,10 @@ func Tracks() []Track {
 	return []Track{
 		{Shape: board3d.Cube(), Shortest: 2, Longest: 4},
 		{Shape: board3d.Qubic(), Shortest: 2, Longest: 10},
-		{Shape: gomoku(), Shortest: 2, Longest: 6},
-		{Shape: dropFour(), Shortest: 2, Longest: 5},
+		{Shape: board3d.Gomoku(), Shortest: 2, Longest: 6},
+		{Shape: board3d.DropFour(), Shortest: 2, Longest: 5},
+		{Shape: board3d.FourInARow(), Shortest: 2, Longest: 6},
 	}
-}
-
-func gomoku() *board3d.Shape {
-	return mustShape(board3d.Spec{Side: 15})
-}
-
-func dropFour() *board3d.Shape {
-	return mustShape(board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}})
-}
-
-func mustShape(spec board3d.Spec) *board3d.Shape {
-	shape, err := board3d.NewShape(spec)
-	if err != nil {
-		panic("coach: " + err.Error())
-	}
-	return shape
 }
 
 // Key names the track in saved data.

@@ -173,11 +173,11 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 }
 
 var reviewedBoards = []board3d.Spec{
-	{Side: 3, Cube: true}, {Side: 4, Cube: true}, {Side: 15},
-	{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}},
-	{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
-	{Side: 3, Cube: true, Rules: board3d.Rules{MostLines: true}},
-	{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+	{Width: 3, Cube: true}, {Width: 4, Cube: true}, {Width: 15},
+	{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true}},
+	{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
+	{Width: 3, Cube: true, Rules: board3d.Rules{MostLines: true}},
+	{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 }
 
 func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {

@@ -11,9 +11,9 @@ import (
 func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, spec := range []board3d.Spec{
-		{Side: 3}, {Side: 4}, {Side: 9}, {Side: 3, Cube: true, NoCentre: true},
-		{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
-		{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+		{Width: 3}, {Width: 4}, {Width: 9}, {Width: 3, Cube: true, NoCentre: true},
+		{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
+		{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	} {
 		shape, _ := board3d.NewShape(spec)
 		for game := range 6 {
@@ -34,10 +34,10 @@ func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 }
 
 func TestWhyAPositionCannotArise(t *testing.T) {
-	flat := board3d.Spec{Side: 3}
-	four := board3d.Spec{Side: 4, Win: 3}
+	flat := board3d.Spec{Width: 3}
+	four := board3d.Spec{Width: 4, Win: 3}
 	xWonEarlier := Outcome{Obstacle: EndedEarlier, Winner: board3d.X}
-	falling := board3d.Spec{Side: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}
+	falling := board3d.Spec{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}
 	for _, c := range []struct {
 		spec board3d.Spec
 		x, o []board3d.Cell

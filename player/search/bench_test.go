@@ -54,7 +54,7 @@ func BenchmarkSolveEmpty(b *testing.B) {
 // limit of one second, the slowest stop after a cancel, and the heap's peak.
 func BenchmarkLimits(b *testing.B) {
 	var boards []board3d.Board
-	for _, spec := range []board3d.Spec{cube4, gomoku, {Side: 20}, {Side: 20, Win: 12}, {Side: 5, Cube: true}, {Side: 7}} {
+	for _, spec := range []board3d.Spec{cube4, gomoku, {Width: 20}, {Width: 20, Win: 12}, {Width: 5, Cube: true}, {Width: 7}} {
 		boards = append(boards, boardOf(b, spec, "2 7 23"))
 	}
 	for _, spec := range variantSpecs() {

@@ -77,8 +77,8 @@ func TestEveryPositionOf3x3(t *testing.T) {
 
 func TestLatePositionsAgainstMinimax(t *testing.T) {
 	for spec, marks := range map[board3d.Spec]int{
-		{Side: 4}: 8, {Side: 4, Win: 3}: 7, {Side: 5, Win: 4}: 16, {Side: 5, Win: 3}: 16,
-		{Side: 6, Win: 4}: 27, {Side: 3, Cube: true, NoCentre: true}: 16,
+		{Width: 4}: 8, {Width: 4, Win: 3}: 7, {Width: 5, Win: 4}: 16, {Width: 5, Win: 3}: 16,
+		{Width: 6, Win: 4}: 27, {Width: 3, Cube: true, NoCentre: true}: 16,
 	} {
 		random := seeded(uint64(marks))
 		for seed := range uint64(12) {
@@ -97,7 +97,7 @@ func TestOpeningsOf3x3x3(t *testing.T) {
 			t.Errorf("got %+v, want %+v", m, want)
 		}
 	}
-	hollow := boardOf(t, board3d.Spec{Side: 3, Cube: true, NoCentre: true}, "")
+	hollow := boardOf(t, board3d.Spec{Width: 3, Cube: true, NoCentre: true}, "")
 	for _, m := range SolveAll(t.Context(), hollow, Limits{}, nil).All {
 		want := Value{Verdict: Win, Plies: 9, Shortest: true}
 		if slices.Contains([]int{1, 3, 7, 9, 19, 21, 25, 27}, m.Move.Number()) {
@@ -113,8 +113,8 @@ var publishedValues = []struct {
 	spec board3d.Spec
 	want Verdict
 }{
-	{board3d.Spec{Side: 4, Win: 3}, Win}, {board3d.Spec{Side: 4}, Draw}, {board3d.Spec{Side: 5, Win: 4}, Draw},
-	{board3d.Spec{Side: 6, Win: 4}, Win}, {board3d.Spec{Side: 6, Win: 5}, Draw},
+	{board3d.Spec{Width: 4, Win: 3}, Win}, {board3d.Spec{Width: 4}, Draw}, {board3d.Spec{Width: 5, Win: 4}, Draw},
+	{board3d.Spec{Width: 6, Win: 4}, Win}, {board3d.Spec{Width: 6, Win: 5}, Draw},
 }
 
 func TestPublishedValuesOfEmptyBoards(t *testing.T) {

@@ -28,7 +28,7 @@ var (
 	flat   = board3d.Flat().Spec()
 	cube   = board3d.Cube().Spec()
 	cube4  = board3d.Qubic().Spec()
-	gomoku = board3d.Spec{Side: 15}
+	gomoku = board3d.Spec{Width: 15}
 )
 
 // rows returns the fields of each line of a file in testdata, less its heading.

@@ -116,7 +116,7 @@ func beatsEveryDefence(t *testing.T, b board3d.Board, plies int) {
 }
 
 func TestClaimedWinsBeatEveryDefence(t *testing.T) {
-	for spec, marks := range map[board3d.Spec]int{cube4: 12, {Side: 6, Win: 4}: 8, {Side: 7}: 18, cube: 3} {
+	for spec, marks := range map[board3d.Spec]int{cube4: 12, {Width: 6, Win: 4}: 8, {Width: 7}: 18, cube: 3} {
 		random := seeded(4)
 		for wins := 0; wins < 8; {
 			b := quietPosition(t, spec, marks, random)
@@ -131,7 +131,7 @@ func TestClaimedWinsBeatEveryDefence(t *testing.T) {
 func TestASpentBudgetStillBlocksAndClaimsNothing(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	b := boardOf(t, board3d.Spec{Side: 20}, "1 100 2 200 3 300 4")
+	b := boardOf(t, board3d.Spec{Width: 20}, "1 100 2 200 3 300 4")
 	for _, r := range []Report{
 		Solve(cancelled, b, Limits{}), Choose(cancelled, b, Limits{}, seeded(1)),
 		SolveAll(cancelled, b, Limits{}, nil), Solve(t.Context(), b, Limits{Nodes: 1}),
@@ -143,7 +143,7 @@ func TestASpentBudgetStillBlocksAndClaimsNothing(t *testing.T) {
 }
 
 func TestNoLimitEverTurnsIntoAFalseVerdict(t *testing.T) {
-	random, spec := seeded(5), board3d.Spec{Side: 5, Win: 4}
+	random, spec := seeded(5), board3d.Spec{Width: 5, Win: 4}
 	for range 30 {
 		b := quietPosition(t, spec, 8, random)
 		truth := SolveAll(t.Context(), b, Limits{}, nil)

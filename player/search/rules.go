@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/bitcube"
 	"tictactoe3d/player/search/internal/budget"
 	"tictactoe3d/player/search/internal/gravity"
 	"tictactoe3d/player/search/internal/mostlines"
@@ -23,20 +22,21 @@ type variant struct {
 	board  *board3d.Board
 	budget *budget.Budget
 	random *rand.Rand // nil unless the move may vary
-	pos    *bitcube.Position
+	free   int        // the number of empty cells
 	engine root.Engine
 	// byThreats finds nothing under most lines, where no threat forces a reply.
 	byThreats threats.Search
 }
 
 func newVariant(ctx context.Context, b *board3d.Board, limits Limits, random *rand.Rand) *variant {
-	v := &variant{board: b, budget: budget.New(ctx, limits.Nodes, limits.Time), random: random}
+	v := &variant{board: b, free: len(b.Free()), budget: budget.New(ctx, limits.Nodes, limits.Time), random: random}
 	if v.countsLines() {
-		e := mostlines.New(b, v.budget)
-		v.pos, v.engine, v.byThreats = e.Pos, e, func(int) []board3d.Cell { return nil }
+		v.engine = mostlines.New(b, v.budget)
+		v.byThreats = func(int) []board3d.Cell { return nil }
 	} else {
 		e := gravity.New(b, v.budget)
-		v.pos, v.engine, v.byThreats = e.Pos, e, e.ThreatWin
+		v.engine = e
+		v.byThreats = e.ThreatWin
 	}
 	return v
 }
@@ -45,7 +45,7 @@ func (v *variant) countsLines() bool { return v.board.Shape().Rules().MostLines 
 
 // among begins a search of moves, and puts them in a first order.
 func (v *variant) among(moves []board3d.Cell) *root.Search {
-	s := root.New(v.pos, v.budget, v.engine, moves, v.random)
+	s := root.New(v.engine, v.free, v.budget, moves, v.random)
 	v.budget.Share(20, func() { v.budget.UpTo(orderingNodes, s.Rank) })
 	return s
 }
@@ -85,7 +85,7 @@ func (v *variant) solveAll(progress func([]MoveValue)) Report {
 // chooseMove gives proof the larger share only where it is within reach.
 func (v *variant) chooseMove() Report {
 	s, share := v.among(v.board.Legal()), int64(10)
-	if v.pos.Free <= provableCells {
+	if v.free <= provableCells {
 		share = 60
 	}
 	v.budget.Share(share, func() { v.prove(s, func() bool { return !Exact(v.board.Shape()) && len(s.Candidates()) == 1 }) })
@@ -131,7 +131,7 @@ func (v *variant) rankIfOpen(s *root.Search) {
 func (v *variant) promising(moves []board3d.Cell, count int) (best []board3d.Cell) {
 	left := slices.Clone(moves)
 	for ; count > 0 && len(left) > 0; count-- {
-		s := root.New(v.pos, v.budget, v.engine, left, nil)
+		s := root.New(v.engine, v.free, v.budget, left, nil)
 		v.budget.Share(100/int64(count), s.Rank)
 		next := s.Best().Cell
 		best, left = append(best, next), slices.DeleteFunc(left, func(c board3d.Cell) bool { return c == next })
@@ -140,7 +140,7 @@ func (v *variant) promising(moves []board3d.Cell, count int) (best []board3d.Cel
 }
 
 func (v *variant) winsWithin(moves int) (wins, finished bool) {
-	spare := v.pos.Free - (2*min(moves, v.pos.Free) - 1) // the cells left after that many moves
+	spare := v.free - (2*min(moves, v.free) - 1) // the cells left after that many moves
 	switch {
 	case !v.countsLines():
 		wins = v.engine.Reaches(max(spare, 0) + 1)
@@ -151,7 +151,7 @@ func (v *variant) winsWithin(moves int) (wins, finished bool) {
 }
 
 func (v *variant) threatWin(moves int) (line []board3d.Cell, finished bool) {
-	line = v.byThreats.Shortest(min(moves, (v.pos.Free+1)/2))
+	line = v.byThreats.Shortest(min(moves, (v.free+1)/2))
 	return line, !v.budget.Spent
 }
 
@@ -168,7 +168,7 @@ func (v *variant) values(s *root.Search) (values []MoveValue) {
 }
 
 func (v *variant) value(r root.Range) Value {
-	value, score := Value{Verdict: Win, Plies: v.pos.Free, Shortest: r.Exact()}, r.Low
+	value, score := Value{Verdict: Win, Plies: v.free, Shortest: r.Exact()}, r.Low
 	switch {
 	case !r.Decided():
 		return Value{}

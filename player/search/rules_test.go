@@ -19,7 +19,11 @@ var (
 )
 
 func cubeWith(side int, rules board3d.Rules) board3d.Spec {
-	return board3d.Spec{Side: side, Cube: true, Rules: rules}
+	return board3d.Spec{Width: side, Cube: true, Rules: rules}
+}
+
+func upright(width, height, win int) board3d.Spec {
+	return board3d.Spec{Width: width, Height: height, Win: win, Rules: falling}
 }
 
 // variantSpecs returns every cube and line length under each mix of rules.
@@ -27,7 +31,7 @@ func variantSpecs() (specs []board3d.Spec) {
 	for _, rules := range []board3d.Rules{falling, counting, bothRules} {
 		for side := board3d.MinSide; side <= board3d.MaxCubeSide; side++ {
 			for win := board3d.MinSide; win <= side; win++ {
-				specs = append(specs, board3d.Spec{Side: side, Cube: true, Win: win, Rules: rules})
+				specs = append(specs, board3d.Spec{Width: side, Cube: true, Win: win, Rules: rules})
 			}
 		}
 	}
@@ -109,7 +113,7 @@ func (v Value) allows(truth Value) bool {
 
 func TestEveryMixOfRulesAgreesWithMinimax(t *testing.T) {
 	for i, spec := range variantSpecs() {
-		if spec.Rules == falling && spec.Win < spec.Side {
+		if spec.Rules == falling && spec.Win < spec.Width {
 			continue // no such game lasts to an endgame: see TestShortWinsUnderGravity
 		}
 		random, free := seeded(uint64(i)), map[board3d.Rules]int{falling: 9, counting: 5, bothRules: 7}[spec.Rules]
@@ -206,7 +210,8 @@ func TestShortWinsUnderGravity(t *testing.T) {
 func TestEveryAnswerIsLegalWithNoTimeToThink(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, spec := range variantSpecs() {
+	flats := []board3d.Spec{upright(7, 6, 4), upright(20, 20, 20), upright(20, 3, 3), upright(5, 20, 9)}
+	for _, spec := range append(variantSpecs(), flats...) {
 		b := quietPosition(t, spec, 2, seeded(1))
 		for _, ctx := range []context.Context{cancelled, t.Context()} {
 			limits := Limits{Nodes: 500}

@@ -114,7 +114,7 @@ func Promising(ctx context.Context, b board3d.Board, moves []board3d.Cell, count
 // Exact reports whether every position on shape is solved outright, with its
 // shortest distance, in a small part of a second.
 func Exact(shape *board3d.Shape) bool {
-	return shape.Cells() <= 16 || (shape.Side() == 3 && shape.Levels() == 3 && !shape.Rules().MostLines)
+	return shape.Cells() <= 16 || (shape.Levels() == 3 && !shape.Rules().MostLines)
 }
 
 // WinsWithin reports whether the side to move can force a win in at most moves

@@ -30,14 +30,14 @@ func expectLegal(t *testing.T, spec board3d.Spec, moves string) board3d.Board {
 
 func TestEveryLevelAnswersWithALegalSquare(t *testing.T) {
 	boards := map[string]board3d.Spec{
-		"":                    {Side: 3, Cube: true},
-		"--no-centre":         {Side: 3, Cube: true, NoCentre: true},
-		"--board 3x3":         {Side: 3},
-		"--board 4x4":         {Side: 4},
-		"--board 4x4 --win 3": {Side: 4, Win: 3},
-		"--board 15x15":       {Side: 15},
-		"--board 4x4x4":       {Side: 4, Cube: true},
-		"--board 5x5x5":       {Side: 5, Cube: true},
+		"":                    {Width: 3, Cube: true},
+		"--no-centre":         {Width: 3, Cube: true, NoCentre: true},
+		"--board 3x3":         {Width: 3},
+		"--board 4x4":         {Width: 4},
+		"--board 4x4 --win 3": {Width: 4, Win: 3},
+		"--board 15x15":       {Width: 15},
+		"--board 4x4x4":       {Width: 4, Cube: true},
+		"--board 5x5x5":       {Width: 5, Cube: true},
 	}
 	positions := []string{"", "1", "1 2 3"}
 	for flags, spec := range boards {
@@ -60,13 +60,13 @@ func TestEveryLevelAnswersWithALegalSquare(t *testing.T) {
 
 func TestPuzzlesAreDifferentUnfinishedPositions(t *testing.T) {
 	boards := map[string]board3d.Spec{
-		"--moves 2":               {Side: 3, Cube: true},
-		"--moves 3":               {Side: 3, Cube: true},
-		"--moves 4":               {Side: 3, Cube: true},
-		"--moves 3 --board 3x3":   {Side: 3},
-		"--moves 3 --board 4x4x4": {Side: 4, Cube: true},
-		"--moves 7 --board 4x4x4": {Side: 4, Cube: true},
-		"--moves 4 --board 15x15": {Side: 15},
+		"--moves 2":               {Width: 3, Cube: true},
+		"--moves 3":               {Width: 3, Cube: true},
+		"--moves 4":               {Width: 3, Cube: true},
+		"--moves 3 --board 3x3":   {Width: 3},
+		"--moves 3 --board 4x4x4": {Width: 4, Cube: true},
+		"--moves 7 --board 4x4x4": {Width: 4, Cube: true},
+		"--moves 4 --board 15x15": {Width: 15},
 	}
 	for flags, spec := range boards {
 		args := strings.Fields("puzzle --count 2 --seed 1 " + flags)

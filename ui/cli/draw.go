@@ -63,7 +63,7 @@ func (c *console) draw(shape *board3d.Shape, label func(board3d.Cell) string) st
 
 // levelWidth returns the width of one level's grid, with its borders.
 func levelWidth(shape *board3d.Shape, cellWidth int) int {
-	return shape.Side()*(cellWidth+1) + 1
+	return shape.Width()*(cellWidth+1) + 1
 }
 
 func levelsThatFit(shape *board3d.Shape, cellWidth, columns int) int {
@@ -90,9 +90,9 @@ func drawLevel(shape *board3d.Shape, level, cellWidth int, label func(board3d.Ce
 	}
 	border := strings.Repeat("_", width)
 	lines = append(lines, border)
-	for row := range shape.Side() {
+	for row := range shape.Width() {
 		line := "|"
-		for column := range shape.Side() {
+		for column := range shape.Width() {
 			cell := shape.Cell(board3d.Point{Level: level, Row: row, Column: column})
 			text := label(cell)
 			if shape.Closed(cell) {

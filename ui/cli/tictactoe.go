@@ -124,7 +124,7 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 			}
 			return nil
 		}
-		cell, err := now.Board.Shape().ParseMove(answer)
+		cell, err := now.Board.ParseMove(answer)
 		if err != nil {
 			return err
 		}

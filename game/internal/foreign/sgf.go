@@ -126,7 +126,7 @@ func (g *sgfGame) apply(p property) error {
 // move plays a square such as "hh". A pass is ignored, so long as the marks still come in turn.
 func (g *sgfGame) move(colour, square string) error {
 	switch {
-	case square == "" || square == "pass" || (square == sgfOldPass && g.Board.Shape().Side() < sgfOldPassSide):
+	case square == "" || square == "pass" || (square == sgfOldPass && g.Board.Shape().Width() < sgfOldPassSide):
 		g.passed = true
 		return nil
 	case square == "resign":

@@ -1,5 +1,5 @@
-// Package bitcube is the board of the engines for gravity and most lines: any cube as
-// bitboards, with its lines, threats and legal cells kept current move by move.
+// Package bitcube is the board of the engine for most lines: any cube as bitboards, with
+// its lines and legal cells kept current move by move.
 package bitcube
 
 import (
@@ -27,19 +27,18 @@ func (f fill) marks(s Side) int { return int(f >> (3 * s) & 7) }
 
 // effect is what one more mark does to a line.
 type effect struct {
-	gain                         int32
-	closes, threatens, completes bool
+	gain              int32
+	closes, completes bool
 }
 
 // State is what a move changes, besides the lines.
 type State struct {
-	Mover        Side
-	Free         int // the number of empty cells
-	Empty, Legal Set
-	Threats      [2]Set // the empty cells, legal or not, that would complete a line
-	Full, Open   [2]int // each side's whole lines, and those that it has or may yet have
-	Worth        int    // of the mover's lines, less that of the enemy's
-	key          uint64
+	Mover      Side
+	Free       int // the number of empty cells
+	Legal      Set
+	Full, Open [2]int // each side's whole lines, and those that it has or may yet have
+	Worth      int    // of the mover's lines, less that of the enemy's
+	key        uint64
 }
 
 // Position belongs to one goroutine. Its exported fields are read only.
@@ -48,10 +47,8 @@ type Position struct {
 	Shape *board3d.Shape
 
 	through    [][]uint16 // the lines through each cell
-	cells      []Set      // of each line
 	above      []board3d.Cell
 	symmetries []board3d.Symmetry
-	step       uint // from a cell to the one beneath it, under gravity
 	effects    [2][fills]effect
 
 	lines   []fill
@@ -69,22 +66,17 @@ type mark struct {
 // to say: the legal cells now, and the one that each move uncovers.
 func New(b *board3d.Board, weights Weights) *Position {
 	shape, lines := b.Shape(), len(b.Shape().Lines())
-	p := &Position{Shape: shape, through: make([][]uint16, shape.Cells()), cells: make([]Set, lines), lines: make([]fill, lines)}
+	p := &Position{Shape: shape, through: make([][]uint16, shape.Cells()), lines: make([]fill, lines)}
 	p.State = State{Free: shape.Cells(), Open: [2]int{lines, lines}, key: emptyKey}
 	p.symmetries = shape.Symmetries()
 	p.tabulate(weights)
 	for i, line := range shape.Lines() {
 		for _, c := range line {
-			p.through[c], p.cells[i] = append(p.through[c], uint16(i)), p.cells[i].Or(Only(c))
+			p.through[c] = append(p.through[c], uint16(i))
 		}
 	}
 	for c := range board3d.Cell(shape.Cells()) {
-		p.Empty, p.above = p.Empty.Or(Only(c)), append(p.above, b.Uncovers(c))
-		if p.above[c] != board3d.NoCell {
-			p.step = uint(c - p.above[c])
-		}
-	}
-	for c := range board3d.Cell(shape.Cells()) {
+		p.above = append(p.above, b.Uncovers(c))
 		if b.At(c) == b.Turn() {
 			p.Worth += p.place(0, c)
 		} else if b.At(c) != board3d.Blank {
@@ -105,7 +97,7 @@ func (p *Position) tabulate(weights Weights) {
 			switch {
 			case own+enemy >= win:
 			case enemy == 0:
-				*e = effect{weights[own+1] - weights[own], own == 0, own == win-2, own == win-1}
+				*e = effect{weights[own+1] - weights[own], own == 0, own == win-1}
 				if own == 0 {
 					e.gain += weights[0]
 				}
@@ -127,7 +119,7 @@ func (p *Position) Play(c board3d.Cell) {
 // place returns the worth that s gains.
 func (p *Position) place(s Side, c board3d.Cell) int {
 	s &= 1
-	gain, effects, one, threats := int32(0), &p.effects[s], oneMark(s), p.Threats[s]
+	gain, effects, one := int32(0), &p.effects[s], oneMark(s)
 	for _, line := range p.through[c] {
 		e := &effects[p.lines[line]%fills]
 		p.lines[line] += one
@@ -135,14 +127,10 @@ func (p *Position) place(s Side, c board3d.Cell) int {
 		if e.closes {
 			p.Open[s^1]--
 		}
-		if e.threatens {
-			threats = threats.Or(p.cells[line])
-		} else if e.completes {
+		if e.completes {
 			p.Full[s]++
 		}
 	}
-	p.Empty = p.Empty.Without(Only(c))
-	p.Threats[s], p.Threats[s^1] = threats.And(p.Empty), p.Threats[s^1].And(p.Empty)
 	p.Free--
 	p.key ^= markKeys[s][c]
 	p.marks = append(p.marks, mark{c, s})
@@ -167,12 +155,6 @@ func (p *Position) Gain(s Side, c board3d.Cell) int {
 	}
 	return int(gain)
 }
-
-// Above returns the cell that a move on c uncovers, or NoCell.
-func (p *Position) Above(c board3d.Cell) board3d.Cell { return p.above[c] }
-
-// Beneath returns the cells that those of s rest on. It needs gravity.
-func (p *Position) Beneath(s Set) Set { return s.shifted(p.step) }
 
 var markKeys, emptyKey = drawKeys()
 

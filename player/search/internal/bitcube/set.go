@@ -16,9 +16,6 @@ type Set struct{ low, high uint64 }
 // Only returns the set of c, which is empty for NoCell.
 func Only(c board3d.Cell) Set { return Set{1 << uint(c), 1 << uint(c-64)} }
 
-// And returns the cells in both sets.
-func (s Set) And(t Set) Set { return Set{s.low & t.low, s.high & t.high} }
-
 // Or returns the cells in either set.
 func (s Set) Or(t Set) Set { return Set{s.low | t.low, s.high | t.high} }
 
@@ -27,12 +24,6 @@ func (s Set) Without(t Set) Set { return Set{s.low &^ t.low, s.high &^ t.high} }
 
 // Any reports whether the set has a cell.
 func (s Set) Any() bool { return s.low|s.high != 0 }
-
-// Has reports whether c is in the set.
-func (s Set) Has(c board3d.Cell) bool { return s.And(Only(c)).Any() }
-
-// Size counts the cells.
-func (s Set) Size() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 
 // First returns the cell with the lowest number, of a set that has any.
 func (s Set) First() board3d.Cell {
@@ -54,6 +45,3 @@ func (s Set) Cells() iter.Seq[board3d.Cell] {
 		}
 	}
 }
-
-// shifted adds n, from 1 to 63, to every cell.
-func (s Set) shifted(n uint) Set { return Set{s.low << (n & 63), s.high<<(n&63) | s.low>>((64-n)&63)} }

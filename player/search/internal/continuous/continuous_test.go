@@ -34,7 +34,7 @@ func scatter(t *testing.T, spec board3d.Spec, marks int, random *rand.Rand) (b b
 }
 
 func TestProofsAgreeWithTheNullWindowProver(t *testing.T) {
-	for spec, marks := range map[board3d.Spec]int{{Side: 5, Win: 4}: 7, {Side: 6, Win: 4}: 8, {Side: 7}: 20} {
+	for spec, marks := range map[board3d.Spec]int{{Width: 5, Win: 4}: 7, {Width: 6, Win: 4}: 8, {Width: 7}: 20} {
 		random, proved := rand.New(rand.NewPCG(1, 0)), [2]int{}
 		for range 150 {
 			b, moves := scatter(t, spec, marks, random)
@@ -64,7 +64,7 @@ func TestProofsAgreeWithTheNullWindowProver(t *testing.T) {
 
 // This is what soundness rests on: every reply that is not searched loses by fours, and as soon.
 func TestEveryReplyLeftOutLoses(t *testing.T) {
-	for spec, marks := range map[board3d.Spec]int{{Side: 6, Win: 4}: 9, {Side: 9}: 27, {Side: 5, Cube: true}: 35} {
+	for spec, marks := range map[board3d.Spec]int{{Width: 6, Win: 4}: 9, {Width: 9}: 27, {Width: 5, Cube: true}: 35} {
 		random := rand.New(rand.NewPCG(2, 0))
 		for threatened := 0; threatened < 150; {
 			b, moves := scatter(t, spec, marks, random)
@@ -95,7 +95,7 @@ func TestImagesHaveTheSameShortestWin(t *testing.T) {
 	random, wins := rand.New(rand.NewPCG(3, 0)), 0
 	shortest := func(b *board3d.Board) int { return proverOf(t, b, 0).Shorten(0, 5).Moves }
 	for range 40 {
-		b, moves := scatter(t, board3d.Spec{Side: 9}, 20, random)
+		b, moves := scatter(t, board3d.Spec{Width: 9}, 20, random)
 		want := shortest(&b)
 		wins += min(want, 1)
 		for _, symmetry := range b.Shape().Symmetries() {

@@ -2,8 +2,8 @@ package gravity
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/bitcube"
 	"tictactoe3d/player/search/internal/root"
+	"tictactoe3d/player/search/internal/transposition"
 )
 
 // Moves after the first few are searched less deep, unless they threaten or prove good.
@@ -15,13 +15,13 @@ const (
 // Estimate is a principal variation search. A forced move costs no depth. Every
 // safe move is searched, if not equally deep, so a win or a loss is a proof.
 func (e *Engine) Estimate(depth, alpha, beta int) int {
-	p := e.Pos
-	r, cells := e.survey()
+	p := e.pos
+	r, safe := e.survey()
 	if !e.budget.Enter() || r.Exact() {
 		return proved(r.Low)
 	}
-	if cells.Size() == 1 {
-		p.Play(cells.First())
+	if safe.size() == 1 {
+		p.Play(p.landing(safe.first()))
 		score := -e.Estimate(depth, -beta, -alpha)
 		p.Undo()
 		return score
@@ -29,29 +29,29 @@ func (e *Engine) Estimate(depth, alpha, beta int) int {
 	if depth <= 0 {
 		return e.evaluate()
 	}
-	key := p.Key()
+	key := p.hash()
 	known := e.estimates.Get(key)
 	if score, settles := known.Answers(depth, alpha, beta); settles {
 		return score
 	}
-	moves, best, bestMove := p.PushMoves(cells, known.Move()), -root.Infinity, board3d.NoCell
+	moves, best, bestMove := p.pushMoves(safe, known.Move()), -root.Infinity, board3d.NoCell
 	for i := 0; i < len(moves) && best < beta && !e.budget.Spent; i++ {
-		p.Play(moves[i].Cell)
+		p.Play(moves[i].cell)
 		if score := e.estimateMove(i, depth, max(alpha, best), beta); score > best {
-			best, bestMove = score, moves[i].Cell
+			best, bestMove = score, moves[i].cell
 		}
 		p.Undo()
 	}
-	p.PopMoves(moves)
+	p.popMoves(moves)
 	if !e.budget.Spent {
-		e.estimates.Put(key, bitcube.NewEntry(best, depth, alpha, beta, bestMove))
+		e.estimates.Put(key, transposition.NewEntry(best, depth, alpha, beta, bestMove))
 	}
 	return best
 }
 
 // estimateMove scores the move just made, which had that place in the order, for its player.
 func (e *Engine) estimateMove(place, depth, alpha, beta int) int {
-	if place >= fullMoves && depth >= leastReducible && !e.wins(e.Pos.Mover.Other()).Any() {
+	if place >= fullMoves && depth >= leastReducible && e.wins(e.pos.mover.other()) == 0 {
 		if score := -e.Estimate(depth-3, -alpha-1, -alpha); score <= alpha {
 			return score
 		}

@@ -1,8 +1,9 @@
 package gravity
 
 import (
-	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/bitcube"
+	"math/bits"
+
+	"tictactoe3d/player/search/internal/root"
 )
 
 // These were tuned by self-play on drop four.
@@ -13,27 +14,24 @@ const (
 	zugzwangWorth = 70
 )
 
-// lineWorth is by the marks that an open line lacks.
-var lineWorth = [...]int32{30, 30, 14, 4, 1}
-
-func weights(win int) (w bitcube.Weights) {
-	for marks := 1; marks <= win; marks++ {
-		w[marks] = lineWorth[win-marks]
+// lineWorth returns the worth to a side of a line that holds only its marks.
+func lineWorth(marks, win int) int8 {
+	byMarksLacking := [...]int8{30, 30, 14, 4, 1}
+	if marks == 0 {
+		return 0
 	}
-	return w
+	return byMarksLacking[min(win-marks, len(byMarksLacking)-1)]
 }
 
 // evaluate adds to the worth of the lines that of the threats which wait for
 // their column to fill. It expects that neither side can win at once.
 func (e *Engine) evaluate() int {
-	p := e.Pos
-	score := p.Worth + moveWorth
-	if !p.Threats[0].Or(p.Threats[1]).Any() {
-		return score
+	score := e.pos.worth + moveWorth
+	if e.pos.threatened != 0 {
+		w := e.waiting()
+		score += oddWorth*(w.odd[0]-w.odd[1]) + evenWorth*(w.even[0]-w.even[1]) + zugzwangWorth*w.winner()
 	}
-	w := e.waiting()
-	score += oddWorth*(w.odd[0]-w.odd[1]) + evenWorth*(w.even[0]-w.even[1])
-	return score + zugzwangWorth*w.winner()
+	return max(-root.Sure, min(score, root.Sure)) // beyond that it would be taken for a proof
 }
 
 // waiting counts the lowest threat of each column, by side: 0 for the mover. The
@@ -46,29 +44,25 @@ type waiting struct {
 }
 
 func (e *Engine) waiting() waiting {
-	p := e.Pos
-	own, enemy := p.Threats[p.Mover&1], p.Threats[p.Mover.Other()&1]
-	w, all := waiting{spare: p.Free}, own.Or(enemy)
-	lowest := all
-	for c := range all.Cells() {
-		for above := p.Above(c); above != board3d.NoCell; above = p.Above(above) {
-			lowest = lowest.Without(bitcube.Only(above))
+	p := e.pos
+	w := waiting{spare: p.free}
+	for set := p.threatened; set != 0; set = set.rest() {
+		column := set.first()
+		own, enemy := p.threatsLeft(p.mover, column), p.threatsLeft(p.mover.other(), column)
+		if own|enemy == 0 {
+			continue
 		}
-	}
-	for c := range lowest.Cells() {
-		held := 2
-		for above := p.Above(c); above != board3d.NoCell; above = p.Above(above) {
-			held++
-		}
+		emptyBeneath := bits.TrailingZeros32(own | enemy)
+		held := p.columnHeight - int(p.height[column]) - emptyBeneath + 1
 		w.spare -= held
 		count := &w.even
 		if held%2 == 1 {
 			count = &w.odd
 		}
 		switch {
-		case own.Has(c) && enemy.Has(c):
+		case (own&enemy)>>emptyBeneath&1 == 1:
 			w.shared++
-		case own.Has(c):
+		case own>>emptyBeneath&1 == 1:
 			count[0]++
 		default:
 			count[1]++

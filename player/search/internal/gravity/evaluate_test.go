@@ -29,7 +29,7 @@ func TestWhoRunsOutOfMoves(t *testing.T) {
 }
 
 func TestAThreatOnTheThirdLevelIsOdd(t *testing.T) {
-	shape, _ := board3d.NewShape(board3d.Spec{Side: 4, Cube: true, Rules: board3d.Rules{Gravity: true}})
+	shape, _ := board3d.NewShape(board3d.Spec{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}})
 	// X has 49, 34 and 4, and waits for 19. O has 61, 46 and 31, and waits for 16.
 	b, err := board3d.ParsePosition(shape, "49 50 34 52 36 20 4 61 62 46 63 47 54 31")
 	if err != nil {

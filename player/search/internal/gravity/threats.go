@@ -16,20 +16,23 @@ func (e *Engine) ThreatWin(moves int) []board3d.Cell {
 
 // attack returns the win with its last move first.
 func (e *Engine) attack(moves int) []board3d.Cell {
-	p := e.Pos
-	if wins := e.wins(p.Mover); wins.Any() && moves > 0 {
-		return []board3d.Cell{wins.First()}
+	p := e.pos
+	if wins := e.wins(p.mover); wins != 0 && moves > 0 {
+		return []board3d.Cell{p.landing(wins.first())}
 	}
-	if moves < 2 || int(e.noThreats.Get(p.Key())) >= moves || !e.budget.Enter() {
+	if moves < 2 || int(e.noThreats.Get(p.hash())) >= moves || !e.budget.Enter() {
 		return nil
 	}
-	for c := range e.safeMoves().Cells() {
+	for safe := e.safeMoves(); safe != 0; safe = safe.rest() {
 		var line []board3d.Cell
+		c := p.landing(safe.first())
 		p.Play(c)
-		if blocks := e.wins(p.Mover.Other()); blocks.Any() {
-			p.Play(blocks.First())
-			if line = e.attack(moves - 1); line != nil {
-				line = append(line, blocks.First(), c)
+		if blocks := e.wins(p.mover.other()); blocks != 0 {
+			block := p.landing(blocks.first())
+			p.Play(block)
+			line = e.attack(moves - 1)
+			if line != nil {
+				line = append(line, block, c)
 			}
 			p.Undo()
 		}
@@ -39,7 +42,7 @@ func (e *Engine) attack(moves int) []board3d.Cell {
 		}
 	}
 	if !e.budget.Spent {
-		e.noThreats.Put(p.Key(), int16(moves))
+		e.noThreats.Put(p.hash(), int16(moves))
 	}
 	return nil
 }

@@ -22,21 +22,24 @@ const (
 
 // Engine is a [root.Engine].
 type Engine struct {
-	Pos    *bitcube.Position
+	pos    *bitcube.Position
 	budget *budget.Budget
 
-	proofs    transposition.Table[bitcube.Bounds]
-	estimates transposition.Table[bitcube.Entry]
+	proofs    transposition.Table[transposition.Bounds]
+	estimates transposition.Table[transposition.Entry]
 }
 
 // New returns the engine for the position on b.
 func New(b *board3d.Board, limit *budget.Budget) *Engine {
-	return &Engine{Pos: bitcube.New(b, weights), budget: limit}
+	return &Engine{pos: bitcube.New(b, weights), budget: limit}
 }
+
+// Position returns the position that the engine searches.
+func (e *Engine) Position() root.Position { return e.pos }
 
 // Range lies between the enemy filling all its open lines, and the mover all of its own.
 func (e *Engine) Range() root.Range {
-	p, own, enemy := e.Pos, e.Pos.Mover&1, e.Pos.Mover.Other()&1
+	p, own, enemy := e.pos, e.pos.Mover&1, e.pos.Mover.Other()&1
 	return root.Range{Low: p.Full[own] - p.Open[enemy], High: p.Open[own] - p.Full[enemy]}
 }
 
@@ -45,10 +48,10 @@ func (e *Engine) Reaches(target int) bool {
 	if r := e.Range(); !e.budget.Enter() || target <= r.Low || target > r.High {
 		return target <= r.Low
 	}
-	if e.Pos.Free < leastRemembered {
+	if e.pos.Free < leastRemembered {
 		return e.anyMoveReaches(target)
 	}
-	key := e.Pos.Key()
+	key := e.pos.Key()
 	known := e.proofs.Get(key)
 	if target <= known.Low() || target > known.High() {
 		return target <= known.Low()
@@ -61,7 +64,7 @@ func (e *Engine) Reaches(target int) bool {
 }
 
 func (e *Engine) anyMoveReaches(target int) (reached bool) {
-	p := e.Pos
+	p := e.pos
 	moves := p.PushMoves(p.Legal, board3d.NoCell)
 	for i := 0; i < len(moves) && !reached && !e.budget.Spent; i++ {
 		p.Play(moves[i].Cell)
@@ -91,7 +94,7 @@ func (e *Engine) Narrow(r *root.Range, enough int, nodes int64) {
 
 // Estimate searches only the most promising moves, so it proves nothing.
 func (e *Engine) Estimate(depth, alpha, beta int) int {
-	p := e.Pos
+	p := e.pos
 	if !e.budget.Enter() || depth <= 0 || p.Free == 0 {
 		return p.Worth
 	}
@@ -110,7 +113,7 @@ func (e *Engine) Estimate(depth, alpha, beta int) int {
 	}
 	p.PopMoves(moves)
 	if !e.budget.Spent {
-		e.estimates.Put(key, bitcube.NewEntry(best, depth, alpha, beta, bestMove))
+		e.estimates.Put(key, transposition.NewEntry(best, depth, alpha, beta, bestMove))
 	}
 	return best
 }

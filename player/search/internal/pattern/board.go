@@ -85,7 +85,7 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 		b.squares[p] = closed
 	}
 	for c := range shape.Cells() {
-		p := point((c/shape.Side()+margin)*stride + c%shape.Side() + margin)
+		p := point((c/shape.Width()+margin)*stride + c%shape.Width() + margin)
 		b.points, b.squares[p] = append(b.points, p), square{}
 	}
 	for _, p := range b.points {

@@ -54,7 +54,7 @@ func TestMovesComeOnceEachAndBestFirst(t *testing.T) {
 }
 
 func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
-	shape, err := board3d.NewShape(board3d.Spec{Side: 15})
+	shape, err := board3d.NewShape(board3d.Spec{Width: 15})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +73,7 @@ func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
 func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, side := range []int{5, 9, 15, board3d.MaxFlatSide} {
-		shape, err := board3d.NewShape(board3d.Spec{Side: side})
+		shape, err := board3d.NewShape(board3d.Spec{Width: side})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -56,8 +56,9 @@ func geometryOf(shape *board3d.Shape) geometry {
 		}
 	}
 	for c := range board3d.Cell(shape.Cells()) {
-		p, far := shape.Point(c), shape.Side()-1
-		g.central = append(g.central, int32(2*(min(p.Row, far-p.Row)+min(p.Column, far-p.Column))))
+		p := shape.Point(c)
+		fromEdges := min(p.Row, shape.Height()-1-p.Row) + min(p.Column, shape.Width()-1-p.Column)
+		g.central = append(g.central, int32(2*fromEdges))
 	}
 	geometries.Store(shape, g)
 	return g

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search/internal/bitcube"
 	"tictactoe3d/player/search/internal/budget"
 )
 
@@ -45,8 +44,17 @@ func (r *Range) Learn(estimate, alpha, beta int) {
 	}
 }
 
-// Engine searches a position as it stands at each call, for the side to move, and leaves it so.
+// Position is what the root needs of an engine's board.
+type Position interface {
+	Play(c board3d.Cell)
+	Undo()
+	// Promise guesses how good a legal move is, without a search.
+	Promise(c board3d.Cell) int
+}
+
+// Engine searches its position as it stands at each call, for the side to move, and leaves it so.
 type Engine interface {
+	Position() Position
 	// Range returns what is known without a search. The game may be over.
 	Range() Range
 	// Reaches reports whether the mover can force a score of at least target.
@@ -66,14 +74,17 @@ type Move struct {
 // Search holds what is known of each move.
 type Search struct {
 	Moves  []*Move // those that look best first
-	pos    *bitcube.Position
+	pos    Position
+	free   int // the number of empty cells
 	budget *budget.Budget
 	engine Engine
 }
 
-// New returns a search among moves. Unless random is nil, it orders those that look alike.
-func New(p *bitcube.Position, b *budget.Budget, engine Engine, moves []board3d.Cell, random *rand.Rand) *Search {
-	s := &Search{pos: p, budget: b, engine: engine}
+// New returns a search among moves, on a board with that many empty cells. Unless random is
+// nil, it orders the moves that look alike.
+func New(engine Engine, free int, b *budget.Budget, moves []board3d.Cell, random *rand.Rand) *Search {
+	p := engine.Position()
+	s := &Search{pos: p, free: free, budget: b, engine: engine}
 	for _, c := range moves {
 		p.Play(c)
 		s.Moves = append(s.Moves, &Move{c, engine.Range().Opposite()})
@@ -182,7 +193,7 @@ func (s *Search) narrow(m *Move, floor int, nodes int64) {
 // stops at a proved verdict, or when there is no choice left.
 func (s *Search) Rank() {
 	decided := s.Range().Decided()
-	for depth := 0; depth < s.pos.Free && !s.budget.Spent && s.Range().Decided() == decided; depth++ {
+	for depth := 0; depth < s.free && !s.budget.Spent && s.Range().Decided() == decided; depth++ {
 		moves, alpha := s.contenders(), -Infinity
 		if len(moves) == 1 {
 			return

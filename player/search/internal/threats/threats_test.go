@@ -88,7 +88,7 @@ func plainThreatWin(b *board3d.Board, moves int) bool {
 
 func TestThreatSearchesAgreeWithThePlainOne(t *testing.T) {
 	const reach = 4
-	for spec, marks := range map[board3d.Spec]int{cube4: 14, {Side: 6, Win: 4}: 8, {Side: 8}: 26, {Side: 5, Cube: true, Win: 4}: 10} {
+	for spec, marks := range map[board3d.Spec]int{cube4: 14, {Width: 6, Win: 4}: 8, {Width: 8}: 26, {Width: 5, Cube: true, Win: 4}: 10} {
 		random, wins := rand.New(rand.NewPCG(2, 0)), 0
 		for range 60 {
 			b := quietPosition(t, spec, marks, random)

@@ -37,7 +37,7 @@ func (g Grids) fitted(room fyne.Size) Grids {
 	g.Pitch = 0
 	forSquares := room.Subtract(g.Size())
 
-	side := float32(g.Shape.Side())
+	side := float32(g.Shape.Width())
 	byWidth := forSquares.Width / float32(g.Across) / side
 	byHeight := forSquares.Height / float32(g.Down) / side
 	g.Pitch = max(1, floor(min(byWidth, byHeight, largestPitch)))
@@ -59,7 +59,7 @@ func (g Grids) squaresCentred(room fyne.Size) Grids {
 }
 
 // side returns the width and height of one grid.
-func (g Grids) side() float32 { return g.Pitch * float32(g.Shape.Side()) }
+func (g Grids) side() float32 { return g.Pitch * float32(g.Shape.Width()) }
 
 // step returns the distance from one grid to the next, across and down.
 func (g Grids) step() fyne.Size { return g.gap.AddWidthHeight(g.side(), g.side()+g.nameAbove) }

@@ -93,5 +93,5 @@ func (p Params) largestPitchBesideCube() float32 {
 	if p.large() {
 		gridShare = 0.34
 	}
-	return max(p.leastStackedPitch(), floor(gridShare*p.Room.Width/float32(p.Shape.Side())))
+	return max(p.leastStackedPitch(), floor(gridShare*p.Room.Width/float32(p.Shape.Width())))
 }

@@ -21,7 +21,7 @@ func (s *selection) step(rows, columns, levelsAcross int) {
 		return
 	}
 	// x and y count squares from the top left corner of all the grids together.
-	side := s.shape.Side()
+	side := s.shape.Width()
 	from := s.shape.Point(s.cell)
 	x := (from.Level%levelsAcross)*side + from.Column + columns
 	y := (from.Level/levelsAcross)*side + from.Row + rows
@@ -42,7 +42,7 @@ func (s *selection) stepLevel(levels int) {
 }
 
 func (s *selection) appear() {
-	middle := s.shape.Side() / 2
+	middle := s.shape.Width() / 2
 	s.moveTo(board3d.Point{Row: middle, Column: middle})
 }
 

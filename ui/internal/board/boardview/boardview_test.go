@@ -56,7 +56,7 @@ func parse(t testing.TB, shape *board3d.Shape, moves string) board3d.Board {
 }
 
 func flat(t testing.TB, side int) *board3d.Shape {
-	shape, err := board3d.NewShape(board3d.Spec{Side: side})
+	shape, err := board3d.NewShape(board3d.Spec{Width: side})
 	if err != nil {
 		t.Fatal(err)
 	}

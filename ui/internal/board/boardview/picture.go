@@ -27,7 +27,7 @@ func Picture(board board3d.Board) fyne.CanvasObject {
 		default:
 			side := min(width, height)
 			corner := paint.P(width-side, height-side).Times(0.5)
-			drawGrids(c.At(corner, 1), &scene, side/float64(shape.Side()), 0)
+			drawGrids(c.At(corner, 1), &scene, side/float64(shape.Width()), 0)
 		}
 	})
 }

@@ -24,7 +24,7 @@ type woodenBoard struct {
 func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
 	w := &woodenBoard{}
 	w.picture = widgets.Drawing(w.draw)
-	for i := range shape.Side() {
+	for i := range shape.Width() {
 		w.letters = append(w.letters, &canvas.Text{Text: words.Column(shape, i), Alignment: fyne.TextAlignCenter})
 		w.numbers = append(w.numbers, &canvas.Text{Text: words.Row(shape, i), Alignment: fyne.TextAlignCenter})
 	}

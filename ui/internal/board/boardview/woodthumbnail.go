@@ -12,7 +12,7 @@ import (
 // drawWoodenThumbnail draws the most interesting part of a wooden board, since the whole of it would be too small
 // to read. The last move may be NoCell.
 func drawWoodenThumbnail(c paint.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
-	side := scene.Shape.Side()
+	side := scene.Shape.Width()
 	margin := 0.06 * min(width, height)
 	room := paint.P(width-2*margin, height-2*margin)
 	middle, pitch := thumbnailFocus(scene, last, room)
@@ -68,7 +68,7 @@ func thumbnailFocus(scene *art.Scene, last board3d.Cell, room paint.Point) (midd
 // stoneBounds returns the least and the greatest column and row that hold a stone. On an empty board it returns
 // the board's corners the wrong way round, so the span is negative and its middle is the board's.
 func stoneBounds(scene *art.Scene) (from, to paint.Point) {
-	lastLine := float64(scene.Shape.Side() - 1)
+	lastLine := float64(scene.Shape.Width() - 1)
 	from = paint.P(lastLine, lastLine)
 	for i, face := range scene.Faces {
 		if face.Mark != board3d.Blank {

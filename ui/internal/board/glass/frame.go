@@ -66,7 +66,7 @@ func newFrame(width, top, step, depth float64) Frame {
 
 // SquareWidth returns the width of a square at the centre of a plate, seen from Home.
 func (f Frame) SquareWidth(shape *board3d.Shape) float64 {
-	return f.Reach * math.Sqrt2 / float64(shape.Side())
+	return f.Reach * math.Sqrt2 / float64(shape.Width())
 }
 
 // centre returns the centre of a level's plate.
@@ -92,7 +92,7 @@ func (f Frame) squaresSwingInto(shape *board3d.Shape, level int, from, to paint.
 	centre := f.centre(level)
 	nearest := paint.P(from.X, max(from.Y, min(centre.Y, to.Y)))
 	// A corner square's centre lies this fraction of the way out to the plate's corner.
-	outermost := 1 - 1/float64(shape.Side())
+	outermost := 1 - 1/float64(shape.Width())
 	offset := nearest.Sub(centre).Times((1 - convergence) / outermost)
 	return math.Hypot(offset.X/f.Reach, offset.Y/f.Depth) <= 1
 }

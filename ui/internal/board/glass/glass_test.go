@@ -15,7 +15,7 @@ import (
 )
 
 func cubeOf(side int) *board3d.Shape {
-	shape, _ := board3d.NewShape(board3d.Spec{Side: side, Cube: true})
+	shape, _ := board3d.NewShape(board3d.Spec{Width: side, Cube: true})
 	return shape
 }
 

@@ -75,8 +75,8 @@ func (p painter) drawPlate(level int) {
 	}
 
 	// These lines divide the plate into squares.
-	for i := 1; i < p.shape.Side(); i++ {
-		at := float64(i)/float64(p.shape.Side()) - 0.5
+	for i := 1; i < p.shape.Width(); i++ {
+		at := float64(i)/float64(p.shape.Width()) - 0.5
 		ends := p.pathOnPlate(level, paint.Points(at, -0.5, at, 0.5, -0.5, at, 0.5, at))
 		p.canvas.StraightLine(lineColour, p.pen, ends[0], ends[1])
 		p.canvas.StraightLine(lineColour, p.pen, ends[2], ends[3])
@@ -94,7 +94,7 @@ func (p painter) drawOutline(colour color.NRGBA, width float64, polygon paint.Pa
 func (p painter) drawPegs() {
 	const tipHeight = 0.3 // above the top plate, in square widths
 	colour := p.palette.Wood.Line
-	perLevel := board3d.Cell(p.shape.Side() * p.shape.Side())
+	perLevel := board3d.Cell(p.shape.Width() * p.shape.Width())
 	firstOnBottom := perLevel * board3d.Cell(p.shape.Levels()-1)
 	for c := range perLevel {
 		tip, width := p.At(c, paint.Point{})
@@ -171,7 +171,7 @@ func (p painter) drawWinningLines() {
 	if p.scene.Struck <= 0 {
 		return
 	}
-	width := 0.25 * p.beadSize * p.plateWidth / float64(p.shape.Side())
+	width := 0.25 * p.beadSize * p.plateWidth / float64(p.shape.Width())
 	for _, line := range p.scene.Won {
 		from, to := p.ends(line)
 		if !p.shape.Rules().MostLines {

@@ -49,7 +49,7 @@ func Miniature(shape *board3d.Shape, width, height float64) Projection {
 	p := frame.Project(shape, Home)
 	p.plateOpacity = 0.2
 	// The smaller the squares are, the more of each one its bead fills.
-	squareWidth := p.plateWidth / float64(shape.Side())
+	squareWidth := p.plateWidth / float64(shape.Width())
 	p.beadSize = 0.56 + 0.3*paint.Clamp01(1.4-squareWidth/20)
 	return p
 }
@@ -81,7 +81,7 @@ func unitSquare() paint.Path { return paint.Points(-0.5, -0.5, 0.5, -0.5, 0.5, 0
 // It also returns how wide a square looks there.
 func (p Projection) At(c board3d.Cell, offset paint.Point) (at paint.Point, width float64) {
 	point := p.shape.Point(c)
-	side := float64(p.shape.Side())
+	side := float64(p.shape.Width())
 	place := paint.P(
 		(float64(point.Column)+0.5+offset.X)/side-0.5,
 		(float64(point.Row)+0.5+offset.Y)/side-0.5,
@@ -92,7 +92,7 @@ func (p Projection) At(c board3d.Cell, offset paint.Point) (at paint.Point, widt
 
 // Hit returns the square under a point of the picture, or NoCell.
 func (p Projection) Hit(at paint.Point) board3d.Cell {
-	side := float64(p.shape.Side())
+	side := float64(p.shape.Width())
 	for level := range p.shape.Levels() {
 		place, ok := p.unproject(level, at)
 		if ok && max(math.Abs(place.X), math.Abs(place.Y)) < 0.5 {

@@ -19,7 +19,7 @@ import (
 
 // onLoopback hosts 15×15, saved to a real disk. A benchmark outruns the rate limits, so they are lifted.
 func onLoopback(b *testing.B) *Host {
-	shape, _ := board3d.NewShape(board3d.Spec{Side: 15})
+	shape, _ := board3d.NewShape(board3d.Spec{Width: 15})
 	saved := store.Open(storage.Folder(b.TempDir()), func() {})
 	series := saved.AddSeries(NewSeries(true), newGame(shape))
 	h, err := Start(Options{Store: saved, Network: remote.System("127.0.0.1:0")}, series)

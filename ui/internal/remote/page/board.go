@@ -50,8 +50,8 @@ func newBoard(say words.In, position *board3d.Board, yourMove bool) board {
 	fullLines := slices.Concat(position.FullLines(board3d.X), position.FullLines(board3d.O))
 	b := board{
 		Kind:   "flat",
-		Side:   shape.Side(),
-		Extent: shape.Side() * squareSize,
+		Side:   shape.Width(),
+		Extent: shape.Width() * squareSize,
 		Levels: newLevels(say, position, fullLines, yourMove),
 	}
 	switch {
@@ -63,7 +63,7 @@ func newBoard(say words.In, position *board3d.Board, yourMove bool) board {
 		}
 	case words.Lettered(shape):
 		b.Kind = "wood"
-		b.GridLines = gridLines(shape.Side())
+		b.GridLines = gridLines(shape.Width())
 		b.EdgeLabels = edgeLabels(shape)
 	}
 	return b
@@ -144,8 +144,8 @@ func gridLines(side int) string {
 // edgeLabels returns the columns' names, below the grid, and the rows' names, to its left.
 func edgeLabels(shape *board3d.Shape) []label {
 	var labels []label
-	bottom := shape.Side() * squareSize
-	for i := range shape.Side() {
+	bottom := shape.Width() * squareSize
+	for i := range shape.Width() {
 		labels = append(labels,
 			label{X: centre(i), Y: bottom + labelMargin, Text: words.Column(shape, i)},
 			label{X: -labelMargin, Y: centre(i), Text: words.Row(shape, i)},

@@ -95,11 +95,11 @@ func (p projection) corners(level int) []spot {
 
 func newCube(position *board3d.Board, fullLines []board3d.Line) *cube {
 	shape := position.Shape()
-	p := newProjection(shape.Side())
+	p := newProjection(shape.Width())
 	bottomLevel := shape.Levels() - 1
 	c := &cube{
 		Height:      bottomLevel*p.spacing + plateHeight,
-		TokenRadius: tokenRadiusTimesSide / shape.Side(),
+		TokenRadius: tokenRadiusTimesSide / shape.Width(),
 		Tokens:      newTokens(p, position),
 	}
 	for _, top := range p.corners(0) {

@@ -44,7 +44,7 @@ func drawIn(t *testing.T, language *lang.Language, view remote.View) string {
 
 func TestWhatThePageShows(t *testing.T) {
 	cube := board3d.Cube().Spec()
-	gomoku := board3d.Spec{Side: 15}
+	gomoku := board3d.Spec{Width: 15}
 	gravity := board3d.Qubic().Spec()
 	gravity.Gravity = true
 	mostLines := cube
@@ -94,7 +94,7 @@ func TestWhatThePageShows(t *testing.T) {
 			want:  []string{"<h2>A draw"},
 		},
 		{
-			spec:  board3d.Spec{Side: 3, Cube: true, NoCentre: true},
+			spec:  board3d.Spec{Width: 3, Cube: true, NoCentre: true},
 			moves: "",
 			want:  []string{`type=button class="closed"`},
 		},
@@ -163,8 +163,8 @@ func TestThePolicyAllowsThePagesOwnStyleAndScriptAlone(t *testing.T) {
 func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	largest := []board3d.Spec{
-		{Side: 20, Win: 8},
-		{Side: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+		{Width: 20, Win: 8},
+		{Width: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	}
 	longName := strings.Repeat("&", remote.MaxNameLength)
 	for _, spec := range largest {

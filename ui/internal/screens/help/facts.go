@@ -15,19 +15,19 @@ var (
 // provedResults gives the result of perfect play on each board where it is
 // proved, by this engine's tests or, for 7×7, in the literature.
 var provedResults = map[board3d.Spec]lang.ID{
-	{Side: 3, Win: 3}: "help.never-loses",
-	{Side: 4, Win: 3}: "help.first-wins",
-	{Side: 4, Win: 4}: "help.never-loses",
-	{Side: 5, Win: 4}: "help.drawn",
-	{Side: 6, Win: 4}: "help.first-wins",
-	{Side: 6, Win: 5}: "help.drawn",
-	{Side: 7, Win: 5}: "help.drawn",
+	{Width: 3, Win: 3}: "help.never-loses",
+	{Width: 4, Win: 3}: "help.first-wins",
+	{Width: 4, Win: 4}: "help.never-loses",
+	{Width: 5, Win: 4}: "help.drawn",
+	{Width: 6, Win: 4}: "help.first-wins",
+	{Width: 6, Win: 5}: "help.drawn",
+	{Width: 7, Win: 5}: "help.drawn",
 
-	{Side: 3, Win: 3, Cube: true}:                          "help.centre-wins",
-	{Side: 3, Win: 3, Cube: true, NoCentre: true}:          "help.no-centre",
-	{Side: 3, Win: 3, Cube: true, Rules: gravity}:          "help.gravity-wins",
-	{Side: 3, Win: 3, Cube: true, Rules: gravityMostLines}: "help.corner-leads",
-	{Side: 4, Win: 4, Cube: true}:                          "help.hard-to-find",
+	{Width: 3, Win: 3, Cube: true}:                          "help.centre-wins",
+	{Width: 3, Win: 3, Cube: true, NoCentre: true}:          "help.no-centre",
+	{Width: 3, Win: 3, Cube: true, Rules: gravity}:          "help.gravity-wins",
+	{Width: 3, Win: 3, Cube: true, Rules: gravityMostLines}: "help.corner-leads",
+	{Width: 4, Win: 4, Cube: true}:                          "help.hard-to-find",
 }
 
 // whatIsKnown says what is proved of a board, and how well the level Impossible plays on it.

@@ -92,7 +92,7 @@ func librarySection() section {
 
 // examplePicture draws a position on 3×3×3. It panics if the moves break the rules.
 func examplePicture(rules board3d.Rules, moves string) fyne.CanvasObject {
-	shape, err := board3d.NewShape(board3d.Spec{Side: 3, Cube: true, Rules: rules})
+	shape, err := board3d.NewShape(board3d.Spec{Width: 3, Cube: true, Rules: rules})
 	if err != nil {
 		panic("help: " + err.Error())
 	}

@@ -89,18 +89,18 @@ func (f *customForm) chooseKind(kind boardKind) {
 	case kindOf(f.spec):
 		f.try(f.spec)
 	case flat:
-		f.try(board3d.Spec{Side: 7, Win: 4})
+		f.try(board3d.Spec{Width: 7, Win: 4})
 	case cube:
-		f.try(board3d.Spec{Side: 5, Cube: true, Win: 4})
+		f.try(board3d.Spec{Width: 5, Cube: true, Win: 4})
 	case cubeWithoutCentre:
-		f.try(board3d.Spec{Side: 3, Cube: true, Win: 3, NoCentre: true})
+		f.try(board3d.Spec{Width: 3, Cube: true, Win: 3, NoCentre: true})
 	}
 }
 
 func (f *customForm) stepSide(by int) {
 	next := f.spec
-	next.Side += by
-	next.Win = min(next.Win, next.Side) // a line has to fit on the board
+	next.Width += by
+	next.Win = min(next.Win, next.Width) // a line has to fit on the board
 	next.NoCentre = false               // only 3×3×3 can have its centre closed
 	f.try(next)
 }
@@ -138,7 +138,7 @@ func (f *customForm) try(spec board3d.Spec) {
 // refresh makes every control show the board.
 func (f *customForm) refresh() {
 	f.kind.Select(int(kindOf(f.spec)))
-	sizeOnly := board3d.Spec{Side: f.spec.Side, Cube: f.spec.Cube}
+	sizeOnly := board3d.Spec{Width: f.spec.Width, Cube: f.spec.Cube}
 	f.side.Value.SetText(words.Board(mustShape(sizeOnly)))
 	f.lineLength.Value.SetText(lang.Text("board.more-in-a-row", lang.With{"Length": lang.Number(f.spec.Win)}))
 	f.gravity.Refresh()

@@ -125,7 +125,7 @@ func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
 		w.Expect("needs an open centre", "Gravity, off")
 		w.Press("Cube", "Decrease the size", "Gravity", "Most lines")
 		w.Press("Choose", "Play")
-		want := board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}
+		want := board3d.Spec{Width: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}
 		if setup.Shape.Spec() != want {
 			t.Errorf("got %+v", setup.Shape.Spec())
 		}

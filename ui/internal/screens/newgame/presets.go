@@ -21,13 +21,13 @@ var presets = []preset{
 	{
 		name:  "board.drop-four",
 		about: "new.about-drop-four",
-		spec:  board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}},
+		spec:  board3d.Spec{Width: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}},
 		moves: "54 38 22 59 43 64",
 	},
 	{
 		name:  "new.gomoku",
 		about: "new.about-gomoku",
-		spec:  board3d.Spec{Side: 15, Win: 5},
+		spec:  board3d.Spec{Width: 15, Win: 5},
 		moves: "113 114 129 97 128 98",
 	},
 }

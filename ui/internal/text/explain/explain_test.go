@@ -40,7 +40,7 @@ func TestAHintSaysItsReason(t *testing.T) {
 }
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
-	gomoku, _ := board3d.NewShape(board3d.Spec{Side: 15})
+	gomoku, _ := board3d.NewShape(board3d.Spec{Width: 15})
 	got := hintFor(t, gomoku, "113 114", search.Limits{Nodes: 3000})
 	if want := "The star is the engine's best guess, not a proof."; got != want {
 		t.Errorf("got %q, want %q", got, want)

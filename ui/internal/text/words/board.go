@@ -9,7 +9,7 @@ import (
 )
 
 // dropFour is the one board that has a name of its own.
-var dropFour = board3d.Spec{Side: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}}
+var dropFour = board3d.Spec{Width: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}}
 
 // Board names a board: "4×4×4", "3×3×3 without its centre", "Drop four".
 func Board(shape *board3d.Shape) string {
@@ -53,7 +53,7 @@ func (l In) Goal(shape *board3d.Shape) string {
 
 // Rules names a board and what wins on it.
 func Rules(shape *board3d.Shape) string {
-	nameGivesGoal := shape.Rules().MostLines && shape.Win() == shape.Side()
+	nameGivesGoal := shape.Rules().MostLines && shape.Win() == shape.Width()
 	if nameGivesGoal {
 		return Board(shape)
 	}

@@ -32,13 +32,13 @@ func Line(shape *board3d.Shape, line board3d.Line) string {
 // Lettered reports whether a board has letters and numbers on its edge.
 func Lettered(shape *board3d.Shape) bool {
 	const leastLetteredSide = 7
-	return shape.Side() >= leastLetteredSide
+	return shape.Width() >= leastLetteredSide
 }
 
 // Row labels a row: from the bottom on a lettered board, and elsewhere from the top.
 func Row(shape *board3d.Shape, row int) string {
 	if Lettered(shape) {
-		return strconv.Itoa(shape.Side() - row)
+		return strconv.Itoa(shape.Width() - row)
 	}
 	return strconv.Itoa(row + 1)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestSquaresAndLinesAreNamedAsTheBoardShowsThem(t *testing.T) {
-	gomoku, _ := board3d.NewShape(board3d.Spec{Side: 15})
+	gomoku, _ := board3d.NewShape(board3d.Spec{Width: 15})
 	for got, want := range map[string]string{
 		Square(gomoku, 127):             "h7",
 		Square(gomoku, 210):             "a1",

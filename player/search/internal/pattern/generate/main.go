@@ -34,7 +34,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: generate FILE")
 	}
-	shape, err := board3d.NewShape(board3d.Spec{Side: 15})
+	shape, err := board3d.NewShape(board3d.Spec{Width: 15})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func playRound(shape *board3d.Shape, e *pattern.Evaluation, round uint64) []netw
 // opening scatters two to six marks over seven rows and columns, anywhere on the board.
 func opening(shape *board3d.Shape, random *rand.Rand) board3d.Board {
 	const span = 7
-	b, top, left := board3d.NewBoard(shape, board3d.X), random.IntN(shape.Side()-span+1), random.IntN(shape.Side()-span+1)
+	b, top, left := board3d.NewBoard(shape, board3d.X), random.IntN(shape.Width()-span+1), random.IntN(shape.Width()-span+1)
 	for _, i := range random.Perm(span * span)[:2+random.IntN(5)] {
 		b = b.After(shape.Cell(board3d.Point{Row: top + i/span, Column: left + i%span}))
 	}

@@ -1,18 +1,28 @@
-package bitcube
+package transposition
 
-import "tictactoe3d/board3d"
+import (
+	"math"
+
+	"tictactoe3d/board3d"
+)
 
 // Entry is what a transposition table keeps of an alpha-beta search. The zero value knows nothing.
 type Entry struct {
 	score        int16
+	move         int16 // a square's number, so that 0 is NoCell
 	depth        int8
-	move         uint8 // a square's number, so that 0 is NoCell
-	lower, upper bool  // which kinds of bound score is
+	lower, upper bool // which kinds of bound score is
 }
 
 // NewEntry notes a score that was searched for between alpha and beta.
 func NewEntry(score, depth, alpha, beta int, best board3d.Cell) Entry {
-	return Entry{int16(score), int8(depth), uint8(best.Number()), score > alpha, score < beta}
+	return Entry{
+		score: int16(score),
+		move:  int16(best.Number()),
+		depth: int8(min(depth, math.MaxInt8)),
+		lower: score > alpha,
+		upper: score < beta,
+	}
 }
 
 // Move returns the move to try first, or NoCell.
@@ -21,7 +31,9 @@ func (e Entry) Move() board3d.Cell { return board3d.Cell(e.move) - 1 }
 // Answers returns the score, and whether it settles a search that deep between alpha and beta.
 func (e Entry) Answers(depth, alpha, beta int) (score int, settles bool) {
 	score = int(e.score)
-	return score, int(e.depth) >= depth && ((e.lower && e.upper) || (e.lower && score >= beta) || (e.upper && score <= alpha))
+	exact := e.lower && e.upper
+	outsideWindow := (e.lower && score >= beta) || (e.upper && score <= alpha)
+	return score, int(e.depth) >= depth && (exact || outsideWindow)
 }
 
 // Bounds is what a table keeps of proofs. The zero value knows nothing.
