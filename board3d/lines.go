@@ -1,6 +1,9 @@
 package board3d
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Line is a run of cells that wins when one mark fills it, in order from one
 // end to the other. Lines are shared: do not change one.
@@ -14,8 +17,9 @@ func (s *Shape) LinesThrough(c Cell) []Line { return s.through[c] }
 
 func (s *Shape) findLines() {
 	s.through = make([][]Line, s.Cells())
+	steps := directions()
 	for start := range Cell(s.Cells()) {
-		for _, step := range directions() {
+		for _, step := range steps {
 			line := s.lineFrom(start, step)
 			if line == nil {
 				continue
@@ -47,13 +51,18 @@ func directions() []Point {
 // lineFrom returns the line that begins at start and goes on by step, or nil if it
 // would leave the board or meet a closed cell.
 func (s *Shape) lineFrom(start Cell, step Point) Line {
-	var line Line
-	for p := s.Point(start); len(line) < s.Win(); p = p.Add(step) {
-		c := s.Cell(p)
-		if c == NoCell || s.Closed(c) {
-			return nil
-		}
-		line = append(line, c)
+	p, steps := s.Point(start), s.Win()-1
+	end := p.Add(Point{Level: steps * step.Level, Row: steps * step.Row, Column: steps * step.Column})
+	if s.Cell(end) == NoCell {
+		return nil
+	}
+	line := make(Line, s.Win())
+	for i := range line {
+		line[i] = s.Cell(p)
+		p = p.Add(step)
+	}
+	if slices.ContainsFunc(line, s.Closed) {
+		return nil
 	}
 	return line
 }

@@ -86,7 +86,7 @@ func TestMasterAndChampionWinByThreatsAsFarAsTheyLook(t *testing.T) {
 }
 
 func TestLaterLevelsDoNotScatterTheirMarks(t *testing.T) {
-	gomoku := shapeOf(t, board3d.Spec{Width: 15})
+	gomoku := board3d.Gomoku()
 	for _, level := range laterLevels {
 		for _, b := range positions(t, gomoku, level, 3) {
 			inLineWithAMark := func(line board3d.Line) bool { return b.Count(line, board3d.Blank) < len(line)-1 }

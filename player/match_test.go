@@ -122,7 +122,7 @@ func score(t testing.TB, shape *board3d.Shape, level, other Level, limits search
 
 func BenchmarkMatchLevels(b *testing.B) {
 	limits, all := search.Limits{Time: 100 * time.Millisecond}, Levels()
-	for _, shape := range []*board3d.Shape{board3d.Qubic(), shapeOf(b, board3d.Spec{Width: 15})} {
+	for _, shape := range []*board3d.Shape{board3d.Qubic(), board3d.Gomoku(), board3d.FourInARow()} {
 		for below, level := range all[1:] {
 			games := 10 * matchGames
 			if level == Impossible {

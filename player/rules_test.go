@@ -10,7 +10,7 @@ import (
 
 var (
 	variants = []board3d.Rules{{Gravity: true}, {MostLines: true}, {Gravity: true, MostLines: true}}
-	dropFour = board3d.Spec{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}}
+	dropFour = board3d.DropFour().Spec()
 )
 
 func levelsFrom(level Level) []Level { return Levels()[slices.Index(Levels(), level):] }
@@ -29,6 +29,22 @@ func TestEveryLevelPlaysLegallyAndBeatsEasyUnderEveryRule(t *testing.T) {
 				for _, level := range Levels() {
 					if err := b.Check(cpuStrategy(t, level, limits, 1)(b)); err != nil {
 						t.Errorf("%+v: %v: %v", rules, level, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryLevelPlaysLegallyOnRectangles(t *testing.T) {
+	for _, rules := range []board3d.Rules{{}, {Gravity: true}} {
+		for _, sides := range [][2]int{{7, 6}, {3, 20}, {20, 5}, {4, 3}} {
+			shape := shapeOf(t, board3d.Spec{Width: sides[0], Height: sides[1], Rules: rules})
+			boards := positions(t, shape, Hard, 1)
+			for _, b := range []board3d.Board{boards[0], boards[len(boards)/2], boards[len(boards)-1]} {
+				for _, level := range Levels() {
+					if err := b.Check(cpuStrategy(t, level, search.Limits{Nodes: 1000}, 1)(b)); err != nil {
+						t.Errorf("%v: %v: %v", shape, level, err)
 					}
 				}
 			}

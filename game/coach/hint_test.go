@@ -140,8 +140,9 @@ func BenchmarkSlowestHint(b *testing.B) {
 	for b.Loop() {
 		for _, spec := range []board3d.Spec{
 			{Width: 3, Cube: true}, {Width: 4, Cube: true}, {Width: 5, Cube: true}, {Width: 15}, {Width: 20},
+			board3d.FourInARow().Spec(), {Width: 20, Rules: board3d.Rules{Gravity: true}},
 		} {
-			shape, _ := board3d.NewShape(spec)
+			shape := shapeOf(b, spec)
 			for _, moves := range []int{0, 3} {
 				board, start := gameOf(b, shape, player.Expert, moves, 1).Board(), time.Now()
 				new(Knowledge).Suggest(b.Context(), board, HintLimits())

@@ -77,6 +77,22 @@ func TestSeededPuzzlesWinAgainstEveryDefence(t *testing.T) {
 	}
 }
 
+func TestPuzzlesWithGravityWinAgainstEveryDefence(t *testing.T) {
+	for _, shape := range []*board3d.Shape{board3d.FourInARow(), board3d.DropFour()} {
+		for moves := 2; moves <= 3; moves++ {
+			puzzle, err := Compose(t.Context(), shape, moves, seeded(uint64(moves)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			a := puzzle.Start()
+			if plainWin(&a.Board, moves-1) {
+				t.Errorf("there is a shorter win than %d in\n%v", moves, puzzle.Game)
+			}
+			solveAgainstEveryDefence(t, a)
+		}
+	}
+}
+
 func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 	for seed := range uint64(6) {
 		puzzle, err := Compose(t.Context(), Tracks()[seed%2].Shape, 3, seeded(seed))

@@ -172,18 +172,35 @@ func checkDecisive(t testing.TB, record game.Record) (kind Kind, untrue string) 
 	return remark.Kind, ""
 }
 
-var reviewedBoards = []board3d.Spec{
-	{Width: 3, Cube: true}, {Width: 4, Cube: true}, {Width: 15},
-	{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true}},
-	{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
-	{Width: 3, Cube: true, Rules: board3d.Rules{MostLines: true}},
-	{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
+// reviewedBoards says how many lost games the test and the benchmark review on each board.
+var reviewedBoards = []struct {
+	spec                board3d.Spec
+	tested, benchmarked uint64
+}{
+	{board3d.Cube().Spec(), 200, 200},
+	{board3d.Qubic().Spec(), 2, 200},
+	{board3d.Gomoku().Spec(), 1, 200},
+	{board3d.DropFour().Spec(), 1, 30},
+	{board3d.FourInARow().Spec(), 1, 30},
+	{board3d.Spec{Width: 4, Height: 3}, 10, 30},
+	{board3d.Spec{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true}}, 30, 30},
+	{board3d.Spec{Width: 3, Cube: true, Rules: board3d.Rules{MostLines: true}}, 1, 30},
+	{board3d.Spec{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}}, 0, 30},
+}
+
+func shapeOf(t testing.TB, spec board3d.Spec) *board3d.Shape {
+	t.Helper()
+	shape, err := board3d.NewShape(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return shape
 }
 
 func TestALostGameHasADecisiveMoveWithATrueReason(t *testing.T) {
-	for i, games := range []uint64{200, 2, 1, 30, 1, 1} {
-		for seed := range games {
-			record := lostGame(t, mustShape(reviewedBoards[i]), seed)
+	for _, board := range reviewedBoards {
+		for seed := range board.tested {
+			record := lostGame(t, shapeOf(t, board.spec), seed)
 			if _, untrue := checkDecisive(t, record); untrue != "" {
 				t.Errorf("%v%s", record, untrue)
 			}
@@ -211,17 +228,14 @@ func TestAReasonHoldsWhenItsProofComesFromAnotherPosition(t *testing.T) {
 	}
 }
 
-// BenchmarkLostGames checks the reasons in 200 games of each board, which takes minutes.
+// BenchmarkLostGames checks the reasons in many games of each board, which takes minutes.
 func BenchmarkLostGames(b *testing.B) {
-	for i, spec := range reviewedBoards {
-		shape, games := mustShape(spec), uint64(200)
-		if i >= 3 {
-			games = 30
-		}
+	for _, board := range reviewedBoards {
+		shape := shapeOf(b, board.spec)
 		b.Run(shape.String(), func(b *testing.B) {
 			for b.Loop() {
 				kinds := map[Kind]int{}
-				for seed := range games {
+				for seed := range board.benchmarked {
 					record := lostGame(b, shape, seed)
 					kind, untrue := checkDecisive(b, record)
 					kinds[kind]++

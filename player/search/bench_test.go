@@ -57,7 +57,11 @@ func BenchmarkLimits(b *testing.B) {
 	for _, spec := range []board3d.Spec{cube4, gomoku, {Width: 20}, {Width: 20, Win: 12}, {Width: 5, Cube: true}, {Width: 7}} {
 		boards = append(boards, boardOf(b, spec, "2 7 23"))
 	}
-	for _, spec := range variantSpecs() {
+	rectangles := []board3d.Spec{
+		{Width: 20, Height: 7}, {Width: 7, Height: 6, Win: 4},
+		upright(7, 6, 4), upright(20, 20, 4), upright(20, 20, 12), upright(5, 20, 5),
+	}
+	for _, spec := range append(variantSpecs(), rectangles...) {
 		boards = append(boards, quietPosition(b, spec, 2, seeded(1)))
 	}
 	var answer, stop time.Duration
