@@ -25,7 +25,7 @@ type lookahead struct {
 	attack, defence int
 	// misjudges is the most, in percent, by which it overrates a cell's lines that hold marks.
 	misjudges int64
-	// variantNodes limits the search that it uses instead under gravity or most lines.
+	// variantNodes is the average size of the search that it uses instead under gravity or most lines.
 	variantNodes int64
 }
 
@@ -44,7 +44,9 @@ func (l *lookahead) choose(ctx context.Context, b *board3d.Board, random *rand.R
 		return ownWin[0]
 	}
 	if !rules.Plain() {
-		return search.Choose(ctx, *b, search.Limits{Nodes: l.variantNodes}, random).Move
+		// It thinks longer over some moves than others, or it would play the same game every time.
+		nodes := l.variantNodes/4 + random.Int64N(l.variantNodes*3/2)
+		return search.Choose(ctx, *b, search.Limits{Nodes: nodes}, random).Move
 	}
 	cells := l.ranked(b, random)
 	return l.firstSafe(ctx, b, cells[:min(len(cells), mostCandidates)])

@@ -95,3 +95,25 @@ func TestMovesUnderTheRules(t *testing.T) {
 		}
 	}
 }
+
+// On an upright board few moves tie, so a search alone would lose the same game again and again.
+func TestMasterAndChampionVaryTheirGames(t *testing.T) {
+	const games = 20
+	for _, level := range []Level{Master, Champion} {
+		distinct := map[board3d.Board]bool{}
+		for seed := range uint64(games) {
+			cpu := cpuStrategy(t, level, search.Limits{}, seed)
+			b := board3d.NewBoard(board3d.FourInARow(), board3d.X)
+			for !b.Over() && b.Played() < 16 {
+				b = b.After(search.Solve(t.Context(), b, search.Limits{Nodes: 300}).Move) // always the same opponent
+				if !b.Over() {
+					b = b.After(cpu(b))
+				}
+			}
+			distinct[b] = true
+		}
+		if len(distinct) < games/2 {
+			t.Errorf("%v plays only %d different games of %d", level, len(distinct), games)
+		}
+	}
+}
