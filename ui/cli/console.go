@@ -15,7 +15,7 @@ import (
 // console asks a person questions and reads their answers.
 type console struct {
 	*run
-	lines lineReader
+	lines *lineReader
 }
 
 // converse runs a dialogue. The end of input and Ctrl-C are ordinary ways to leave one, so they are not errors.
@@ -59,9 +59,6 @@ func (c *console) ask(prompt string, accept func(answer string) error) error {
 // quitWords end a dialogue, just as the end of input does.
 var quitWords = []string{"q", "quit", "exit"}
 
-// byteOrderMark begins text that is piped in from some Windows programs.
-const byteOrderMark = "\uFEFF"
-
 // readAnswer prints prompt and returns the next line, trimmed. It returns io.EOF if the line is one of quitWords.
 func (c *console) readAnswer(prompt string) (string, error) {
 	if _, err := fmt.Fprint(c.Out, prompt); err != nil {
@@ -71,7 +68,7 @@ func (c *console) readAnswer(prompt string) (string, error) {
 	if err != nil && !errors.Is(err, errLongLine) {
 		return "", err
 	}
-	answer := strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))
+	answer := strings.TrimSpace(line)
 	if slices.Contains(quitWords, strings.ToLower(answer)) {
 		return "", io.EOF
 	}
