@@ -57,6 +57,7 @@ fuzz:
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./board3d
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./game
 	go test -run '^$$' -fuzz FuzzSGF -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign
+	go test -run '^$$' -fuzz FuzzList -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign
 	go test -run '^$$' -fuzz FuzzPiskvork -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign
 
 # Every screen and dialog, in every theme and at five sizes, on contact sheets.

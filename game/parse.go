@@ -47,10 +47,23 @@ func Parse(data []byte) (Record, error) {
 	text := plaintext.Decode(data)
 	// The game file is tried first, as its notes may look like another program's record.
 	record, err := ParseText(text)
-	if parse := foreign.ParserFor(text); err != nil && parse != nil {
-		return parseForeign(parse, text)
+	switch {
+	case err == nil:
+		return record, nil
+	case foreign.IsPiskvork(text):
+		return fromForeign(foreign.ParsePiskvork(text))
+	case foreign.IsSGF(text):
+		return fromForeign(foreign.ParseSGF(data))
+	case foreign.IsList(text) && !hasKeys(text):
+		return fromForeign(foreign.ParseList(text))
 	}
-	return record, err
+	return Record{}, err
+}
+
+// hasKeys reports whether text is meant as a game file, sound or not.
+func hasKeys(text string) bool {
+	file, _ := keyfile.Parse(text, keys)
+	return len(file.Values) > 0
 }
 
 // IsGameFile reports whether data is a sound game file, and not another program's record.
@@ -66,12 +79,16 @@ func (r *Record) UnmarshalText(text []byte) error {
 	return err
 }
 
-func parseForeign(parse foreign.Parser, text string) (Record, error) {
-	g, err := parse(text)
+func fromForeign(g foreign.Game, err error) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	return Record{Setup: Setup{Shape: g.Board.Shape(), First: board3d.X}, Moves: g.Moves, Resigned: g.Resigned}, nil
+	return Record{
+		Setup:    Setup{Shape: g.Board.Shape(), First: board3d.X},
+		People:   People{X: Person{Name: CleanName(g.XName)}, O: Person{Name: CleanName(g.OName)}},
+		Moves:    g.Moves,
+		Resigned: g.Resigned,
+	}, nil
 }
 
 // ParseText reads a game file that is UTF-8 with plain line ends, as [Record.String] writes it.
@@ -137,6 +154,9 @@ func (r *Record) parsePlay(file keyfile.File) error {
 		}
 		r.Moves = append(r.Moves, moves...)
 		movesUpToLine[line.Number] = len(r.Moves)
+	}
+	if err := checkNoMovesInNotes(file, r.Setup.Shape); err != nil {
+		return err
 	}
 	for _, line := range file.Values["undone"] {
 		moves, err := board.PlayAll(line.Text)

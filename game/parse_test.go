@@ -92,6 +92,14 @@ func TestBadFilesGiveTheLineAndTheCause(t *testing.T) {
 		},
 		{"format: 2\nboard: 3x3\nmoves: 1\nresigned: me", "at-line(Line=4): either(First=x, Second=o,"},
 		{"format: 2\nboard: 3x3\nmoves: 1 4 2 5 3\nresigned: o", "at-line(Line=4): resigned"},
+		{"board: 3x3\nmoves:\nMove 1: 5\nMove 2: 1", `at-line(Line=3): square(Last=9, Text="Move 1: 5")`},
+		{"board: 3x3\nmoves:\n# ours\nAnna: b2\nBen: a1", "at-line(Line=4): square("},
+		{"board: 3x3\nmoves:\nStep 1 = the centre", "at-line(Line=3): square("},
+		{"board: 3x3\nmoves: 5 1\nTurn 3: X 9", "at-line(Line=3): square("},
+		{"moves:\ng9 g8 h9", "no-key(Key=board)"},
+		{"board: 9x9\ng9 g8 h9", "no-key(Key=moves)"},
+		{"board: 7x2\nmoves:", "at-line(Line=1): flat-side"},
+		{"board: 7x6\nwin: 8\nmoves:", "at-line(Line=2): line-length(Least=3, Most=7)"},
 		{"format: one", `format(Text="one")`},
 		{"frist: o\nboard: 3x3\nmoves:", `at-line(Line=1): slip(Key="first", Text="frist")`},
 		{"board: 3x3\ncentre: closed\nmoves: 1", "at-line(Line=2): closed-centre"},
@@ -107,6 +115,9 @@ func TestOtherProgramsRecordsHoweverSaved(t *testing.T) {
 	for _, text := range []string{
 		"Piskvorky 15x15, 7:7, 0\n8,8,0\n9,9,10\n7,7,5\n10,10,0\nZoë\n-1\n",
 		"(;FF[4]GM[4]SZ[15]C[［好］\nboard: wood]\n;B[hh];W[ii]\n;B[gg];W[jj])\n",
+		"(;SZ[15]CA[UTF-8]\n;B[hh];W[ii];B[gg];W[jj])",
+		"h8 i7\ng9 j6\n",
+		"[Event \"Zoë's\"]\n\n1. h8 i7 2. g9 white 3. -- j6 1-0\n",
 		"(;GM[4];B[aa])\nPiskvorky 20x20, 7:7, 0\n" + want, // a game file, whatever its title
 	} {
 		windows := strings.ReplaceAll(text, "\n", "\r\n")
@@ -115,6 +126,33 @@ func TestOtherProgramsRecordsHoweverSaved(t *testing.T) {
 			if r, err := Parse([]byte(saved)); err != nil || withoutNotes(r).String() != want {
 				t.Errorf("%q: %+v, %v", saved, r, err)
 			}
+		}
+	}
+}
+
+func TestNotesThatOnlyResembleMovesAreKept(t *testing.T) {
+	for _, text := range []string{
+		"board: 3x3\nmoves:\ndate: 2026-05-03",
+		"board: 3x3\nround: 3\nmoves:",
+		"board: 3x3\nmoves: -\nround: 3",
+		"board: 3x3\nmoves: 5\nround: 3",
+		"board: 3x3\nmoves: 5 2\nMove 2: better was 1",
+	} {
+		if r, err := Parse([]byte(text)); err != nil || len(r.Notes) != 1 {
+			t.Errorf("%q: %+v, %v", text, r, err)
+		}
+	}
+}
+
+func TestOtherProgramsRecordsKeepTheirNames(t *testing.T) {
+	want := People{X: Person{Name: "Zoë Lee"}, O: Person{Name: "Ben"}}
+	for _, text := range []string{
+		"Piskvorky 15x15, 7:7, 0\n8,8,0\nZoë Lee\nBen\n-1\n",
+		"(;GM[4]PW[Ben]PB[Zoë\nLee];B[hh])",
+		"[White \"Ben\"]\n[Black \"Zoë Lee\"]\n1. h8",
+	} {
+		if r, err := Parse([]byte(text)); err != nil || r.People != want {
+			t.Errorf("%q: %+v, %v", text, r.People, err)
 		}
 	}
 }
@@ -207,6 +245,9 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("format: 2\nboard: 3x3\nmoves: 1\nresigned: o"))
 	f.Add([]byte("format: 2\nboard: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23 14"))
 	f.Add([]byte(frozenFile(f, "format-3.ttt")))
+	f.Add([]byte("board: 7x6\ngravity: yes\nround 2: 5\nmoves: d1 32\nMove 2: weak"))
+	f.Add([]byte("(;SZ[15]CA[Shift_JIS]PB[\x8c\x5c];B[hh])"))
+	f.Add([]byte("[Black \"Anna\"]\n1. h8 i7 1-0"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := Parse(data)
 		if err != nil {

@@ -1,8 +1,10 @@
-// Package foreign reads other programs' records of five in a row: Piskvork and SGF.
+// Package foreign reads other programs' records of five in a row: Piskvork, SGF and lists of squares.
+// An error gives the line and the cause.
 package foreign
 
 import (
 	"fmt"
+	"regexp"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/board3d/fault"
@@ -10,25 +12,23 @@ import (
 
 const lineLength = 5
 
+// usualSize is the board of a record that does not give one.
+const usualSize = "15x15"
+
+var (
+	// freestyle matches the whole name of the rule by which five or more in a row win.
+	freestyle = regexp.MustCompile(`(?i)^(0|(free|style|gomoku|five in a row|[ _-])*)$`)
+	// otherRules finds the name of a rule that wins in another way, in text that may be about anything.
+	otherRules = regexp.MustCompile(`(?i)renju|連珠|连珠|рэндзю|standard|exact(ly)?[ _-]*(five|5)|\b(caro|pente)\b`)
+)
+
 // Game is a record that has been replayed through the rules. The first player is X.
 type Game struct {
 	Board    board3d.Board
 	Moves    []board3d.Cell
 	Resigned board3d.Square // Blank unless somebody gave up before the end
-}
-
-// Parser reads one kind of record. An error gives the line and the cause.
-type Parser func(text string) (Game, error)
-
-// ParserFor returns the parser of the kind of record that text looks like, or nil.
-func ParserFor(text string) Parser {
-	switch {
-	case piskvorkHeading.MatchString(text):
-		return parsePiskvork
-	case sgfStart.MatchString(text):
-		return parseSGF
-	}
-	return nil
+	// XName and OName are the players' names as the record has them, or empty.
+	XName, OName string
 }
 
 // newGame returns an empty game of five in a row on a board such as "15x15".
@@ -44,7 +44,7 @@ func newGame(size string) (Game, error) {
 	}
 	spec.Win = lineLength
 	shape, err := board3d.NewShape(spec)
-	if err != nil {
+	if err != nil || min(shape.Width(), shape.Height()) < lineLength {
 		return Game{}, badSize
 	}
 	return Game{Board: board3d.NewBoard(shape, board3d.X)}, nil
@@ -69,6 +69,11 @@ func (g *Game) play(p board3d.Point, name string) error {
 func otherRule(name string) error {
 	return fault.New("record-rule", fault.Facts{"Rule": fmt.Sprintf("%.30q", name)})
 }
+
+var escaped = regexp.MustCompile(`\\\n|\\(.)`)
+
+// unescape drops the backslashes that protect a value's characters, and a line end that follows one.
+func unescape(value string) string { return escaped.ReplaceAllString(value, "$1") }
 
 func atLine(number int, err error) error {
 	return fault.Wrap("at-line", err, fault.Facts{"Line": number})

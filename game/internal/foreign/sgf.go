@@ -15,34 +15,79 @@ const (
 	sgfGomoku = "4"
 )
 
-const sgfDefaultSide = "15"
+// sgfGoSize is the board of a record of Go that does not give one.
+const sgfGoSize = "19x19"
 
-// Old files write a pass as the square "tt", which boards under 20×20 do not have.
-const (
-	sgfOldPass     = "tt"
-	sgfOldPassSide = 20
-)
+// sgfOldPass is how old files write a pass, on any board that has no such square.
+const sgfOldPass = "tt"
 
 var (
 	sgfGames = map[string]string{sgfGo: "Go", "2": "Othello", "3": "chess", "6": "backgammon", "11": "Hex"}
-	// sgfFreestyle matches the names of the rule by which five or more in a row win.
-	sgfFreestyle = regexp.MustCompile(`(?i)^(0|(free|style|gomoku|five in a row|[ _-])*)$`)
+	// sgfNumberedRule matches the numbers by which gomoku programs name rules other than freestyle.
+	sgfNumberedRule = regexp.MustCompile(`^[1-9]\d*$`)
 	// sgfResignation matches the result of a game that was resigned, and captures the winner's colour.
 	sgfResignation = regexp.MustCompile(`(?i)^([BW])\+R`)
 )
 
-func parseSGF(text string) (Game, error) {
-	properties, err := mainLine(text)
+// IsSGF reports whether text looks like a record in the Smart Game Format.
+func IsSGF(text string) bool { return sgfStart.MatchString(text) }
+
+// ParseSGF reads a file whose text [IsSGF]. It takes the bytes, as the record may declare how to decode them.
+func ParseSGF(data []byte) (Game, error) {
+	properties, err := decodeMainLine(data)
 	if err != nil {
 		return Game{}, err
 	}
-	if err := checkFiveInARow(properties); err != nil {
-		return Game{}, err
+	kind := findProperty(properties, "GM")
+	rule := findProperty(properties, "RU")
+	switch cmp.Or(kind.value, sgfGo) {
+	case sgfGomoku:
+		if !freestyle.MatchString(rule.value) {
+			return Game{}, atLine(rule.line, otherRule(rule.value))
+		}
+		return replaySGF(properties, usualSize)
+	case sgfGo:
+		// An editor that is made for Go fills in one of Go's rules, which says nothing about the game.
+		if otherRules.MatchString(rule.value) || sgfNumberedRule.MatchString(rule.value) {
+			return Game{}, atLine(rule.line, otherRule(rule.value))
+		}
+		return replayUnlessGo(properties)
 	}
+	return Game{}, otherGame(kind)
+}
 
+// replayUnlessGo reads a record that claims to be of Go, as those of many gomoku editors do. It is taken
+// for five in a row if its board is the usual one, or if its last move makes the only five.
+func replayUnlessGo(properties []property) (Game, error) {
+	g, err := replaySGF(properties, sgfGoSize)
+	onUsualBoard := sgfSize(findProperty(properties, "SZ"), sgfGoSize) == usualSize
+	if onUsualBoard || (err == nil && g.Board.Winner() != board3d.Blank) {
+		return g, err
+	}
+	return Game{}, otherGame(findProperty(properties, "GM"))
+}
+
+// otherGame refuses a record for its property GM.
+func otherGame(kind property) error {
+	if name, known := sgfGames[cmp.Or(kind.value, sgfGo)]; known {
+		return atLine(kind.line, fault.New("sgf-game", fault.Facts{"Game": name}))
+	}
+	return atLine(kind.line, fault.New("sgf-other-game", nil))
+}
+
+// sgfSize turns the property SZ, such as "15" or "15:9", into a size such as "15x9".
+func sgfSize(size property, ifAbsent string) string {
+	if size.value == "" {
+		return ifAbsent
+	}
+	columns, rows, _ := strings.Cut(strings.ReplaceAll(size.value, " ", ""), ":")
+	return columns + "x" + cmp.Or(rows, columns)
+}
+
+// replaySGF plays a record's moves as five in a row.
+func replaySGF(properties []property, sizeIfAbsent string) (Game, error) {
 	size := findProperty(properties, "SZ")
-	columns, rows, _ := strings.Cut(cmp.Or(size.value, sgfDefaultSide), ":")
-	empty, err := newGame(columns + "x" + cmp.Or(rows, columns))
+	empty, err := newGame(sgfSize(size, sizeIfAbsent))
 	if err != nil {
 		return Game{}, atLine(size.line, err)
 	}
@@ -53,6 +98,11 @@ func parseSGF(text string) (Game, error) {
 		}
 	}
 	g.Resigned = g.whoResigned(findProperty(properties, "RE").value)
+	g.XName = unescape(findProperty(properties, "PB").value)
+	g.OName = unescape(findProperty(properties, "PW").value)
+	if g.first == "W" {
+		g.XName, g.OName = g.OName, g.XName
+	}
 	return g.Game, nil
 }
 
@@ -64,22 +114,6 @@ func findProperty(properties []property, name string) property {
 		}
 	}
 	return property{line: properties[0].line}
-}
-
-// checkFiveInARow refuses a record of another game, or of another rule.
-func checkFiveInARow(properties []property) error {
-	kind := findProperty(properties, "GM")
-	if name, known := sgfGames[cmp.Or(kind.value, sgfGo)]; known {
-		return atLine(kind.line, fault.New("sgf-game", fault.Facts{"Game": name}))
-	}
-	if kind.value != sgfGomoku {
-		return atLine(kind.line, fault.New("sgf-other-game", nil))
-	}
-	rule := findProperty(properties, "RU")
-	if !sgfFreestyle.MatchString(rule.value) {
-		return atLine(rule.line, otherRule(rule.value))
-	}
-	return nil
 }
 
 // sgfGame is a game being read. Its colours are "B" and "W".
@@ -125,8 +159,9 @@ func (g *sgfGame) apply(p property) error {
 
 // move plays a square such as "hh". A pass is ignored, so long as the marks still come in turn.
 func (g *sgfGame) move(colour, square string) error {
+	isOldPass := square == sgfOldPass && g.Board.Shape().Cell(sgfPoint(square)) == board3d.NoCell
 	switch {
-	case square == "" || square == "pass" || (square == sgfOldPass && g.Board.Shape().Width() < sgfOldPassSide):
+	case square == "" || square == "pass" || isOldPass:
 		g.passed = true
 		return nil
 	case square == "resign":
@@ -145,5 +180,10 @@ func (g *sgfGame) move(colour, square string) error {
 	case !inTurn:
 		return fault.New("record-turn", nil)
 	}
-	return g.play(board3d.Point{Column: int(square[0]) - 'a', Row: int(square[1]) - 'a'}, square)
+	return g.play(sgfPoint(square), square)
+}
+
+// sgfPoint reads the two letters of a square: its column, and its row from the top.
+func sgfPoint(square string) board3d.Point {
+	return board3d.Point{Column: int(square[0]) - 'a', Row: int(square[1]) - 'a'}
 }

@@ -39,6 +39,15 @@ type Note struct {
 	SameLine bool   // it is a comment at the end of one of that key's lines
 }
 
+// Unknown returns the key, in lower case, and the value of a note that is an unknown key's line.
+// For any other note the key is empty.
+func (n Note) Unknown() (key, value string) {
+	content, _ := cutAtAny(n.Text, commentSigns)
+	return split(width.Fold.String(content))
+}
+
+const commentSigns = "#＃"
+
 // Keys are the keys to look for.
 type Keys struct {
 	Plain []string
@@ -70,7 +79,7 @@ type parser struct {
 }
 
 func (p *parser) read(line Line) error {
-	content, comment := cutAtAny(line.Text, "#＃")
+	content, comment := cutAtAny(line.Text, commentSigns)
 	key, value := split(width.Fold.String(content))
 	switch {
 	case p.file.Values[key] != nil:
