@@ -36,7 +36,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" help:"Play tic-tac-toe in the terminal."`
 	Zone   zoneCommand   `cmd:"" help:"Choose among three games in the terminal."`
 	Host   hostCommand   `cmd:"" help:"Serve a game to two browsers, until Ctrl-C."`
-	Move   moveCommand   `cmd:"" help:"Print the CPU's square for each position on standard input."`
+	Move   moveCommand   `cmd:"" help:"Print the CPU's move for each position on standard input."`
 	Solve  solveCommand  `cmd:"" help:"Print the value of each position on standard input."`
 	Puzzle puzzleCommand `cmd:"" help:"Print positions that the side to move wins."`
 	Review reviewCommand `cmd:"" help:"Print a game move by move, with its values and mistakes."`
@@ -71,8 +71,11 @@ func Run(ctx context.Context, args []string, env Env) int {
 		kong.Name("tictactoe3d"),
 		kong.Description("Tic-tac-toe in two and three dimensions."),
 		kong.Vars{
-			"version":      "tictactoe3d " + env.Version,
-			"levels":       levelNames(),
+			"version":   "tictactoe3d " + env.Version,
+			"levels":    levelNames(),
+			"boardHelp": "The board: WxH for W columns and H rows, each from 3 to 20, or a cube from 3x3x3 to 5x5x5.",
+			"winHelp": "How many in a row win: 3 up to the longest side. The default is the shortest side, " +
+				"at most 5, or at most 4 on a flat board with gravity.",
 			"windowHelp":   "Open the window, on a game file if one is named. This is the default.",
 			"playSaveHelp": "Save the game here after every move. An unfinished game already there is resumed.",
 			"hostSaveHelp": "Save the game here, and its links in the folder FILE.host. A restart resumes both.",

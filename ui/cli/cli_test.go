@@ -135,7 +135,13 @@ func TestWrongCalls(t *testing.T) {
 	for args, want := range map[string]string{
 		"solve --board 21x21":           "3 to 20",
 		"solve --board 6x6x6":           "3 to 5",
-		"play --board 3x4":              "20x20",
+		"play --board 3x4x4":            "is no cube",
+		"play --board 7x2":              "side must be from 3 to 20",
+		"host --board 21x6":             "side must be from 3 to 20",
+		"move --board 7x6 --win 8":      "longest side, 7",
+		"move --columns":                "--columns needs --gravity",
+		"solve --board 7x6 --columns":   "--columns needs --gravity",
+		"puzzle --columns":              "--columns needs --gravity",
 		"move --win 0":                  "from 3",
 		"move --board 4x4 --win 5":      "side, 4",
 		"solve --board 3x3 --no-centre": "only 3x3x3",
@@ -240,7 +246,7 @@ func TestCtrlCEndsAnyPrompt(t *testing.T) {
 }
 
 func TestEveryBoardFitsTheUsualTerminal(t *testing.T) {
-	for _, board := range []string{"3x3", "19x19", "20x20", "4x4x4", "5x5x5"} {
+	for _, board := range []string{"3x3", "19x19", "20x20", "20x3", "3x20", "4x4x4", "5x5x5"} {
 		for line := range strings.Lines(call(t, "", "play", "--board", board).out) {
 			drawing := strings.ContainsAny(line, "|_")
 			if drawing && len(strings.TrimSpace(line)) > defaultColumns {

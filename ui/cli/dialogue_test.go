@@ -132,6 +132,22 @@ var dialogues = []dialogue{
 		typed: "1 1 1|64",
 		shows: []string{"4 by 4 by 4 Tic Tac Toe Game", "four in a row", "Level 4"},
 	},
+	{
+		name:  "rectangle",
+		args:  "play --players 2 --board 5x3",
+		typed: "4 1|3 5|1|e2|2|5",
+		shows: []string{"5 by 3 Tic Tac Toe Game", "15", "row 4 is off the board (1 to 3)", "'X' won!"},
+	},
+	{
+		name:  "upright",
+		args:  "play",
+		saved: "board: 5x4\ngravity: yes\no: cpu impossible\nmoves: 16 11 6 1 17 12",
+		typed: "1|6|1 3|a1|3",
+		shows: []string{
+			"Type a column's number", "column 1 is full", "column 6 is off the board (1 to 5)",
+			"column 3 would not land there", "column 1 is full", "My turn, go to column 4",
+		},
+	},
 }
 
 func TestDialogues(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tictactoe3d/board3d"
@@ -88,9 +89,12 @@ func drawLevel(shape *board3d.Shape, level, cellWidth int, label func(board3d.Ce
 	if shape.Levels() > 1 {
 		lines = append(lines, padRight(fmt.Sprint("Level ", level+1), width))
 	}
+	if isUpright(shape) {
+		lines = append(lines, columnNumbers(shape, cellWidth))
+	}
 	border := strings.Repeat("_", width)
 	lines = append(lines, border)
-	for row := range shape.Width() {
+	for row := range shape.Height() {
 		line := "|"
 		for column := range shape.Width() {
 			cell := shape.Cell(board3d.Point{Level: level, Row: row, Column: column})
@@ -103,6 +107,18 @@ func drawLevel(shape *board3d.Shape, level, cellWidth int, label func(board3d.Ce
 		lines = append(lines, line, border)
 	}
 	return lines
+}
+
+// isUpright reports whether marks fall down the columns of a flat board. The game then names columns, not squares.
+func isUpright(shape *board3d.Shape) bool { return shape.Rules().Gravity && shape.Levels() == 1 }
+
+// columnNumbers returns the line that stands above an upright board.
+func columnNumbers(shape *board3d.Shape, cellWidth int) string {
+	line := " "
+	for column := range shape.Width() {
+		line += centre(strconv.Itoa(column+1), cellWidth) + " "
+	}
+	return line
 }
 
 func centre(text string, width int) string {

@@ -15,11 +15,11 @@ import (
 
 // boardFlags choose the board and its rules.
 type boardFlags struct {
-	Board string `default:"3x3x3" help:"The board: 3x3 to 20x20, or 3x3x3 to 5x5x5."`
-	Win   *int   `placeholder:"K" help:"How many in a row win: 3 up to the side. The default is the side, at most 5."`
+	Board string `default:"3x3x3" help:"${boardHelp}"`
+	Win   *int   `placeholder:"K" help:"${winHelp}"`
 
 	NoCentre  bool `help:"Close the centre of 3x3x3."`
-	Gravity   bool `help:"On a cube, a mark falls to the lowest free square of its column."`
+	Gravity   bool `help:"A mark falls down its column, towards the bottom row or a cube's bottom level."`
 	MostLines bool `help:"On a cube, play until it is full; whoever has more lines wins."`
 }
 

@@ -8,24 +8,24 @@ import (
 )
 
 type moveCommand struct {
-	boardFlags
+	positionFlags
 	cpuFlags
 	Level player.Level `default:"impossible" help:"The CPU's level: ${levels}."`
 }
 
-// Run prints the number of the CPU's square for each position in the input.
+// Run prints the number of the CPU's square, or column, for each position in the input.
 func (c *moveCommand) Run(r *run) error {
-	shape, err := c.shape()
+	notation, err := c.notation()
 	if err != nil {
 		return err
 	}
 	options := c.cpu()
-	return r.answerPositions(shape, func(board board3d.Board) (string, error) {
+	return r.answerPositions(notation, func(board board3d.Board) (string, error) {
 		cpu := player.NewCPU(board.Turn(), c.Level, options.Limits, options.Random)
 		cell, err := cpu.Move(r.ctx, board)
 		if err != nil {
 			return "", err
 		}
-		return strconv.Itoa(cell.Number()), nil
+		return strconv.Itoa(notation.number(cell)), nil
 	})
 }

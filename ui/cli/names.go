@@ -33,6 +33,14 @@ func goalName(shape *board3d.Shape) string {
 	return numberName(shape.Win()) + " in a row"
 }
 
+// moveName names a move in a terminal game: "14", or on an upright board "column 4".
+func moveName(shape *board3d.Shape, c board3d.Cell) string {
+	if isUpright(shape) {
+		return fmt.Sprint("column ", shape.Column(c)+1)
+	}
+	return strconv.Itoa(c.Number())
+}
+
 var smallNumbers = []string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
 
 func numberName(n int) string {
@@ -42,8 +50,8 @@ func numberName(n int) string {
 	return strconv.Itoa(n)
 }
 
-// lineName says how a line runs. Unlike the window, it counts the levels that a line
-// crosses, and on every board it numbers the rows from the top and the columns from the left.
+// lineName says how a line runs, with its row or column as the window labels it. Unlike the
+// window, it counts the levels that a line crosses.
 func lineName(shape *board3d.Shape, line board3d.Line) string {
 	from := shape.Point(line[0])
 	next := shape.Point(line[1])
@@ -55,10 +63,6 @@ func lineName(shape *board3d.Shape, line board3d.Line) string {
 		levels = "all " + levels
 	}
 	switch {
-	case shape.Levels() == 1 && sameRow:
-		return lang.Text("line.row", lang.With{"Row": strconv.Itoa(from.Row + 1)})
-	case shape.Levels() == 1 && sameColumn:
-		return lang.Text("line.column", lang.With{"Column": strconv.Itoa(from.Column + 1)})
 	case from.Level == next.Level:
 		return words.Line(shape, line)
 	case sameRow && sameColumn:

@@ -15,7 +15,7 @@ type answerFunc func(board3d.Board) (string, error)
 // answerPositions reads one position from each line of the input. It prints the answer before it reads the next line,
 // so that another program can play through a pipe. A bad line is answered with "error: " and the reason, and makes the
 // command fail once the input ends.
-func (r *run) answerPositions(shape *board3d.Shape, answer answerFunc) error {
+func (r *run) answerPositions(notation notation, answer answerFunc) error {
 	lines := newLineReader(r.ctx, r.In)
 	var result error
 	for {
@@ -29,7 +29,7 @@ func (r *run) answerPositions(shape *board3d.Shape, answer answerFunc) error {
 
 		var reply string
 		if err == nil {
-			reply, err = answerPosition(shape, line, answer)
+			reply, err = answerPosition(notation, line, answer)
 		}
 		if r.ctx.Err() != nil {
 			return r.ctx.Err() // Ctrl-C cut the search short, so its answer is not printed.
@@ -44,8 +44,8 @@ func (r *run) answerPositions(shape *board3d.Shape, answer answerFunc) error {
 	}
 }
 
-func answerPosition(shape *board3d.Shape, line string, answer answerFunc) (string, error) {
-	board, err := board3d.ParsePosition(shape, line)
+func answerPosition(notation notation, line string, answer answerFunc) (string, error) {
+	board, err := notation.parse(line)
 	switch {
 	case err != nil:
 		return "", err

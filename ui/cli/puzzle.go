@@ -9,7 +9,7 @@ import (
 )
 
 type puzzleCommand struct {
-	boardFlags
+	positionFlags
 	cpuFlags
 	Count int `default:"1" help:"How many different positions to print."`
 	Moves int `default:"3" help:"The winner's own moves, the last included."`
@@ -20,7 +20,7 @@ const maxRepeats = 2000
 
 // Run prints one position to a line, each as soon as it is found.
 func (c *puzzleCommand) Run(r *run) error {
-	shape, err := c.shape()
+	notation, err := c.notation()
 	if err != nil {
 		return err
 	}
@@ -31,6 +31,7 @@ func (c *puzzleCommand) Run(r *run) error {
 		return usageError{errors.New("--count and --moves must be at least 1")}
 	}
 
+	shape := notation.shape
 	random := c.cpu().Random
 	printed := map[positionKey]bool{}
 	repeats := 0
@@ -52,7 +53,7 @@ func (c *puzzleCommand) Run(r *run) error {
 		}
 		printed[key] = true
 		repeats = 0
-		if _, err := fmt.Fprintln(r.Out, board3d.FormatMoves(puzzle.Game.Moves)); err != nil {
+		if _, err := fmt.Fprintln(r.Out, notation.format(puzzle.Game.Moves)); err != nil {
 			return err
 		}
 	}

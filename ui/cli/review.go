@@ -17,7 +17,7 @@ import (
 )
 
 type reviewCommand struct {
-	File string `arg:"" help:"A .ttt game file, or a .psq or .sgf record of five in a row."`
+	File string `arg:"" help:"A game file, or five in a row as Piskvork, SGF or a list of squares."`
 	JSON bool   `help:"Answer in JSON, with the move that decided the game."`
 }
 

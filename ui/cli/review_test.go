@@ -69,6 +69,31 @@ func TestAReviewHasTheSameFlagsInTextAndJSON(t *testing.T) {
 	}
 }
 
+func TestAReviewNamesALineAsTheBoardIsLabelled(t *testing.T) {
+	for file, want := range map[string]string{
+		"g9 g8 h9 h8 i9 i8 j9 f9 k9": "Result: X won, across row 9\n",
+		"(;GM[1]FF[4]SZ[15];B[gg];W[gh];B[hg];W[hh];B[ig];W[ih];B[jg];W[fg];B[kg])": "Result: X won, across row 9\n",
+		"board: 7x7\nwin: 3\nmoves: b1 a1 b2 a2 b3":                                 "Result: X won, down column b\n",
+		"board: 4x3\nmoves: 9 1 10 2 11":                                            "Result: X won, across row 3\n",
+	} {
+		if got := call(t, "", "review", fileWith(t, file)); !strings.HasSuffix(got.out, want) {
+			t.Errorf("%q: got %+v, want %q", file, got, want)
+		}
+	}
+}
+
+func TestARecordThatCannotBeReviewedIsToldWhy(t *testing.T) {
+	for file, want := range map[string]string{
+		"(;GM[1]SZ[19]RU[Japanese]KM[6.5];B[pd];W[dp];B[pq];W[dd])": "line 1: it is a record of Go",
+		"[Rule \"Renju\"]\n1. h8 h9":                                `line 1: it has the rule "Renju"`,
+		"board: 3x3\nmoves:\nMove 1: 5":                             `line 3: "Move 1: 5" is not a square`,
+	} {
+		if got := call(t, "", "review", fileWith(t, file)); got.status != 1 || !strings.Contains(got.err, want) {
+			t.Errorf("%q: got %+v, want %q", file, got, want)
+		}
+	}
+}
+
 func TestLineNames(t *testing.T) {
 	for want, line := range map[string]board3d.Line{
 		"across row 1 of the top level":                    {0, 1, 2},

@@ -62,9 +62,9 @@ func TestCommandsUnderTheRules(t *testing.T) {
 			},
 		},
 		{
-			args:   "play --gravity --board 4x4",
+			args:   "play --most-lines --board 4x4",
 			status: 2,
-			want:   []string{"gravity is a rule for cubes"},
+			want:   []string{"most lines is a rule for cubes"},
 		},
 		{
 			args:   "move --most-lines --no-centre",

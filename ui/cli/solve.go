@@ -3,56 +3,60 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
 )
 
 type solveCommand struct {
-	boardFlags
+	positionFlags
 	cpuFlags
-	All  bool `help:"Value every legal square too."`
+	All  bool `help:"Value every legal move too."`
 	JSON bool `help:"Answer in JSON."`
 }
 
 // Run prints the value of each position in the input.
 func (c *solveCommand) Run(r *run) error {
-	shape, err := c.shape()
+	notation, err := c.notation()
 	if err != nil {
 		return err
 	}
 	limits := c.cpu().Limits
-	return r.answerPositions(shape, func(board board3d.Board) (string, error) {
+	return r.answerPositions(notation, func(board board3d.Board) (string, error) {
 		var report search.Report
 		if c.All {
 			report = search.SolveAll(r.ctx, board, limits, nil)
+			slices.SortFunc(report.All, func(a, b search.MoveValue) int {
+				return notation.number(a.Move) - notation.number(b.Move)
+			})
 		} else {
 			report = search.Solve(r.ctx, board, limits)
 		}
 		if c.JSON {
-			return jsonReport(report, c.MostLines)
+			return jsonReport(report, notation)
 		}
-		return plainReport(report, c.MostLines), nil
+		return plainReport(report, notation), nil
 	})
 }
 
 // plainReport returns a line such as "win in 3 plies, play 7 | 2:loss/2 7:win/3".
-func plainReport(report search.Report, mostLines bool) string {
+func plainReport(report search.Report, notation notation) string {
 	text := report.Verdict.String()
 	if report.Plies > 0 {
 		// A game of most lines always lasts until the board is full, so its length is exact.
-		if report.Shortest || mostLines {
+		if report.Shortest || notation.shape.Rules().MostLines {
 			text += fmt.Sprintf(" in %d plies", report.Plies)
 		} else {
 			text += fmt.Sprintf(" in at most %d plies", report.Plies)
 		}
 	}
-	text += fmt.Sprintf(", play %d", report.Move.Number())
+	text += fmt.Sprintf(", play %d", notation.number(report.Move))
 	if report.All != nil {
 		text += " |"
 	}
 	for _, move := range report.All {
-		text += fmt.Sprintf(" %d:%v/%d", move.Move.Number(), move.Verdict, move.Plies)
+		text += fmt.Sprintf(" %d:%v/%d", notation.number(move.Move), move.Verdict, move.Plies)
 	}
 	return text
 }
@@ -65,7 +69,7 @@ type reportJSON struct {
 	Moves []moveJSON `json:"moves,omitempty"`
 }
 
-// moveJSON is the value of one legal square, for --all.
+// moveJSON is the value of one legal move, for --all.
 type moveJSON struct {
 	Move int `json:"move"`
 	valueJSON
@@ -78,15 +82,16 @@ type valueJSON struct {
 	Lead     *int   `json:"lead,omitempty"` // a pointer, because a lead of 0 is printed and an unproved one is not
 }
 
-func jsonReport(report search.Report, mostLines bool) (string, error) {
+func jsonReport(report search.Report, notation notation) (string, error) {
+	mostLines := notation.shape.Rules().MostLines
 	encoded := reportJSON{
 		valueJSON: encodeValue(report.Value, mostLines),
-		Move:      report.Move.Number(),
+		Move:      notation.number(report.Move),
 		Nodes:     report.Nodes,
 	}
 	for _, move := range report.All {
 		value := encodeValue(move.Value, mostLines)
-		encoded.Moves = append(encoded.Moves, moveJSON{Move: move.Move.Number(), valueJSON: value})
+		encoded.Moves = append(encoded.Moves, moveJSON{Move: notation.number(move.Move), valueJSON: value})
 	}
 	text, err := json.Marshal(encoded)
 	return string(text), err

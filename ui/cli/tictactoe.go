@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"tictactoe3d/board3d"
@@ -81,34 +80,12 @@ func (g *terminalGame) playRound() error {
 		}
 		g.save(now)
 		if byCPU {
-			g.say(fmt.Sprintf("My turn, go to %d", now.Board.Last().Number()))
+			g.say("My turn, go to " + moveName(now.Board.Shape(), now.Board.Last()))
 		}
 		g.say(g.drawMarks(now.Board))
 	}
 	g.say(resultLine(&now))
 	return nil
-}
-
-func (c *console) introduce(setup game.Setup) {
-	shape := setup.Shape
-	ways, coordinates := "across, down or diagonally.", "row and column"
-	if shape.Levels() > 1 {
-		ways, coordinates = "within a level or straight across the levels.", "level, row and column"
-	}
-	c.say("", strings.ReplaceAll(shape.Size(), "x", " by ")+" Tic Tac Toe Game")
-	c.say(fmt.Sprintf("Take turns to mark a square. Get %s to win,", goalName(shape)), ways)
-	if shape.Rules().MostLines {
-		c.say("Play goes on until the board is full, and then the lines are counted.")
-	}
-	if shape.Rules().Gravity {
-		c.say(fmt.Sprintf("Marks fall: play on level %d, the bottom, or on top of another mark.", shape.Levels()))
-	}
-	c.say(fmt.Sprintf("Type a square's number, or its %s. Type undo to take a move back.", coordinates))
-	if !setup.X.CPU && setup.O.CPU {
-		c.say("You are X, and I am O.")
-	}
-	number := func(cell board3d.Cell) string { return strconv.Itoa(cell.Number()) }
-	c.say("", "Game Board Position", c.draw(shape, number))
 }
 
 // askMove asks until the match has taken a move or an undo.
@@ -128,8 +105,25 @@ func (g *terminalGame) askMove(now *match.Snapshot) error {
 		if err != nil {
 			return err
 		}
+		if isUpright(now.Board.Shape()) {
+			err = checkLanding(&now.Board, cell)
+		}
+		if err != nil {
+			return err
+		}
 		return g.match.Play(cell)
 	})
+}
+
+// checkLanding refuses a square that a mark would not fall to. It names the column, as an upright board shows no
+// squares' numbers.
+func checkLanding(board *board3d.Board, cell board3d.Cell) error {
+	column := board.Shape().Column(cell)
+	landing, err := board.Drop(column)
+	if err == nil && landing != cell {
+		return fmt.Errorf("a mark in column %d would not land there: type just the column", column+1)
+	}
+	return err
 }
 
 func resultLine(now *match.Snapshot) string {

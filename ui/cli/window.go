@@ -13,7 +13,7 @@ import (
 )
 
 type windowCommand struct {
-	File string `arg:"" optional:"" help:"A game file: .ttt, Piskvork or SGF."`
+	File string `arg:"" optional:"" help:"A game file, or five in a row as Piskvork, SGF or a list of squares."`
 }
 
 // Run opens the window. If there is no display, it plays the game in the terminal instead.
