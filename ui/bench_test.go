@@ -10,8 +10,8 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-func benchmarkTap(b *testing.B, board string) {
-	h := launch(b, storageWith("board: "+board+"\nmoves: 1 2"), uitest.Desktop, nil)
+func benchmarkTap(b *testing.B, saved string) {
+	h := launch(b, storageWith(saved), uitest.Desktop, nil)
 	square := h.Find(h.square(5)).CanvasObject.(fyne.Tappable)
 	widgets.SendInputTo(nil) // or the guard would take these taps for one long double tap
 	for b.Loop() {
@@ -27,8 +27,9 @@ func benchmarkTap(b *testing.B, board string) {
 	}
 }
 
-func BenchmarkTap3x3x3(b *testing.B) { benchmarkTap(b, "3x3x3") }
-func BenchmarkTap20x20(b *testing.B) { benchmarkTap(b, "20x20") }
+func BenchmarkTap3x3x3(b *testing.B) { benchmarkTap(b, "board: 3x3x3\nmoves: 1 2") }
+func BenchmarkTap20x20(b *testing.B) { benchmarkTap(b, "board: 20x20\nmoves: 1 2") }
+func BenchmarkTap7x6(b *testing.B)   { benchmarkTap(b, fourInARow+"39 32") }
 
 // BenchmarkThousandGames reports what they leave behind.
 func BenchmarkThousandGames(b *testing.B) {

@@ -17,7 +17,7 @@ func TestATapAnywhereInAColumnPlaysIt(t *testing.T) {
 			t.Errorf("heard %v", h.Heard)
 		}
 		h.mark(17)
-		h.Expect("That column is full.")
+		h.Expect("That peg is full.")
 		h.expectMoves("49 33 17 1")
 	})
 }
@@ -25,7 +25,7 @@ func TestATapAnywhereInAColumnPlaysIt(t *testing.T) {
 func TestOnAPhoneATapFirstShowsWhereTheMarkWillLand(t *testing.T) {
 	playing(t, dropFour+"50", uitest.Phone, func(h *harness) {
 		h.mark(2)
-		h.Expect("Tap again to place at level 3, row 1, column 2.")
+		h.Expect("Tap again to place at peg 2 (row 1, column 2).")
 		h.expectMoves("50")
 		h.mark(18)
 		h.mark(49)

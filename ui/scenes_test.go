@@ -21,6 +21,8 @@ const (
 	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
 	qubicTrap   = "board: 4x4x4\no: cpu hard\nmoves: 1 22 64 23 2 38 5 54 6 39 24 21 55 7"
 	dropFour    = "board: 4x4x4\ngravity: yes\nmoves: "
+	fourInARow  = "board: 7x6\ngravity: yes\nmoves: "
+	lostUpright = "board: 7x6\ngravity: yes\no: cpu hard\nmoves: 36 39 29 40 37 41 30 42"
 )
 
 // scene is a screen or dialog, and the way to it from a saved game.
@@ -34,6 +36,8 @@ var scenes = []scene{
 	{"first-game", "", "Play"},
 	{"new-game-two", cubeGame, "New|2 players|Gomoku"},
 	{"custom-board", cubeGame, "New|Custom|Increase the size|Increase the size|Increase the size"},
+	{"custom-flat", cubeGame, "New|Gomoku|Custom|Decrease the height|Decrease the height"},
+	{"custom-upright", cubeGame, "New|Four in a row|Custom|Increase the width"},
 	{"play", cubeGame, ""},
 	{"win", cubeGame, "bottom level, row 1, column 3"},
 	{"level-up", strings.Replace(cubeGame, "hard", "champion", 1), "twice before|bottom level, row 1, column 3"},
@@ -56,6 +60,15 @@ var scenes = []scene{
 	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
 	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
 	{"drop-four", dropFour + "49 50 33 54 17 1 55 39 38", ""},
+	{"four-in-a-row", fourInARow + "39 40 32 38 33 25 31 37 26", ">Threats|Hint"},
+	{"upright-values", fourInARow + "38 31 39 32", ">Move values"},
+	{"upright-loss", lostUpright, ""},
+	{"upright-why", lostUpright, "Why did I lose?"},
+	{"upright-wide", "board: 20x3\ngravity: yes\nmoves: 50 30 51", ""},
+	{"upright-tall", "board: 3x20\ngravity: yes\nmoves: 59 56 58", ""},
+	{"wood-wide", "board: 20x3\nmoves: 30 31 1", ""},
+	{"wood-tall", "board: 3x20\nmoves: 29 32 60", ""},
+	{"rectangle", "board: 4x3\nmoves: 6 7 12", ""},
 	{"most-lines", "board: 3x3x3\ngoal: most lines\no: cpu hard\nmoves: 14 1 5 2 23 3 11 10 17 19", ""},
 	{"more", cubeGame, "More"},
 	{"ask-first", cubeGame, "Hint"},
@@ -94,6 +107,7 @@ var scenes = []scene{
 	{"guess", cubeGame, "Home|Guess game|4|0|2|1|3|Guess|7|7"},
 	{"help", cubeGame, ">Help"},
 	{"help-rules", "board: 3x3x3\ngravity: yes\ngoal: most lines\nmoves: 23", ">Help"},
+	{"help-upright", fourInARow + "39", ">Help"},
 	{"about", cubeGame, ">About"},
 	{"licences", cubeGame, ">About|Licences"},
 	{"save-as", cubeGame, ">Save As…"},

@@ -15,14 +15,18 @@ const (
 	Draw
 	Right // a right answer, which is a smaller event than a win
 	Drop  // a bead falling down its peg
+	Disc  // a disc falling down an upright frame
 )
 
 // Of returns the sound of a move on a board of the given shape.
 func Of(shape *board3d.Shape) Effect {
-	if shape.Rules().Gravity {
+	switch {
+	case !shape.Rules().Gravity:
+		return Move
+	case shape.Levels() > 1:
 		return Drop
 	}
-	return Move
+	return Disc
 }
 
 // The pitches that the effects use, in hertz. Middle C is c4.
@@ -86,5 +90,11 @@ var effectNotes = [...][]note{
 		{instrument: mallet, pitch: e6, start: 0.17, length: 0.035},
 		{instrument: mallet, pitch: a5, start: 0.17, length: 0.05},
 		{instrument: mallet, pitch: e6, start: 0.25, length: 0.02},
+	},
+	Disc: {
+		// A disc has further to fall, and lands with a lower knock.
+		{instrument: mallet, pitch: c6, start: 0.28, length: 0.035},
+		{instrument: mallet, pitch: e5, start: 0.28, length: 0.06},
+		{instrument: mallet, pitch: c6, start: 0.4, length: 0.02},
 	},
 }

@@ -15,6 +15,7 @@ var light = Palette{
 	OnSoft:   paint.RGB(0x3D36BE),
 	Focus:    paint.RGB(0x1A1930),
 	Wood:     maple,
+	Frame:    cobalt,
 	Markers:  markersOnLight,
 	Levels: levelTints{
 		faces:   paleHues,
@@ -39,6 +40,7 @@ var dark = Palette{
 	OnSoft:   paint.RGB(0xD3D0FF),
 	Focus:    White,
 	Wood:     walnut,
+	Frame:    midnight,
 	Markers:  markersOnDark,
 	Levels: levelTints{
 		faces:   hues{0x233F6E, 0x1C4E40, 0x57401E, 0x41326F, 0x5E2B47},
@@ -63,6 +65,7 @@ var highContrast = Palette{
 	OnSoft:   paint.RGB(0xFFE600),
 	Focus:    paint.RGB(0x00C8FF),
 	Wood:     birch,
+	Frame:    ultramarine,
 	Markers:  markersOnLight,
 	Levels: levelTints{
 		faces:   hues{0xE4EFFF, 0xE2FBEA, 0xFFF3D9, 0xF2E8FF, 0xFFE8EF},
@@ -86,6 +89,7 @@ var garden = Palette{
 	OnSoft:   paint.RGB(0x1F5222),
 	Focus:    paint.RGB(0x1F2A17),
 	Wood:     maple,
+	Frame:    moss,
 	Markers:  markersOnLight,
 	Levels: levelTints{
 		faces:   hues{0xDAE8F0, 0xDDECC0, 0xF7E1B5, 0xEBDAE8, 0xF8DCCB},
@@ -116,6 +120,37 @@ var (
 		Side:  paint.RGB(0x281B10),
 		Line:  paint.RGB(0xAE8D60),
 		Label: paint.RGB(0xE6CFA6),
+	}
+)
+
+var (
+	cobalt = Frame{
+		Light: paint.RGB(0x4C86EE),
+		Shade: paint.RGB(0x2F5FD0),
+		Base:  paint.RGB(0x21429B),
+		Hole:  paint.RGB(0xEEF3FE),
+		Label: White,
+	}
+	midnight = Frame{
+		Light: paint.RGB(0x3F66C4),
+		Shade: paint.RGB(0x2B4796),
+		Base:  paint.RGB(0x1E3170),
+		Hole:  paint.RGB(0x14152C),
+		Label: White,
+	}
+	ultramarine = Frame{
+		Light: paint.RGB(0x1F55F0),
+		Shade: paint.RGB(0x1F55F0),
+		Base:  paint.RGB(0x1F55F0),
+		Hole:  paint.RGB(0xFFFFFF),
+		Label: White,
+	}
+	moss = Frame{
+		Light: paint.RGB(0x3F8F5B),
+		Shade: paint.RGB(0x286B43),
+		Base:  paint.RGB(0x6B4423),
+		Hole:  paint.RGB(0xFBF5E3),
+		Label: White,
 	}
 )
 

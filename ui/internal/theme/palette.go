@@ -29,6 +29,7 @@ type Palette struct {
 
 	Levels  [maxLevels]Tint
 	Wood    Wood
+	Frame   Frame
 	Markers Markers
 }
 
@@ -48,6 +49,14 @@ type Wood struct {
 	Light, Shade color.NRGBA // the two ends of the gradient on its top
 	Side         color.NRGBA
 	Line, Label  color.NRGBA // the grid, and the names of its rows and columns
+}
+
+// Frame holds the colours of the upright frame of a flat board with gravity.
+type Frame struct {
+	Light, Shade color.NRGBA // the two ends of the gradient on its front
+	Base         color.NRGBA // what it stands on
+	Hole         color.NRGBA // what is seen through an empty hole
+	Label        color.NRGBA // the columns' numbers, and the markers that lie on the frame
 }
 
 // Markers holds the colours of everything but X and O that is drawn on a square or on wood.

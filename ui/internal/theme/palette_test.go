@@ -32,6 +32,10 @@ func TestContrast(t *testing.T) {
 		}
 		check(text, colours{p.Wood.Label}, p.Wood.Light, p.Wood.Shade)
 		check(graphic, colours{p.Wood.Line}, p.Wood.Light, p.Wood.Shade)
+		check(text, colours{p.Frame.Label}, p.Frame.Base)
+		check(graphic, colours{p.Frame.Label}, p.Frame.Light, p.Frame.Shade)
+		check(graphic, colours{p.Frame.Hole}, p.Frame.Light)
+		check(text, colours{p.Markers.Good, p.Markers.Bad, p.Markers.Neutral, p.Markers.Hint}, p.Frame.Hole)
 		check(graphic, colours{Red, Black, Violet}, Ivory)
 		check(graphic, colours{Red}, Black)
 	}

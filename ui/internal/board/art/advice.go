@@ -97,7 +97,7 @@ func (s Sprite) drawThreats(c paint.Canvas, m *theme.Markers) {
 	switch {
 	case s.Valued:
 		at, size = paint.P(-0.32, -0.32), 0.31
-	case s.On == Wood && !s.Hint && s.ThreatX != s.ThreatO:
+	case s.On != Tile && !s.Hint && s.ThreatX != s.ThreatO:
 		at, size = paint.Point{}, 0.66
 	case s.On == Wood:
 		at, size = paint.P(-0.25, -0.25), 0.5

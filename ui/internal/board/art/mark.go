@@ -117,12 +117,7 @@ func (s Sprite) drawMark(c paint.Canvas, p *theme.Palette) {
 
 // drawGhost previews a mark. It is faint, with a fine line at full strength so that it can still be seen.
 func (s Sprite) drawGhost(c paint.Canvas, p *theme.Palette) {
-	colour := theme.Red
-	if s.Ghost == board3d.O {
-		colour = p.Markers.Chosen
-	} else if p.Discs {
-		colour = p.Markers.Bad
-	}
+	colour := s.ghostColour(p)
 	if s.On == Wood {
 		c.Fill(paint.Thin(colour, 0.3), circle(0.42))
 		c.Ring(colour, circle(0.43), circle(0.38))
@@ -133,4 +128,14 @@ func (s Sprite) drawGhost(c paint.Canvas, p *theme.Palette) {
 	}
 	strokeMark(c, s.Ghost, paint.Thin(colour, 0.16), markPen)
 	strokeMark(c, s.Ghost, colour, 0.028)
+}
+
+func (s Sprite) ghostColour(p *theme.Palette) color.NRGBA {
+	switch {
+	case s.Ghost == board3d.O:
+		return p.Markers.Chosen
+	case p.Discs:
+		return p.Markers.Bad
+	}
+	return theme.Red
 }

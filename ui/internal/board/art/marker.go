@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image/color"
 	"math"
 
 	"tictactoe3d/ui/internal/paint"
@@ -20,7 +21,7 @@ func (s Sprite) drawMarkers(c paint.Canvas, m *theme.Markers) {
 		s.drawLastMoveRing(c, m)
 	}
 	if s.Selected {
-		s.drawBrackets(c, m)
+		s.drawBrackets(c, m.Chosen)
 	}
 }
 
@@ -50,16 +51,19 @@ func (s Sprite) drawLastMoveRing(c paint.Canvas, m *theme.Markers) {
 }
 
 // drawBrackets draws the selection marker, which is a rounded bracket in each corner.
-func (s Sprite) drawBrackets(c paint.Canvas, m *theme.Markers) {
+func (s Sprite) drawBrackets(c paint.Canvas, colour color.NRGBA) {
 	const bend, arm = 0.07, 0.19
 	corner, pen := 0.385, 0.055
-	if s.On == Wood {
+	switch s.On {
+	case Wood:
 		corner, pen = 0.45, 0.095
+	case Hole:
+		corner = 0.46
 	}
 	bracket := paint.Points(corner, corner-arm)
 	bracket = append(bracket, paint.Arc(paint.P(corner-bend, corner-bend), bend, 0, 0.25)...)
 	bracket = append(bracket, paint.P(corner-arm, corner))
 	for quarter := range 4 {
-		c.Line(m.Chosen, pen, bracket.Turned(float64(quarter)/4))
+		c.Line(colour, pen, bracket.Turned(float64(quarter)/4))
 	}
 }

@@ -1,4 +1,4 @@
-// Package art paints the flat parts of a board: tiles, wood, marks, markers and the lines drawn through them.
+// Package art paints the flat parts of a board: tiles, wood, frames, marks, markers and the lines drawn through them.
 //
 // Whatever belongs to one square is drawn in the unit square about the origin, from -0.5 to 0.5 each way, and the
 // caller's canvas scales it.
@@ -21,6 +21,7 @@ type Scene struct {
 	Open   []board3d.Line // the lines through the pointer that can still be won
 	Trace  []board3d.Line // the lines that the coach points out
 	Danger bool           // the traced lines are the opponent's
+	Loose  LooseDisc      // on an upright frame
 }
 
 // DrawLines draws the traced and winning lines over flat grids. The squares are pitch apart, and centre gives the

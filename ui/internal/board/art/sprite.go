@@ -18,11 +18,15 @@ const (
 	Tile  Ground = iota // a square of a grid
 	Wood                // a crossing of the lines on a large flat board
 	Glass               // a plate of the cube
+	Hole                // a hole in the upright frame of a flat board with gravity
 )
 
 // GroundOf returns what the grids of a shape are made of.
 func GroundOf(shape *board3d.Shape) Ground {
-	if words.Lettered(shape) {
+	switch {
+	case words.Upright(shape):
+		return Hole
+	case words.Lettered(shape):
 		return Wood
 	}
 	return Tile
@@ -78,10 +82,17 @@ func (s Sprite) Stamp(c paint.Canvas, p *theme.Palette, centre paint.Point, side
 
 // draw needs a canvas that holds nothing else, because a bead may fade the whole of it.
 func (s Sprite) draw(c paint.Canvas, p *theme.Palette) {
-	if s.On == Glass {
+	switch s.On {
+	case Glass:
 		s.drawBead(c, p)
-		return
+	case Hole:
+		s.drawInHole(c, p)
+	default:
+		s.drawOnSquare(c, p)
 	}
+}
+
+func (s Sprite) drawOnSquare(c paint.Canvas, p *theme.Palette) {
 	if s.Mark != board3d.Blank {
 		s.drawMark(c, p)
 	} else if s.Ghost != board3d.Blank {

@@ -42,10 +42,10 @@ func drawGrain(c paint.Canvas, wood *theme.Wood, width, top, bottom float64) {
 
 // Ruling is the grid of lines on a wooden board.
 type Ruling struct {
-	Side     int         // the number of lines each way
-	Pitch    float64     // the distance from one line to the next
-	First    paint.Point // the top left crossing
-	Min, Max paint.Point // the corners of the area to draw in; what lies outside is left out
+	Columns, Rows int         // the numbers of lines down and across
+	Pitch         float64     // the distance from one line to the next
+	First         paint.Point // the top left crossing
+	Min, Max      paint.Point // the corners of the area to draw in; what lies outside is left out
 }
 
 // Crossing returns where two lines cross. The place gives their column and row, counted from 0.
@@ -64,22 +64,29 @@ func (r Ruling) Draw(c paint.Canvas, wood *theme.Wood) {
 
 	from, to := r.extent()
 	left, top := snap(from.X-finePen/2), snap(from.Y-finePen/2)
-	for i := range r.Side {
-		pen := finePen
-		if i == 0 || i == r.Side-1 {
-			pen = borderPen
+	penFor := func(line, lines int) float64 {
+		if line == 0 || line == lines-1 {
+			return borderPen
 		}
-		at := r.Crossing(paint.P(float64(i), float64(i)))
+		return finePen
+	}
+	for column := range r.Columns {
+		pen := penFor(column, r.Columns)
+		at := r.Crossing(paint.P(float64(column), 0))
 		if between(at.X, from.X, to.X) {
 			x := snap(at.X - pen/2)
 			c.FillConvex(wood.Line, wood.Line, rectangle(x, top, x+pen, to.Y))
 		}
+	}
+	for row := range r.Rows {
+		pen := penFor(row, r.Rows)
+		at := r.Crossing(paint.P(0, float64(row)))
 		if between(at.Y, from.Y, to.Y) {
 			y := snap(at.Y - pen/2)
 			c.FillConvex(wood.Line, wood.Line, rectangle(left, y, to.X, y+pen))
 		}
 	}
-	for _, star := range starPoints(r.Side) {
+	for _, star := range starPoints(r.Columns, r.Rows) {
 		at := r.Crossing(star)
 		if between(at.X, from.X, to.X) && between(at.Y, from.Y, to.Y) {
 			onLines := paint.P(snap(at.X-finePen/2)+finePen/2, snap(at.Y-finePen/2)+finePen/2)
@@ -90,7 +97,7 @@ func (r Ruling) Draw(c paint.Canvas, wood *theme.Wood) {
 
 // extent returns the corners of the part of the grid that is drawn.
 func (r Ruling) extent() (from, to paint.Point) {
-	last := r.Crossing(paint.P(float64(r.Side-1), float64(r.Side-1)))
+	last := r.Crossing(paint.P(float64(r.Columns-1), float64(r.Rows-1)))
 	from = paint.P(max(r.Min.X, r.First.X), max(r.Min.Y, r.First.Y))
 	to = paint.P(min(r.Max.X, last.X), min(r.Max.Y, last.Y))
 	return from, to
@@ -104,16 +111,16 @@ func rectangle(left, top, right, bottom float64) paint.Path {
 
 // starPoints returns the crossings that carry a dot to guide the eye, as on a Go board: the centre if there is
 // one, and on larger boards one near each corner.
-func starPoints(side int) paint.Path {
+func starPoints(columns, rows int) paint.Path {
 	var points paint.Path
-	last := float64(side - 1)
-	if side%2 == 1 {
-		points = append(points, paint.P(last/2, last/2))
+	last := paint.P(float64(columns-1), float64(rows-1))
+	if columns%2 == 1 && rows%2 == 1 {
+		points = append(points, last.Times(0.5))
 	}
-	if side >= 9 {
-		near := min(3, math.Floor(last/4))
-		far := last - near
-		points = append(points, paint.Points(near, near, far, near, near, far, far, far)...)
+	if min(columns, rows) >= 9 {
+		near := min(3, math.Floor(min(last.X, last.Y)/4))
+		far := last.Sub(paint.P(near, near))
+		points = append(points, paint.Points(near, near, far.X, near, near, far.Y, far.X, far.Y)...)
 	}
 	return points
 }

@@ -57,7 +57,7 @@ func cubeWithin(shape *board3d.Shape, box Box) Cube {
 
 // cubeBeside returns a cube in box that has each plate level with its grid in a stack.
 func cubeBeside(stack Grids, box Box) Cube {
-	top := float64(stack.Level(0).At.Y - box.At.Y + stack.side()/2)
+	top := float64(stack.Level(0).At.Y - box.At.Y + stack.gridSize().Height/2)
 	cube := Cube{Box: box, Named: stack.nameLeft == 0}
 	return cube.withPlates(stack.Shape, func(width float64) glass.Frame {
 		return glass.Beside(width, top, float64(stack.step().Height))

@@ -31,6 +31,9 @@ const largeRoom = 500
 // New lays out a board. The levels of a cube are stacked one above another if that leaves the squares large
 // enough. Otherwise they wrap into whichever rows and columns give the largest squares.
 func New(p Params) Layout {
+	if art.GroundOf(p.Shape) == art.Hole {
+		return Layout{Grids: p.uprightFrame()}
+	}
 	if p.Shape.Levels() == 1 {
 		return Layout{Grids: p.flatGrid()}
 	}
@@ -74,6 +77,16 @@ func (p Params) flatGrid() Grids {
 		if p.large() {
 			g.Rim = g.Gutter
 		}
+	}
+	return g.fitted(p.Room).Centred(p.Room)
+}
+
+// uprightFrame lays out a flat board with gravity. No hedge grows round it, so its Edge is the room for its base
+// to jut out.
+func (p Params) uprightFrame() Grids {
+	g := Grids{Shape: p.Shape, Across: 1, Down: 1, Edge: 3, Gutter: 4, Rim: 4, Base: 22, headroom: 1}
+	if p.large() {
+		g.Edge, g.Gutter, g.Rim, g.Base = 14, 10, 10, 32
 	}
 	return g.fitted(p.Room).Centred(p.Room)
 }

@@ -70,7 +70,7 @@ func (b *moveButton) show(moves *Moves, mark board3d.Square) {
 	shape := moves.Game.Setup.Shape
 	cell := moves.Game.Moves[b.number-1]
 	flag := moves.Flags[b.number]
-	square := words.ShortSquare(shape, cell)
+	square := words.ShortMove(shape, cell)
 	label := strings.TrimSpace(fmt.Sprintf("%d. %v %s %s", b.number, mark, square, explain.Flag(flag)))
 	if label == b.Label {
 		return // the label for screen readers says all that is drawn, so nothing has changed

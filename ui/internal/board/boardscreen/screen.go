@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"time"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -16,7 +15,6 @@ import (
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
-	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
@@ -47,6 +45,7 @@ type Screen struct {
 	shown     Content
 	said      string // the message given to Say, which replaces the Content's
 	selection selection
+	typed     int // the column number that is being typed, or 0
 	onPlay    func(board3d.Cell)
 }
 
@@ -95,8 +94,10 @@ func (s *Screen) Say(message string) {
 func (s *Screen) Refuse(err error) {
 	s.Prefs.Play(sound.Refused)
 	switch {
-	case errors.Is(err, board3d.ErrTaken) && s.Shape().Rules().Gravity:
+	case errors.Is(err, board3d.ErrTaken) && words.Upright(s.Shape()):
 		s.Say(lang.Text("view.column-full"))
+	case errors.Is(err, board3d.ErrTaken) && s.Shape().Rules().Gravity:
+		s.Say(lang.Text("view.peg-full"))
 	case errors.Is(err, board3d.ErrTaken):
 		s.Say(lang.Text("view.taken"))
 	case errors.Is(err, board3d.ErrClosed):
@@ -119,7 +120,7 @@ func (s *Screen) selectCell(c board3d.Cell) {
 
 // tapAgainMessage tells a player with a touch screen how to play on the selected square.
 func (s *Screen) tapAgainMessage(c board3d.Cell) string {
-	message := lang.Text("view.tap-again", lang.With{"Square": words.Square(s.Shape(), c)})
+	message := lang.Text("view.tap-again", lang.With{"Square": words.Move(s.Shape(), c)})
 	canZoom := s.view.Crowded() && !s.view.Zoomed() && !s.view.Swapped()
 	if canZoom {
 		return words.Sentences(message, lang.Text("view.pinch"))
@@ -137,63 +138,4 @@ func (s *Screen) Content() fyne.CanvasObject { return s.frame.root }
 func (s *Screen) Leave() {
 	s.Work.Stop()
 	s.view.Rest()
-}
-
-// TypedKey moves the selection marker, or plays on the selected square.
-// When it is nobody's turn to move here, Enter runs the main action instead.
-func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	enter := widgets.IsEnter(event)
-	switch {
-	case enter && s.enterRunsMainAction():
-		s.shown.Actions[0].Do()
-	case (enter || event.Name == fyne.KeySpace) && s.selection.cell != board3d.NoCell:
-		s.onPlay(s.shown.State.Aimed(s.selection.cell))
-	default:
-		s.moveSelection(event.Name)
-	}
-}
-
-func (s *Screen) enterRunsMainAction() bool {
-	awaitsMove := s.shown.State.Ghost != board3d.Blank
-	return !awaitsMove && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled
-}
-
-func (s *Screen) moveSelection(key fyne.KeyName) {
-	across := s.view.LevelsAcross()
-	switch key {
-	case fyne.KeyUp:
-		s.selection.step(-1, 0, across)
-	case fyne.KeyDown:
-		s.selection.step(1, 0, across)
-	case fyne.KeyLeft:
-		s.selection.step(0, -1, across)
-	case fyne.KeyRight:
-		s.selection.step(0, 1, across)
-	case fyne.KeyPageUp:
-		s.selection.stepLevel(-1)
-	case fyne.KeyPageDown:
-		s.selection.stepLevel(1)
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		s.selection.step(0, 0, across) // nothing is selected yet, so this makes the marker appear
-	default:
-		return
-	}
-	s.Nav.Unfocus()
-	s.view.Select(s.selection.cell)
-}
-
-// TypedRune turns the cube with W, A, S and D, and resets it with 0.
-func (s *Screen) TypedRune(r rune) {
-	switch unicode.ToLower(r) {
-	case 'a':
-		s.view.Turn(-1, 0)
-	case 'd':
-		s.view.Turn(1, 0)
-	case 'w':
-		s.view.Turn(0, -1)
-	case 's':
-		s.view.Turn(0, 1)
-	case '0':
-		s.view.ResetCube()
-	}
 }

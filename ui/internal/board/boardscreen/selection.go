@@ -21,14 +21,24 @@ func (s *selection) step(rows, columns, levelsAcross int) {
 		return
 	}
 	// x and y count squares from the top left corner of all the grids together.
-	side := s.shape.Width()
+	width, height := s.shape.Width(), s.shape.Height()
 	from := s.shape.Point(s.cell)
-	x := (from.Level%levelsAcross)*side + from.Column + columns
-	y := (from.Level/levelsAcross)*side + from.Row + rows
-	if x >= 0 && y >= 0 && x < levelsAcross*side {
-		level := (y/side)*levelsAcross + x/side
-		s.moveTo(board3d.Point{Level: level, Row: y % side, Column: x % side})
+	x := (from.Level%levelsAcross)*width + from.Column + columns
+	y := (from.Level/levelsAcross)*height + from.Row + rows
+	if x >= 0 && y >= 0 && x < levelsAcross*width {
+		level := (y/height)*levelsAcross + x/width
+		s.moveTo(board3d.Point{Level: level, Row: y % height, Column: x % width})
 	}
+}
+
+// stepColumn moves the marker to the top of another column of an upright frame, and stops at the edge.
+// If nothing is selected, the marker appears on the middle column instead.
+func (s *selection) stepColumn(columns int) {
+	column := s.shape.Width() / 2
+	if s.cell != board3d.NoCell {
+		column = s.shape.Column(s.cell) + columns
+	}
+	s.moveTo(board3d.Point{Column: column})
 }
 
 // stepLevel moves the marker straight down the cube, or up for a negative count.
@@ -42,8 +52,7 @@ func (s *selection) stepLevel(levels int) {
 }
 
 func (s *selection) appear() {
-	middle := s.shape.Width() / 2
-	s.moveTo(board3d.Point{Row: middle, Column: middle})
+	s.moveTo(board3d.Point{Row: s.shape.Height() / 2, Column: s.shape.Width() / 2})
 }
 
 // moveTo leaves the marker where it is if the point is off the board.

@@ -12,6 +12,7 @@ import (
 // A mark lands first. If it ends the game, the winning line is then struck through while the confetti flies.
 const (
 	landTime     = 220 * time.Millisecond
+	fallTime     = 400 * time.Millisecond // the landing of a disc in an upright frame
 	strikeTime   = 380 * time.Millisecond
 	confettiTime = time.Second
 )
@@ -19,6 +20,7 @@ const (
 // moment is how far the last move's animation has got.
 type moment struct {
 	growth uint8   // of the new mark, up to art.Steps
+	height float64 // of a falling disc, from 1 above the frame to 0 in its hole
 	wilt   uint8   // of the flowers that have not won, up to art.Steps
 	struck float64 // how much of the winning line is struck through, from 0 to 1
 }
@@ -26,14 +28,26 @@ type moment struct {
 // atRest is the end of every animation.
 var atRest = moment{growth: art.Steps, wilt: art.Steps, struck: 1}
 
-func momentAt(elapsed time.Duration) moment {
-	landing := fraction(elapsed, landTime)
-	ending := fraction(elapsed-landTime, strikeTime)
+func momentAt(elapsed, toLand time.Duration) moment {
+	landing := fraction(elapsed, toLand)
+	ending := fraction(elapsed-toLand, strikeTime)
 	return moment{
 		growth: uint8(art.Steps * landing),
+		height: fallingHeight(landing),
 		wilt:   uint8(art.Steps * ending),
 		struck: easeOut(ending),
 	}
+}
+
+// fallingHeight maps steady progress to a fall from 1 to 0 that gathers speed, and ends in one small bounce.
+func fallingHeight(progress float64) float64 {
+	const touchdown, bounce = 0.7, 0.04
+	if progress < touchdown {
+		fallen := progress / touchdown
+		return 1 - fallen*fallen
+	}
+	bounced := (progress - touchdown) / (1 - touchdown)
+	return 4 * bounce * bounced * (1 - bounced)
 }
 
 // fraction returns how much of a length of time has elapsed, from 0 to 1.
@@ -48,7 +62,11 @@ func (v *View) animateLastMove() {
 	board := &v.state.Board
 	celebrating := v.state.Celebrate && board.Winner() != board3d.Blank
 	hasFlowers := theme.Current().Garden && art.GroundOf(board.Shape()) == art.Tile
-	length := landTime
+	toLand := landTime
+	if v.state.upright() {
+		toLand = fallTime
+	}
+	length := toLand
 	if celebrating {
 		length += confettiTime
 	} else if board.Over() {
@@ -56,7 +74,7 @@ func (v *View) animateLastMove() {
 	}
 	v.tween.Play(length, func(progress float32) {
 		elapsed := time.Duration(float64(progress) * float64(length))
-		v.moment = momentAt(elapsed)
+		v.moment = momentAt(elapsed, toLand)
 		if !hasFlowers {
 			// Only flowers wilt. Other marks would be redrawn at every step, just to look the same.
 			v.moment.wilt = atRest.wilt
@@ -66,7 +84,7 @@ func (v *View) animateLastMove() {
 		}
 		v.redraw()
 		if celebrating {
-			v.confetti.show(fraction(elapsed-landTime, confettiTime), v.Size())
+			v.confetti.show(fraction(elapsed-toLand, confettiTime), v.Size())
 		}
 	})
 }

@@ -16,7 +16,7 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// gridLayers is the grids of one shape of board, in layers: garden beds, tiles or wood, lines, and squares.
+// gridLayers is the grids of one shape of board, in layers: garden beds, tiles or wood or a frame, lines, and squares.
 // It is also the fyne.Layout of the container that holds them. With Fyne's grid layout, the squares would not stay
 // square, and the gaps between them would not take taps.
 type gridLayers struct {
@@ -24,9 +24,10 @@ type gridLayers struct {
 	grids   boardlayout.Grids   // as last laid out, including any zoom
 	beds    []fyne.CanvasObject // one for each level, shown in the Garden theme
 	names   []*levelName
-	tiles   []*canvas.Rectangle // nil on a wooden board
-	wood    *woodenBoard        // nil on a tiled board
-	lines   *canvas.Raster      // the winning and traced lines
+	tiles   []*canvas.Rectangle // a board has either these, or wood, or a frame
+	wood    *woodenBoard
+	frame   *uprightFrame
+	lines   *canvas.Raster // the winning and traced lines
 	squares []*square
 }
 
@@ -40,10 +41,13 @@ func newGridLayers(v *View, shape *board3d.Shape) *gridLayers {
 	for c := range board3d.Cell(shape.Cells()) {
 		l.squares = append(l.squares, newSquare(v, c))
 	}
-	if art.GroundOf(shape) == art.Wood {
+	switch art.GroundOf(shape) {
+	case art.Wood:
 		l.wood = newWoodenBoard(shape)
 		v.stretchWhileZooming(l.wood.picture)
-	} else {
+	case art.Hole:
+		l.frame = newUprightFrame(v, shape)
+	default:
 		for range shape.Cells() {
 			l.tiles = append(l.tiles, &canvas.Rectangle{})
 		}
@@ -73,9 +77,12 @@ func (l *gridLayers) objects() []fyne.CanvasObject {
 		squares = append(squares, square)
 	}
 	lines := []fyne.CanvasObject{l.lines}
-	if l.wood != nil {
-		// Stones touch each other, so a line under them would be hidden.
+	// Stones and discs fill their squares, so a line under them would be hidden.
+	switch {
+	case l.wood != nil:
 		return slices.Concat(ground, l.wood.objects(), squares, lines)
+	case l.frame != nil:
+		return slices.Concat(l.frame.objects(), squares, lines)
 	}
 	return slices.Concat(ground, lines, squares)
 }
@@ -116,6 +123,9 @@ func (l *gridLayers) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if l.wood != nil {
 		l.wood.place(grids, palette)
 	}
+	if l.frame != nil {
+		l.frame.place(grids, palette)
+	}
 	l.placeLines()
 }
 
@@ -134,6 +144,9 @@ func (l *gridLayers) repaintChanges(before *art.Scene) {
 			l.colourTile(board3d.Cell(c), palette)
 			l.tiles[c].Refresh()
 		}
+	}
+	if l.frame != nil {
+		l.frame.showLoose(scene.Loose)
 	}
 	if !sameLines(before, scene) {
 		l.placeLines()

@@ -69,7 +69,7 @@ func (v *View) release() {
 // tapSquare answers a click or a quick tap on the grids.
 func (v *View) tapSquare(s *square, e *fyne.PointEvent) {
 	kind := v.kindOfTap(s.cell, v.needsConfirming(s.cell))
-	if widgets.AdmitTap(widgets.NewTap(s, kind, "", e)) {
+	if widgets.AdmitTap(v.newTap(s, kind, e)) {
 		v.choose(s.cell, kind)
 	}
 }
@@ -81,7 +81,7 @@ func (v *View) slowTapSquare(s *square, e *fyne.PointEvent) {
 	playable := v.state.Board.Check(v.state.Aimed(s.cell)) == nil
 	isTap := v.Touch && playable && (held < longPressTime || s.cell == v.selected)
 
-	tap := widgets.NewTap(s, widgets.Selection, "", e)
+	tap := v.newTap(s, widgets.Selection, e)
 	tap.Held = held
 	if isTap {
 		tap.Kind = v.kindOfTap(s.cell, v.needsConfirming(s.cell))
@@ -96,10 +96,22 @@ func (v *View) slowTapSquare(s *square, e *fyne.PointEvent) {
 	}
 }
 
+// newTap describes a tap on a square to the guard. On an upright frame it is a tap on the whole column, so that a
+// double tap drops one disc even if its halves are on different holes.
+func (v *View) newTap(s *square, kind widgets.TapKind, e *fyne.PointEvent) widgets.Tap {
+	tap := widgets.NewTap(s, kind, "", e)
+	if frame := v.sheet.frame; frame != nil {
+		column := frame.columns[v.Shape().Column(s.cell)]
+		tap.Target = column
+		tap.Corner = tap.Corner.Subtract(s.Position()).Add(column.Position())
+	}
+	return tap
+}
+
 // needsConfirming reports whether a move at c on the grids takes two taps. Besides a crowded board, that
-// goes for a mark that would fall to another square, as a finger has no hover to show where it will land.
+// goes for a mark that would fall to another grid, as a finger has no hover to show where it will land.
 func (v *View) needsConfirming(c board3d.Cell) bool {
-	return v.Crowded() || (v.Touch && v.state.Aimed(c) != c)
+	return v.Crowded() || (v.Touch && v.Shape().Levels() > 1 && v.state.Aimed(c) != c)
 }
 
 // kindOfTap says whether a tap on c plays or only selects. With confirm, only a selected square is played.

@@ -24,12 +24,53 @@ func Picture(board board3d.Board) fyne.CanvasObject {
 			glass.Miniature(shape, width, height).Paint(c, theme.Current(), &scene)
 		case art.GroundOf(shape) == art.Wood:
 			drawWoodenThumbnail(c, &scene, board.Last(), width, height)
+		case art.GroundOf(shape) == art.Hole:
+			drawFrameThumbnail(c, &scene, width, height)
 		default:
-			side := min(width, height)
-			corner := paint.P(width-side, height-side).Times(0.5)
-			drawGrids(c.At(corner, 1), &scene, side/float64(shape.Width()), 0)
+			corner, pitch := fitSquares(float64(shape.Width()), float64(shape.Height()), width, height)
+			drawGrids(c.At(corner, 1), &scene, pitch, 0)
 		}
 	})
+}
+
+// ShapePicture returns a picture of a whole empty board. [Picture] would show only a part of a wooden one.
+func ShapePicture(shape *board3d.Shape) fyne.CanvasObject {
+	if art.GroundOf(shape) != art.Wood {
+		return Picture(board3d.NewBoard(shape, board3d.X))
+	}
+	return widgets.Drawing(func(c paint.Canvas, width, height float64) { drawEmptyWood(c, shape, width, height) })
+}
+
+// fitSquares centres a block of squares in a picture, as large as it can be. It returns the block's top left
+// corner, and the side of a square.
+func fitSquares(across, down, width, height float64) (corner paint.Point, pitch float64) {
+	pitch = min(width/across, height/down)
+	return paint.P(width-across*pitch, height-down*pitch).Times(0.5), pitch
+}
+
+// drawFrameThumbnail draws the whole of an upright frame, with its discs.
+func drawFrameThumbnail(c paint.Canvas, scene *art.Scene, width, height float64) {
+	const rim, base, overhang = 0.15, 0.45, 0.2 // counted in squares
+	columns, rows := scene.Shape.Width(), scene.Shape.Height()
+	corner, pitch := fitSquares(float64(columns)+2*(rim+overhang), float64(rows)+2*rim+base, width, height)
+	frame := art.Frame{
+		Columns:  columns,
+		Rows:     rows,
+		Pitch:    pitch,
+		Corner:   corner.Add(paint.P(rim+overhang, rim).Times(pitch)),
+		Rim:      rim * pitch,
+		Base:     base * pitch,
+		Overhang: overhang * pitch,
+	}
+	centre := func(cell board3d.Cell) paint.Point { return frame.Centre(columnAndRow(scene.Shape, cell)) }
+
+	palette := theme.Current()
+	frame.DrawBack(c, &palette.Frame)
+	frame.DrawFront(c, &palette.Frame)
+	for i, face := range scene.Faces {
+		face.Stamp(c, palette, centre(board3d.Cell(i)), pitch)
+	}
+	scene.DrawLines(c, palette, pitch, centre)
 }
 
 // LinePicture returns a picture of one line of the 3×3×3 board, in the three grids and in the cube.

@@ -85,6 +85,10 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 			widgets.Put(sprite, inset, inset, side, side)
 			r.Parts = append(r.Parts, sprite)
 		}
+		if s.face.On == art.Hole {
+			side *= art.HoleShare
+			inset = (size.Width - side) / 2
+		}
 		s.drawValue(value, inset, side)
 		if value.Text != "" {
 			r.Parts = append(r.Parts, fontfallback.Legible(value))
@@ -98,7 +102,11 @@ func (s *square) CreateRenderer() fyne.WidgetRenderer {
 func (s *square) drawValue(value *canvas.Text, inset, side float32) {
 	markers := &theme.Current().Markers
 	value.TextSize = max(8, min(theme.Small, side*0.46), side*0.15)
-	inWords := s.face.Valued && s.face.Estimate == 0 && roomForWords(side, value.TextSize)
+	width := side
+	if s.face.On == art.Hole {
+		width *= 0.8 // a hole narrows towards its foot
+	}
+	inWords := s.face.Valued && s.face.Estimate == 0 && roomForWords(width, value.TextSize)
 	value.Text = valueText(&s.face, inWords)
 	switch {
 	case value.Text == "":
@@ -129,7 +137,7 @@ func roomForWords(side, textSize float32) bool {
 // The margin takes taps too.
 func insetOf(ground art.Ground, pitch float32) float32 {
 	const fractionOfPitch = 0.035
-	if ground == art.Wood {
+	if ground != art.Tile {
 		return 0
 	}
 	return max(1, float32(int(pitch*fractionOfPitch+0.5)))

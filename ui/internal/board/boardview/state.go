@@ -28,11 +28,27 @@ type State struct {
 
 // Aimed returns the square that a tap on c would play. Under gravity, that is where the mark would land.
 func (s *State) Aimed(c board3d.Cell) board3d.Cell {
-	if s.Diagram != nil {
+	if s.Diagram == nil {
+		return s.Board.Landing(c)
+	}
+	if !s.upright() || s.Diagram[c] != board3d.Blank {
 		return c
 	}
-	return s.Board.Landing(c)
+	// In a diagram a tap on a disc takes it out, and any other drops one into the column's lowest gap.
+	step := board3d.Cell(s.Board.Shape().Columns())
+	lowest := c
+	for below := c + step; int(below) < len(s.Diagram); below += step {
+		if s.Diagram[below] == board3d.Blank {
+			lowest = below
+		}
+	}
+	return lowest
 }
+
+// ByColumns reports whether the player chooses among columns, and not among squares.
+func (s *State) ByColumns() bool { return s.upright() && s.Diagram == nil }
+
+func (s *State) upright() bool { return art.GroundOf(s.Board.Shape()) == art.Hole }
 
 func (s *State) markAt(c board3d.Cell) board3d.Square {
 	if s.Diagram != nil {
@@ -47,6 +63,9 @@ func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
 	scene := art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells()), Struck: now.struck, Danger: s.Danger}
 	addMarks(&scene, s, now)
 	if selected != board3d.NoCell {
+		if s.ByColumns() && s.markAt(selected) == board3d.Blank {
+			selected = s.Aimed(selected)
+		}
 		scene.Faces[selected].Selected = true
 	}
 	if shape.Rules().MostLines {
@@ -58,7 +77,25 @@ func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
 	if pointed != board3d.NoCell && !s.Board.Over() {
 		addPointer(&scene, s, s.Aimed(pointed))
 	}
+	if s.upright() {
+		addLooseDisc(&scene, s, pointed, now)
+	}
 	return scene
+}
+
+// addLooseDisc shows the last disc while it falls, or else the next one above the column that is pointed at.
+func addLooseDisc(scene *art.Scene, s *State, pointed board3d.Cell, now moment) {
+	const waitingRow = -1.1
+	last := s.Board.Last()
+	switch {
+	case now.growth < art.Steps:
+		at := scene.Shape.Point(last)
+		row := float64(at.Row) - now.height*(float64(at.Row)-waitingRow)
+		scene.Loose = art.LooseDisc{Mark: s.Board.At(last), Column: at.Column, Row: row}
+		scene.Faces[last].Growth = 0 // so that its square is not repainted at every step
+	case pointed != board3d.NoCell && !s.Board.Over() && s.markAt(s.Aimed(pointed)) == board3d.Blank:
+		scene.Loose = art.LooseDisc{Mark: s.Ghost, Column: scene.Shape.Column(pointed), Row: waitingRow}
+	}
 }
 
 // addMarks shows what stands on each square, and what the rules say about the free ones.
@@ -76,7 +113,7 @@ func addMarks(scene *art.Scene, s *State, now moment) {
 			}
 			continue
 		}
-		face.Unsupported = s.Aimed(c) != c
+		face.Unsupported = face.On != art.Hole && s.Aimed(c) != c // in a frame that goes without saying
 		if s.Threats && !board.Over() {
 			face.ThreatX = board.Completes(c, board3d.X) != nil
 			face.ThreatO = board.Completes(c, board3d.O) != nil

@@ -1,6 +1,8 @@
 package boardview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -26,6 +28,8 @@ func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
 	w.picture = widgets.Drawing(w.draw)
 	for i := range shape.Width() {
 		w.letters = append(w.letters, &canvas.Text{Text: words.Column(shape, i), Alignment: fyne.TextAlignCenter})
+	}
+	for i := range shape.Height() {
 		w.numbers = append(w.numbers, &canvas.Text{Text: words.Row(shape, i), Alignment: fyne.TextAlignCenter})
 	}
 	return w
@@ -34,10 +38,11 @@ func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
 func (w *woodenBoard) draw(c paint.Canvas, width, height float64) {
 	g := w.grids
 	ruling := art.Ruling{
-		Side:  len(w.letters),
-		Pitch: float64(g.Pitch),
-		First: point(fyne.NewPos(g.Gutter+g.Pitch/2, g.Rim+g.Pitch/2)),
-		Max:   paint.P(width, height),
+		Columns: len(w.letters),
+		Rows:    len(w.numbers),
+		Pitch:   float64(g.Pitch),
+		First:   point(fyne.NewPos(g.Gutter+g.Pitch/2, g.Rim+g.Pitch/2)),
+		Max:     paint.P(width, height),
 	}
 	wood := &theme.Current().Wood
 	art.DrawWood(c, wood, width, height)
@@ -46,8 +51,8 @@ func (w *woodenBoard) draw(c paint.Canvas, width, height float64) {
 
 func (w *woodenBoard) objects() []fyne.CanvasObject {
 	objects := []fyne.CanvasObject{w.picture}
-	for i := range w.letters {
-		objects = append(objects, w.letters[i], w.numbers[i])
+	for _, label := range slices.Concat(w.letters, w.numbers) {
+		objects = append(objects, label)
 	}
 	return objects
 }

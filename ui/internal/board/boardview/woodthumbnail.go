@@ -12,16 +12,17 @@ import (
 // drawWoodenThumbnail draws the most interesting part of a wooden board, since the whole of it would be too small
 // to read. The last move may be NoCell.
 func drawWoodenThumbnail(c paint.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
-	side := scene.Shape.Width()
+	columns, rows := scene.Shape.Width(), scene.Shape.Height()
 	margin := 0.06 * min(width, height)
 	room := paint.P(width-2*margin, height-2*margin)
 	middle, pitch := thumbnailFocus(scene, last, room)
 	ruling := art.Ruling{
-		Side:  side,
-		Pitch: pitch,
+		Columns: columns,
+		Rows:    rows,
+		Pitch:   pitch,
 		First: paint.P(
-			firstLine(side, pitch, margin, room.X, middle.X),
-			firstLine(side, pitch, margin, room.Y, middle.Y),
+			firstLine(columns, pitch, margin, room.X, middle.X),
+			firstLine(rows, pitch, margin, room.Y, middle.Y),
 		),
 		Min: paint.P(margin, margin),
 		Max: paint.P(width-margin, height-margin),
@@ -40,6 +41,22 @@ func drawWoodenThumbnail(c paint.Canvas, scene *art.Scene, last board3d.Cell, wi
 		}
 	}
 	scene.DrawLines(c, palette, pitch, centre)
+}
+
+// drawEmptyWood draws the whole of a wooden board, in its true proportions.
+func drawEmptyWood(c paint.Canvas, shape *board3d.Shape, width, height float64) {
+	corner, pitch := fitSquares(float64(shape.Width()+1), float64(shape.Height()+1), width, height)
+	size := paint.P(width, height).Sub(corner.Times(2))
+	ruling := art.Ruling{
+		Columns: shape.Width(),
+		Rows:    shape.Height(),
+		Pitch:   pitch,
+		First:   corner.Add(paint.P(pitch, pitch)),
+		Max:     paint.P(width, height),
+	}
+	wood := &theme.Current().Wood
+	art.DrawWood(c.At(corner, 1), wood, size.X, size.Y)
+	ruling.Draw(c, wood)
 }
 
 // thumbnailFocus returns the column and row to centre on, and the distance between lines. It takes in every stone
@@ -68,8 +85,7 @@ func thumbnailFocus(scene *art.Scene, last board3d.Cell, room paint.Point) (midd
 // stoneBounds returns the least and the greatest column and row that hold a stone. On an empty board it returns
 // the board's corners the wrong way round, so the span is negative and its middle is the board's.
 func stoneBounds(scene *art.Scene) (from, to paint.Point) {
-	lastLine := float64(scene.Shape.Width() - 1)
-	from = paint.P(lastLine, lastLine)
+	from = paint.P(float64(scene.Shape.Width()-1), float64(scene.Shape.Height()-1))
 	for i, face := range scene.Faces {
 		if face.Mark != board3d.Blank {
 			p := columnAndRow(scene.Shape, board3d.Cell(i))

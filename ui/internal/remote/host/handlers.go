@@ -18,6 +18,7 @@ import (
 func (s *seat) servePage(w http.ResponseWriter, r *http.Request) {
 	view, _ := s.view()
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", page.Policy(view.Record.Setup.Shape))
 	_ = page.Write(w, languageOf(r), view, s.secret) // Only the connection can fail, and then nobody can be told.
 }
 

@@ -11,13 +11,12 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe3d/ui/internal/remote"
-	"tictactoe3d/ui/internal/remote/page"
 	"tictactoe3d/ui/internal/text/lang"
 )
 
 // securityHeaders are sent with every response. They keep the link out of caches, search engines and other sites.
 var securityHeaders = map[string]string{
-	"Content-Security-Policy":      page.Policy,
+	"Content-Security-Policy":      "default-src 'none'; frame-ancestors 'none'", // the page has its own
 	"Referrer-Policy":              "no-referrer",
 	"Cache-Control":                "no-store",
 	"X-Content-Type-Options":       "nosniff",

@@ -17,44 +17,54 @@ var (
 	templateSource string
 	//go:embed page.css
 	styleSource string
+	//go:embed wood.css
+	woodSource string
+	//go:embed frame.css
+	frameSource string
+	//go:embed cube.css
+	cubeSource string
 	//go:embed page.js
 	scriptSource string
 )
 
-// The page is fetched again after every move, and must stay under 40 kB on the largest board. So its three files are
-// written for a reader, and minified when the program starts.
+// The page is fetched again after every move, and must stay under 40 kB on the largest board. So its files are
+// written for a reader, and minified when the program starts, and it has only the style that its board needs.
 var (
 	pageTemplate = template.Must(template.New("page").Parse(stripLayout(templateSource)))
-	style        = minifyStyle(styleSource) + sideClasses()
-	script       = minifyScript(scriptSource)
+	commonStyle  = minifyStyle(styleSource)
+	styleOfKind  = map[kind]string{
+		wood:  minifyStyle(woodSource),
+		frame: minifyStyle(frameSource),
+		cubic: minifyStyle(cubeSource),
+	}
+	script = minifyScript(scriptSource)
 )
 
-// Policy is a Content-Security-Policy that allows the page's own style, script and requests, and nothing else.
-var Policy = strings.Join([]string{
-	"default-src 'none'",
-	"style-src " + hashSource(style),
-	"script-src " + hashSource(script),
-	"connect-src 'self'",
-	"img-src data:",
-	"form-action 'self'",
-	"base-uri 'none'",
-	"frame-ancestors 'none'",
-}, "; ")
+// styleFor returns the style sheet for a board. It holds the board's size, as the policy forbids a style attribute.
+func styleFor(shape *board3d.Shape) string {
+	size := fmt.Sprintf("main{--n:%d;--rows:%d}", shape.Width(), shape.Height())
+	return commonStyle + styleOfKind[kindOf(shape)] + size
+}
+
+// Policy returns a Content-Security-Policy that allows the style, script and requests of a board's page, and
+// nothing else.
+func Policy(shape *board3d.Shape) string {
+	return strings.Join([]string{
+		"default-src 'none'",
+		"style-src " + hashSource(styleFor(shape)),
+		"script-src " + hashSource(script),
+		"connect-src 'self'",
+		"img-src data:",
+		"form-action 'self'",
+		"base-uri 'none'",
+		"frame-ancestors 'none'",
+	}, "; ")
+}
 
 // hashSource returns the expression by which a policy allows one inline style or script.
 func hashSource(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-// sideClasses returns a rule for each size of board, such as .n3{--n:3}. The style sheet needs the size as a number,
-// and the policy forbids passing it in a style attribute.
-func sideClasses() string {
-	var rules strings.Builder
-	for side := board3d.MinSide; side <= board3d.MaxFlatSide; side++ {
-		fmt.Fprintf(&rules, ".n%d{--n:%d}", side, side)
-	}
-	return rules.String()
 }
 
 // stripLayout removes indentation, blank lines, and comments that fill exactly one line.

@@ -11,19 +11,42 @@ import (
 
 // An SVG drawing lies over each grid of buttons. These lengths are in its units.
 const (
-	squareSize  = 10
-	labelMargin = 3 // from the edge of the grid to the middle of a row's or column's label
+	squareSize   = 10
+	labelMargin  = 3 // from the edge of the grid to the middle of a row's or column's label
+	numberMargin = 4 // the same for the number of an upright frame's column
 )
+
+// kind is how a board is drawn. It is also the CSS class of the page.
+type kind string
+
+const (
+	tiled kind = "flat"
+	wood  kind = "wood"
+	frame kind = "frame"
+	cubic kind = "cube"
+)
+
+func kindOf(shape *board3d.Shape) kind {
+	switch {
+	case shape.Levels() > 1:
+		return cubic
+	case words.Upright(shape):
+		return frame
+	case words.Lettered(shape):
+		return wood
+	}
+	return tiled
+}
 
 // board is the grids of squares, and what is drawn over and beside them.
 type board struct {
-	Kind   string // the CSS class: "flat", "wood" or "cube"
-	Side   int    // in squares
-	Extent int    // the side of the drawing over a grid
-	Levels []level
+	Kind          kind
+	Columns       int
+	Width, Height int // of the drawing over a grid
+	Levels        []level
 
 	GridLines  string  // on a wooden board: an SVG path
-	EdgeLabels []label // on a wooden board: the names of the rows and columns
+	EdgeLabels []label // on a wooden board or a frame: the names along its edges
 	Cube       *cube   // on a board with several levels: the picture beside the grids
 }
 
@@ -33,11 +56,12 @@ type level struct {
 	FullLines string // an SVG path through the completed lines that lie within this level
 }
 
-// square is one button of a grid.
+// square is one button of a grid, which on an upright frame is a whole column.
 type square struct {
 	Class string
-	Label string // what a screen reader says
-	Plays int    // the number of the square that a tap plays, or 0 if a tap does nothing
+	Label string   // what a screen reader says
+	Plays int      // the number of the square that a tap plays, or 0 if a tap does nothing
+	Holes []string // in a column: the class of each hole, from the top
 }
 
 type label struct {
@@ -49,22 +73,23 @@ func newBoard(say words.In, position *board3d.Board, yourMove bool) board {
 	shape := position.Shape()
 	fullLines := slices.Concat(position.FullLines(board3d.X), position.FullLines(board3d.O))
 	b := board{
-		Kind:   "flat",
-		Side:   shape.Width(),
-		Extent: shape.Width() * squareSize,
-		Levels: newLevels(say, position, fullLines, yourMove),
+		Kind:    kindOf(shape),
+		Columns: shape.Width(),
+		Width:   shape.Width() * squareSize,
+		Height:  shape.Height() * squareSize,
+		Levels:  newLevels(say, position, fullLines, yourMove),
 	}
-	switch {
-	case shape.Levels() > 1:
-		b.Kind = "cube"
+	switch b.Kind {
+	case cubic:
 		b.Cube = newCube(position, fullLines)
 		for i := range b.Levels {
 			b.Levels[i].Name = say.Level(shape, i)
 		}
-	case words.Lettered(shape):
-		b.Kind = "wood"
-		b.GridLines = gridLines(shape.Width())
-		b.EdgeLabels = edgeLabels(shape)
+	case wood:
+		b.GridLines = gridLines(shape)
+		b.EdgeLabels = slices.Concat(columnLabels(shape, labelMargin), rowLabels(shape))
+	case frame:
+		b.EdgeLabels = columnLabels(shape, numberMargin)
 	}
 	return b
 }
@@ -73,8 +98,12 @@ func newLevels(say words.In, position *board3d.Board, fullLines []board3d.Line, 
 	shape := position.Shape()
 	levels := make([]level, shape.Levels())
 	cellsInLines := slices.Concat(fullLines...)
-	for cell := range board3d.Cell(shape.Cells()) {
-		s := newSquare(say, position, cell, slices.Contains(cellsInLines, cell))
+	buttons, newButton := shape.Cells(), newSquare
+	if words.Upright(shape) {
+		buttons, newButton = shape.Columns(), newColumn
+	}
+	for cell := range board3d.Cell(buttons) {
+		s := newButton(say, position, cell, cellsInLines)
 		landing := position.Landing(cell)
 		if yourMove && position.Check(landing) == nil {
 			s.Plays = landing.Number()
@@ -94,7 +123,7 @@ func newLevels(say words.In, position *board3d.Board, fullLines []board3d.Line, 
 }
 
 // newSquare describes a square twice over: by CSS classes for the eye, and in words for a screen reader.
-func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullLine bool) square {
+func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullLines []board3d.Cell) square {
 	shape := position.Shape()
 	var classes, descriptions []string
 	add := func(class, description string) {
@@ -114,7 +143,7 @@ func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullL
 	if cell == position.Last() {
 		add("last", say.Text("face.last"))
 	}
-	if inFullLine {
+	if slices.Contains(inFullLines, cell) {
 		add("won", say.Text("face.scored"))
 	}
 
@@ -130,26 +159,33 @@ func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullL
 }
 
 // gridLines returns the lines of a wooden board, which cross at the centres of the squares.
-func gridLines(side int) string {
+func gridLines(shape *board3d.Shape) string {
 	var path strings.Builder
 	first := centre(0)
-	last := centre(side - 1)
-	for i := range side {
-		path.WriteString(segment(first, centre(i), last, centre(i)))
-		path.WriteString(segment(centre(i), first, centre(i), last))
+	for row := range shape.Height() {
+		path.WriteString(segment(first, centre(row), centre(shape.Width()-1), centre(row)))
+	}
+	for column := range shape.Width() {
+		path.WriteString(segment(centre(column), first, centre(column), centre(shape.Height()-1)))
 	}
 	return path.String()
 }
 
-// edgeLabels returns the columns' names, below the grid, and the rows' names, to its left.
-func edgeLabels(shape *board3d.Shape) []label {
+// columnLabels returns the columns' names, a margin below the grid.
+func columnLabels(shape *board3d.Shape, margin int) []label {
 	var labels []label
-	bottom := shape.Width() * squareSize
-	for i := range shape.Width() {
-		labels = append(labels,
-			label{X: centre(i), Y: bottom + labelMargin, Text: words.Column(shape, i)},
-			label{X: -labelMargin, Y: centre(i), Text: words.Row(shape, i)},
-		)
+	y := shape.Height()*squareSize + margin
+	for column := range shape.Width() {
+		labels = append(labels, label{X: centre(column), Y: y, Text: words.Column(shape, column)})
+	}
+	return labels
+}
+
+// rowLabels returns the rows' names, to the left of the grid.
+func rowLabels(shape *board3d.Shape) []label {
+	var labels []label
+	for row := range shape.Height() {
+		labels = append(labels, label{X: -labelMargin, Y: centre(row), Text: words.Row(shape, row)})
 	}
 	return labels
 }

@@ -57,7 +57,7 @@ func Write(w io.Writer, language *lang.Language, view remote.View, secret string
 	}
 	data := content{
 		Say:             language,
-		Style:           template.CSS(style),
+		Style:           template.CSS(styleFor(position.Shape())),
 		Script:          template.JS(script),
 		HeartbeatMillis: remote.Heartbeat.Milliseconds(),
 

@@ -6,6 +6,8 @@ const link = location.pathname;
 const heartbeat = Number(document.currentScript.dataset.heartbeat);
 const main = document.querySelector("main");
 const board = document.getElementById("board");
+// On an upright frame each "square" is a whole column.
+const upright = main.classList.contains("frame");
 
 // Only a square that can be played has a name, and its value is the number of the square that it plays.
 function squares() {
@@ -157,7 +159,10 @@ let previewed;
 // preview shows a faint mark where playing square would put one. With no square, it clears the preview.
 function preview(square) {
 	previewed?.classList.remove("aim");
-	previewed = square?.name ? squares()[square.value - 1] : null;
+	previewed = null;
+	if (square?.name) {
+		previewed = upright ? square : squares()[square.value - 1];
+	}
 	previewed?.classList.add("aim");
 }
 
@@ -179,6 +184,11 @@ board.onpointerleave = event => {
 
 board.onclick = event => {
 	const square = event.target.closest("button");
+	// While the host cannot be reached, the notice that says so stays up.
+	if (state && square?.matches(".full")) {
+		showNotice("full");
+		return;
+	}
 	if (!usingTouch || !square || square.offsetWidth >= minTapWidth) {
 		return;
 	}
@@ -188,7 +198,6 @@ board.onclick = event => {
 	if (firstTap) {
 		event.preventDefault();
 	}
-	// While the host cannot be reached, the notice that says so stays up.
 	if (state) {
 		showNotice(previewed && firstTap ? "again" : null);
 	}
@@ -216,7 +225,7 @@ board.onkeydown = event => {
 	usingTouch = false;
 	const all = squares();
 	const perLevel = all.length / board.querySelectorAll(".grid").length;
-	const perRow = Math.sqrt(perLevel);
+	const perRow = Number(getComputedStyle(main).getPropertyValue("--n"));
 	const steps = {
 		ArrowLeft: -1,
 		ArrowRight: 1,
@@ -232,6 +241,15 @@ board.onkeydown = event => {
 	}
 	event.preventDefault();
 	all[cursor + step]?.focus();
+};
+
+// On a frame of up to nine columns, a digit plays its column.
+document.onkeydown = event => {
+	const all = squares();
+	const typing = event.target.matches("input") || event.ctrlKey || event.altKey || event.metaKey;
+	if (upright && all.length <= 9 && !typing && !event.repeat) {
+		all[event.key - 1]?.click();
+	}
 };
 
 // Starting

@@ -104,6 +104,26 @@ func TestWhatThePageShows(t *testing.T) {
 			want:  []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class=X `},
 		},
 		{
+			spec:  board3d.FourInARow().Spec(),
+			moves: "39 32 25 18 11 4 36 37",
+			want: []string{
+				"O played column 2.",
+				"main{--n:7;--rows:6}",
+				`value=29 aria-label="column 1: X"><i></i><i></i><i></i><i></i><i class="next"></i><i class="X"></i><`,
+				`value=30 aria-label="column 2: O (last move)"`,
+				`value=38 aria-label="column 3: blank"`,
+				`type=button class="full" aria-label="column 4: X, O, X, O, X, O. That column is full."`,
+			},
+		},
+		{
+			spec:  board3d.Spec{Width: 3, Height: 20},
+			moves: "58 1 59 2 60",
+			want: []string{
+				"Across row 1.", `viewBox="0 0 30 200"`, `class="rod" d="M5 195 25 195"`,
+				`<text x="25" y="203">c<`, `<text x="-3" y="5">20<`, `aria-label="c20"`,
+			},
+		},
+		{
 			spec:  mostLines,
 			moves: "1 10 2 11 3 20",
 			want:  []string{"<h2>Your move", "You · 1 line<", ">0 lines<", `class="X won"`},
@@ -147,11 +167,17 @@ func TestANameStaysText(t *testing.T) {
 }
 
 func TestThePolicyAllowsThePagesOwnStyleAndScriptAlone(t *testing.T) {
-	text := draw(t, viewOf(t, board3d.Cube().Spec(), "14"))
+	for _, shape := range []*board3d.Shape{board3d.Flat(), board3d.Cube(), board3d.Gomoku(), board3d.FourInARow()} {
+		checkPolicy(t, draw(t, viewOf(t, shape.Spec(), "")), Policy(shape))
+	}
+}
+
+func checkPolicy(t *testing.T, text, policy string) {
+	t.Helper()
 	parts := regexp.MustCompile(`(?s)<(style|script)[^>]*>(.*?)</(?:style|script)>`).FindAllStringSubmatch(text, -1)
 	for _, part := range parts {
-		if !strings.Contains(Policy, part[1]+"-src "+hashSource(part[2])+";") {
-			t.Errorf("the %s is not allowed by %s", part[1], Policy)
+		if !strings.Contains(policy, part[1]+"-src "+hashSource(part[2])+";") {
+			t.Errorf("the %s is not allowed by %s", part[1], policy)
 		}
 	}
 	elsewhere := regexp.MustCompile(`//|url\(|\ssrc=|\sstyle=`).FindString(text)
@@ -164,6 +190,7 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	largest := []board3d.Spec{
 		{Width: 20, Win: 8},
+		{Width: 20, Win: 20, Rules: board3d.Rules{Gravity: true}},
 		{Width: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	}
 	longName := strings.Repeat("&", remote.MaxNameLength)

@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"strings"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/search"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -85,7 +83,7 @@ func (s *Screen) moreActions(showMe, playItOut boardscreen.Action) []boardscreen
 func bestLineText(shape *board3d.Shape, line []board3d.Cell) string {
 	const flatMoves, cubeMoves = 7, 3 // a square of a cube has a longer name
 	limit := flatMoves
-	if shape.Levels() > 1 {
+	if shape.Levels() > 1 && !shape.Rules().Gravity {
 		limit = cubeMoves
 	}
 	message := "analysis.best-line"
@@ -93,9 +91,5 @@ func bestLineText(shape *board3d.Shape, line []board3d.Cell) string {
 		message = "analysis.best-line-begins"
 		line = line[:limit]
 	}
-	var names []string
-	for _, cell := range line {
-		names = append(names, words.ShortSquare(shape, cell))
-	}
-	return lang.Text(message, lang.With{"Moves": strings.Join(names, ", ")})
+	return lang.Text(message, lang.With{"Moves": words.Moves(shape, line)})
 }

@@ -1,9 +1,15 @@
 package help
 
 import (
+	"bytes"
+	"image"
+	"image/png"
+	"sync"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"golang.org/x/image/draw"
 
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
@@ -12,10 +18,22 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
+// smallIcon decodes the app's large icon and shrinks it, once. Given the file, Fyne would do both at every refresh.
+var smallIcon = sync.OnceValue(func() image.Image {
+	const side = 288 // pixels, which is enough for the densest screens
+	large, err := png.Decode(bytes.NewReader(assets.Icon.Content()))
+	if err != nil {
+		panic("help: " + err.Error())
+	}
+	small := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.BiLinear.Scale(small, small.Rect, large, large.Bounds(), draw.Src, nil)
+	return small
+})
+
 // OpenAbout opens the dialog that gives the version, the authors and the licences.
 func OpenAbout(n *nav.Navigator) {
 	const iconSide, iconRadius = 96, 20
-	icon := canvas.NewImageFromResource(assets.Icon)
+	icon := canvas.NewImageFromImage(smallIcon())
 	icon.CornerRadius = iconRadius
 	icon.SetMinSize(fyne.NewSquareSize(iconSide))
 

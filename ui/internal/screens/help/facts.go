@@ -13,7 +13,7 @@ var (
 )
 
 // provedResults gives the result of perfect play on each board where it is
-// proved, by this engine's tests or, for 7×7, in the literature.
+// proved, by this engine's tests or, for the flat boards from 7×7 up and those with gravity, in the literature.
 var provedResults = map[board3d.Spec]lang.ID{
 	{Width: 3, Win: 3}: "help.never-loses",
 	{Width: 4, Win: 3}: "help.first-wins",
@@ -22,6 +22,11 @@ var provedResults = map[board3d.Spec]lang.ID{
 	{Width: 6, Win: 4}: "help.first-wins",
 	{Width: 6, Win: 5}: "help.drawn",
 	{Width: 7, Win: 5}: "help.drawn",
+	{Width: 8, Win: 5}: "help.drawn",
+
+	{Width: 15, Win: 5}:                           "help.gomoku-wins",
+	{Width: 6, Win: 4, Rules: gravity}:            "help.second-wins",
+	{Width: 7, Height: 6, Win: 4, Rules: gravity}: "help.middle-wins",
 
 	{Width: 3, Win: 3, Cube: true}:                          "help.centre-wins",
 	{Width: 3, Win: 3, Cube: true, NoCentre: true}:          "help.no-centre",

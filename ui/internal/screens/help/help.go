@@ -27,15 +27,22 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 	if !shape.Rules().Plain() {
 		first, second = second, first
 	}
-	body := slices.Concat(introSection(n, shape), first, second, controlsSection(n.Touch), librarySection())
+	third := controlsSection(shape, n.Touch)
+	if words.Upright(shape) { // the other two are about cubes
+		first, second, third = third, first, second
+	}
+	body := slices.Concat(introSection(n, shape), first, second, third, librarySection())
 	dialog := n.Notice(lang.Text("home.help"), widgets.Column(body...))
 	dialog.SetWidth(helpWidth)
 }
 
 func introSection(n *nav.Navigator, shape *board3d.Shape) section {
 	turns := "help.turns"
-	if shape.Rules().MostLines {
+	switch {
+	case shape.Rules().MostLines:
 		turns = "help.turns-most-lines"
+	case words.Upright(shape):
+		turns = "help.turns-upright"
 	}
 	return section{
 		widgets.Paragraph(lang.Text(turns, lang.With{"Goal": words.Goal(shape)})),
@@ -65,7 +72,7 @@ func linesSection(shape *board3d.Shape) section {
 func rulesSection() section {
 	return section{
 		widgets.Heading(lang.Text("rule.gravity")),
-		widgets.Paragraph(lang.Text("help.gravity")),
+		widgets.Paragraph(words.Sentences(lang.Text("help.gravity"), lang.Text("help.pegs"))),
 		examplePicture(board3d.Rules{Gravity: true}, "23 14 5 19 27 18"),
 		widgets.Heading(lang.Text("rule.most-lines")),
 		widgets.Paragraph(lang.Text("help.most-lines")),
@@ -73,9 +80,14 @@ func rulesSection() section {
 	}
 }
 
-func controlsSection(touch bool) section {
+func controlsSection(shape *board3d.Shape, touch bool) section {
 	controls := "help.mouse"
-	if touch {
+	switch {
+	case words.Upright(shape) && touch:
+		controls = "help.touch-upright"
+	case words.Upright(shape):
+		controls = "help.mouse-upright"
+	case touch:
 		controls = "help.touch"
 	}
 	return section{

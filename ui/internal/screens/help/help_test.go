@@ -16,6 +16,20 @@ func TestHelpTellsWhatIsKnownOfTheBoard(t *testing.T) {
 	})
 }
 
+func TestHelpTellsWhatIsKnownOfEachPreset(t *testing.T) {
+	for shape, texts := range map[*board3d.Shape][]string{
+		board3d.FourInARow(): {"by move 41, but only by starting in the middle column", "Tromp", "drop a disc"},
+		board3d.DropFour():   {"holds no proof", "pegs are numbered"},
+		board3d.Gomoku():     {"The first player can force a win. Allis"},
+		board3d.Qubic():      {"very hard to find"},
+	} {
+		uitest.Alone(t, func(w *uitest.Window) {
+			Open(w.Nav, shape)
+			w.Expect(texts...)
+		})
+	}
+}
+
 func TestAboutNamesTheAuthorsAndTheLicences(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		OpenAbout(w.Nav)

@@ -37,10 +37,12 @@ type customForm struct {
 	spec board3d.Spec // always a possible board
 
 	kind               *widgets.Choice
-	side, lineLength   *widgets.Stepper
+	width, height      *widgets.Stepper // of a flat board
+	side               *widgets.Stepper // of a cube
+	lineLength         *widgets.Stepper
 	gravity, mostLines *widgets.Button
 	problem            *widgets.Text
-	preview            *fyne.Container
+	preview, controls  *fyne.Container
 }
 
 // askCustom opens the dialog for a custom board, beginning from spec.
@@ -55,7 +57,12 @@ func askCustom(n *nav.Navigator, spec board3d.Spec, chosen func(board3d.Spec)) {
 func (f *customForm) build() fyne.CanvasObject {
 	f.kind = widgets.NewChoice(func(i int) { f.chooseKind(boardKind(i)) },
 		lang.Text("custom.flat"), lang.Text("view.cube"), lang.Text("custom.no-centre"))
-	f.side = widgets.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"), f.stepSide)
+	f.width = widgets.NewStepper(lang.Text("custom.narrower"), lang.Text("custom.wider"),
+		func(by int) { f.resize(by, 0) })
+	f.height = widgets.NewStepper(lang.Text("custom.lower"), lang.Text("custom.higher"),
+		func(by int) { f.resize(0, by) })
+	f.side = widgets.NewStepper(lang.Text("custom.smaller"), lang.Text("custom.larger"),
+		func(by int) { f.resize(by, by) })
 	f.lineLength = widgets.NewStepper(lang.Text("custom.shorter"), lang.Text("custom.longer"), f.stepLineLength)
 	f.gravity = widgets.NewCheck(lang.Text("rule.gravity"), func() bool { return f.spec.Gravity }, f.toggleGravity)
 	f.mostLines = widgets.NewCheck(lang.Text("rule.most-lines"),
@@ -64,26 +71,26 @@ func (f *customForm) build() fyne.CanvasObject {
 		Size: theme.Small, Lines: 2, Align: fyne.TextAlignCenter, Colour: widgets.Warning,
 	})
 
-	const previewHeight = 150
+	const previewHeight = 120
 	f.preview = widgets.Arrange(fyne.NewSize(0, previewHeight), f.placePreview)
 
-	rules := widgets.Grid(2, f.gravity, f.mostLines)
-	controls := widgets.Column(f.kind.Container, f.side.Container, f.lineLength.Container, rules, f.problem)
-	return widgets.Beside(f.preview, controls)
+	// A flat board and a cube each show five of these, so the dialog keeps its size.
+	f.controls = widgets.Column(f.kind.Container, f.width.Container, f.height.Container, f.side.Container,
+		f.lineLength.Container, f.gravity, f.mostLines)
+	return widgets.Beside(widgets.Column(f.preview, f.problem), f.controls)
 }
 
-// placePreview makes the picture square, and centres it.
 func (f *customForm) placePreview(size fyne.Size) {
 	if f.preview == nil { // Fyne lays a container out once while it makes it
 		return
 	}
 	for _, picture := range f.preview.Objects {
-		widgets.Put(picture, (size.Width-size.Height)/2, 0, size.Height, size.Height)
+		picture.Resize(size)
 	}
 }
 
 // chooseKind starts again from a typical board of another kind, as each kind
-// has its own range of sizes. Only a whole cube can have the extra rules.
+// has its own range of sizes.
 func (f *customForm) chooseKind(kind boardKind) {
 	switch kind {
 	case kindOf(f.spec):
@@ -97,11 +104,13 @@ func (f *customForm) chooseKind(kind boardKind) {
 	}
 }
 
-func (f *customForm) stepSide(by int) {
+// resize adds columns and rows to the board, or takes them away.
+func (f *customForm) resize(columns, rows int) {
 	next := f.spec
-	next.Width += by
-	next.Win = min(next.Win, next.Width) // a line has to fit on the board
-	next.NoCentre = false               // only 3×3×3 can have its centre closed
+	next.Height = mustShape(f.spec).Height() + rows
+	next.Width += columns
+	next.Win = min(next.Win, next.LongestSide()) // a line has to fit on the board
+	next.NoCentre = false                        // only 3×3×3 can have its centre closed
 	f.try(next)
 }
 
@@ -138,13 +147,20 @@ func (f *customForm) try(spec board3d.Spec) {
 // refresh makes every control show the board.
 func (f *customForm) refresh() {
 	f.kind.Select(int(kindOf(f.spec)))
-	sizeOnly := board3d.Spec{Width: f.spec.Width, Cube: f.spec.Cube}
-	f.side.Value.SetText(words.Board(mustShape(sizeOnly)))
+	shape := mustShape(f.spec)
+	f.width.Value.SetText(lang.Text("custom.width", lang.With{"Width": lang.Number(shape.Width())}))
+	f.height.Value.SetText(lang.Text("custom.height", lang.With{"Height": lang.Number(shape.Height())}))
+	f.side.Value.SetText(words.Size(shape))
 	f.lineLength.Value.SetText(lang.Text("board.more-in-a-row", lang.With{"Length": lang.Number(f.spec.Win)}))
 	f.gravity.Refresh()
 	f.mostLines.Refresh()
 
-	empty := board3d.NewBoard(mustShape(f.spec), board3d.X)
-	f.preview.Objects = []fyne.CanvasObject{boardview.Picture(empty)}
+	widgets.SetVisible(f.width.Container, !f.spec.Cube)
+	widgets.SetVisible(f.height.Container, !f.spec.Cube)
+	widgets.SetVisible(f.side.Container, f.spec.Cube)
+	widgets.SetVisible(f.mostLines, f.spec.Cube)
+	f.controls.Refresh()
+
+	f.preview.Objects = []fyne.CanvasObject{boardview.ShapePicture(shape)}
 	f.preview.Refresh()
 }

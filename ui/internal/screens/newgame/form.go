@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	tilesAcross     = 3
+	modesAcross     = 3
+	boardsAcross    = 4
 	modeTileHeight  = 72
 	boardTileHeight = 84
 
@@ -81,7 +82,7 @@ func (f *form) buildModeRow() fyne.CanvasObject {
 	shared := tile(icon.People, "new.two-players", "new.one-device")
 	apart := tile(devicesIcon, "new.two-players", "new.two-devices")
 	apart.Label = lang.Text("new.two-devices-label")
-	f.modes = widgets.NewTiles(tilesAcross, func(i int) { f.chooseMode(mode(i)) }, cpu, shared, apart)
+	f.modes = widgets.NewTiles(modesAcross, func(i int) { f.chooseMode(mode(i)) }, cpu, shared, apart)
 	return f.modes.Container
 }
 
@@ -96,7 +97,7 @@ func (f *form) buildBoardRow() fyne.CanvasObject {
 		Text:    lang.Text("new.custom"),
 		Height:  boardTileHeight,
 	})
-	f.boards = widgets.NewTiles(tilesAcross, f.chooseBoard, tiles...)
+	f.boards = widgets.NewTiles(boardsAcross, f.chooseBoard, tiles...)
 	f.boardNote = widgets.NewText("", widgets.Style{
 		Size: theme.Small, Lines: 1, Align: fyne.TextAlignTrailing, Colour: widgets.Muted,
 	})

@@ -102,8 +102,8 @@ func TestEachLevelsSentenceFitsALine(t *testing.T) {
 func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("Custom", "Flat", "Increase the line length", "Increase the size")
-		w.Expect("8×8", "5 in a row")
+		w.Press("Custom", "Flat", "Increase the line length", "Increase the width")
+		w.Expect("Width 8", "Height 7", "5 in a row")
 		w.Press("Cube", "Increase the size")
 		w.Expect("from 3 to 5")
 		w.Press("Decrease the size", "Decrease the size")
@@ -114,11 +114,11 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 	})
 }
 
-func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
+func TestTheRulesNeedAnOpenCentreAndMostLinesACube(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("2D", "Custom", "Gravity")
-		w.Expect("Gravity is a rule for cubes", "Gravity, off")
+		w.Press("2D", "Custom")
+		w.Expect("no Most lines", "Gravity, off")
 		w.Press("Cancel", "Drop four", "Custom", "Most lines", "No centre")
 		w.Expect("Gravity, off", "Most lines, off")
 		w.Press("Gravity")
@@ -128,6 +128,29 @@ func TestTheRulesAreForCubesWithAnOpenCentre(t *testing.T) {
 		want := board3d.Spec{Width: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true, MostLines: true}}
 		if setup.Shape.Spec() != want {
 			t.Errorf("got %+v", setup.Shape.Spec())
+		}
+	})
+}
+
+func TestACustomFlatBoardHasAWidthAHeightAndGravity(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		saved := store.Open(&storage.Memory{}, func() {})
+		setup := ask(w, saved)
+		w.Press("2D", "Custom", "Decrease the height")
+		w.Expect("from 3 to 20", "Height 3")
+		w.Press("Increase the height", "Increase the height", "Increase the line length", "Increase the line length")
+		w.Press("Decrease the height", "Gravity", "Choose")
+		w.Expect("3×4 with gravity · four in a row")
+		w.Press("Play")
+		want := board3d.Spec{Width: 3, Height: 4, Win: 4, Rules: board3d.Rules{Gravity: true}}
+		if setup.Shape.Spec() != want {
+			t.Errorf("got %+v", setup.Shape.Spec())
+		}
+		setup = ask(w, saved)
+		w.Expect("3×4 with gravity")
+		w.Press("Four in a row", "Play")
+		if setup.Shape != board3d.FourInARow() {
+			t.Errorf("got %v", setup.Shape)
 		}
 	})
 }
@@ -195,7 +218,7 @@ func TestChoosingTheSameKindAgainKeepsTheCustomBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		ask(w, store.Open(&storage.Memory{}, func() {}))
 		w.Press("Gomoku", "Custom", "Flat")
-		w.Expect("15×15", "5 in a row")
+		w.Expect("Width 15", "Height 15", "5 in a row")
 	})
 }
 

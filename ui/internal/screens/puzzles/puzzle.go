@@ -200,7 +200,7 @@ func (s *screen) hint() {
 			return
 		}
 		job.Deliver(func() {
-			message := lang.Text("puzzle.star", lang.With{"Square": words.Square(s.Shape(), cell)})
+			message := lang.Text("puzzle.star", lang.With{"Square": words.Move(s.Shape(), cell)})
 			s.show(solversTurn, boardview.State{Board: attempt.Board, Hints: []board3d.Cell{cell}}, message)
 		})
 	})

@@ -99,6 +99,10 @@ func (s *Screen) explainRemark(status *boardscreen.Status) {
 	status.Message = words.Sentences(explanation.Happened, explanation.Star)
 	status.Detail = explanation.Opening
 	status.Note = ""
+	shape, better := s.record.Setup.Shape, s.remark().Better.Move
+	if shape.Rules().Gravity && better != board3d.NoCell {
+		status.Detail = words.Sentences(explain.Star(shape, better), status.Detail)
+	}
 }
 
 // markRemark marks on the board the better move, the opponent's reply, and the lines that they concern.

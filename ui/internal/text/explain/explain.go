@@ -52,11 +52,16 @@ func Hint(b *board3d.Board, h *coach.Hint) (reason, more string) {
 	// A warning is for a quiet move. A win, a block or a lost game is all that needs saying.
 	quiet := h.Reason == coach.OnlyMove || h.Reason == coach.HoldsDraw || h.Reason == coach.BestGuess
 	if quiet && len(h.Pitfalls) > 0 {
-		pitfall := lang.With{"Square": words.ShortSquare(b.Shape(), h.Pitfalls[0])}
+		pitfall := lang.With{"Square": words.ShortMove(b.Shape(), h.Pitfalls[0])}
 		warning := lang.Text("hint.pitfall", words.Mark(b.Turn().Other()), pitfall)
 		return words.Sentences(reason, warning), ""
 	}
-	return reason, lang.Text("hint.where", lang.With{"Square": words.Square(b.Shape(), h.Move)})
+	return reason, Star(b.Shape(), h.Move)
+}
+
+// Star says which move the board marks with a star.
+func Star(shape *board3d.Shape, move board3d.Cell) string {
+	return lang.Text("hint.where", lang.With{"Square": words.Move(shape, move)})
 }
 
 func hintReason(b *board3d.Board, h *coach.Hint) string {

@@ -8,17 +8,19 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 )
 
-// dropFour is the one board that has a name of its own.
-var dropFour = board3d.Spec{Width: 4, Cube: true, Win: 4, Rules: board3d.Rules{Gravity: true}}
+// Size gives a board's size, the width first: "7×5", "4×4×4".
+func Size(shape *board3d.Shape) string { return strings.ReplaceAll(shape.Size(), "x", "×") }
 
 // Board names a board: "4×4×4", "3×3×3 without its centre", "Drop four".
 func Board(shape *board3d.Shape) string {
-	size := strings.ReplaceAll(shape.Size(), "x", "×")
+	size := Size(shape)
 	with := lang.With{"Size": size}
 	spec := shape.Spec()
 	switch {
-	case spec == dropFour:
+	case shape == board3d.DropFour():
 		return lang.Text("board.drop-four")
+	case shape == board3d.FourInARow():
+		return lang.Text("board.upright")
 	case spec.MostLines && spec.Gravity:
 		return lang.Text("board.with-both", with)
 	case spec.MostLines:
@@ -53,9 +55,11 @@ func (l In) Goal(shape *board3d.Shape) string {
 
 // Rules names a board and what wins on it.
 func Rules(shape *board3d.Shape) string {
-	nameGivesGoal := shape.Rules().MostLines && shape.Win() == shape.Width()
-	if nameGivesGoal {
+	switch {
+	case shape.Rules().MostLines && shape.Win() == shape.Width(): // the name gives the goal
 		return Board(shape)
+	case shape == board3d.FourInARow(): // the name is the goal
+		return List(Board(shape), Size(shape))
 	}
 	return List(Board(shape), Goal(shape))
 }

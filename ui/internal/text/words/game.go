@@ -30,7 +30,7 @@ func (l In) LastMove(b *board3d.Board) string {
 	case b.Winner() != board3d.Blank:
 		return Sentence(l.Line(shape, b.WinningLines()[0]))
 	}
-	return l.Text("game.played", Mark(b.At(b.Last())), lang.With{"Square": l.Square(shape, b.Last())})
+	return l.Text("game.played", Mark(b.At(b.Last())), lang.With{"Square": l.Move(shape, b.Last())})
 }
 
 func lineCount(b *board3d.Board, mark board3d.Square) string {

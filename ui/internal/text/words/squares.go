@@ -19,26 +19,24 @@ func Level(shape *board3d.Shape, level int) string { return inWindowLanguage().L
 // Square is [In.Square] in the window's language.
 func Square(shape *board3d.Shape, c board3d.Cell) string { return inWindowLanguage().Square(shape, c) }
 
-// ShortSquare is [In.ShortSquare] in the window's language.
-func ShortSquare(shape *board3d.Shape, c board3d.Cell) string {
-	return inWindowLanguage().ShortSquare(shape, c)
-}
-
 // Line is [In.Line] in the window's language.
 func Line(shape *board3d.Shape, line board3d.Line) string {
 	return inWindowLanguage().Line(shape, line)
 }
 
+// Upright reports whether a board stands as a frame into which discs fall, as every flat one with gravity does.
+func Upright(shape *board3d.Shape) bool { return shape.Rules().Gravity && shape.Levels() == 1 }
+
 // Lettered reports whether a board has letters and numbers on its edge.
 func Lettered(shape *board3d.Shape) bool {
 	const leastLetteredSide = 7
-	return shape.Width() >= leastLetteredSide
+	return !Upright(shape) && shape.Spec().LongestSide() >= leastLetteredSide
 }
 
-// Row labels a row: from the bottom on a lettered board, and elsewhere from the top.
+// Row labels a row: from the bottom on a lettered or upright board, and elsewhere from the top.
 func Row(shape *board3d.Shape, row int) string {
-	if Lettered(shape) {
-		return strconv.Itoa(shape.Width() - row)
+	if Lettered(shape) || Upright(shape) {
+		return strconv.Itoa(shape.Height() - row)
 	}
 	return strconv.Itoa(row + 1)
 }
@@ -83,7 +81,9 @@ func (l In) Level(shape *board3d.Shape, level int) string {
 func (l In) Square(shape *board3d.Shape, c board3d.Cell) string {
 	switch {
 	case Lettered(shape):
-		return l.ShortSquare(shape, c)
+		return l.shortSquare(shape, c)
+	case Upright(shape):
+		return l.Text("square.upright", placesOf(shape, c))
 	case shape.Levels() == 1:
 		return l.Text("square.flat", placesOf(shape, c))
 	}
@@ -91,8 +91,8 @@ func (l In) Square(shape *board3d.Shape, c board3d.Cell) string {
 	return l.Text(id, placesOf(shape, c))
 }
 
-// ShortSquare names a square in a list: "h8", "2·2", "Top 1·2".
-func (l In) ShortSquare(shape *board3d.Shape, c board3d.Cell) string {
+// shortSquare names a square in a list: "h8", "2·2", "Top 1·2".
+func (l In) shortSquare(shape *board3d.Shape, c board3d.Cell) string {
 	with := placesOf(shape, c)
 	with["Square"] = with["Row"] + "·" + with["Column"]
 	switch {
