@@ -5,6 +5,7 @@ package foreign
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/board3d/fault"
@@ -59,10 +60,25 @@ func (g *Game) play(p board3d.Point, name string) error {
 			"Text": fault.Quoted(name),
 		})
 	}
+	if hasOverline(&g.Board) { // play goes on only under a rule by which six do not win
+		return otherRule("exactly five")
+	}
 	// Unlike Play, PlayAll accepts the moves that a record may have after a draw.
 	moves, err := g.Board.PlayAll(board3d.FormatMoves([]board3d.Cell{c}))
 	g.Moves = append(g.Moves, moves...)
 	return err
+}
+
+// hasOverline reports whether the game was won by more than five in a row.
+func hasOverline(b *board3d.Board) bool {
+	lines := b.WinningLines()
+	for _, line := range lines {
+		continuesLine := func(other board3d.Line) bool { return slices.Equal(line[1:], other[:lineLength-1]) }
+		if slices.ContainsFunc(lines, continuesLine) {
+			return true
+		}
+	}
+	return false
 }
 
 // otherRule refuses a record of a variant such as Renju.
