@@ -18,11 +18,11 @@ func parseNumber(text string) (number int, ok bool) {
 	return number, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
-// Fields splits a list of squares at white space, commas and semicolons.
-// A lone "-" is the empty list.
+// Fields splits a list of squares at white space, commas, semicolons and the quotes that a
+// spreadsheet adds. A lone "-" is the empty list.
 func Fields(text string) []string {
 	fields := strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '\uFEFF'
+		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' || r == '\uFEFF'
 	})
 	if len(fields) == 1 && fields[0] == "-" {
 		return nil

@@ -187,7 +187,8 @@ func TestAKeyCountsWhateverTheFormatLineSays(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if r.String() != "format: 3\n"+keys || r.Setup.Shape.Rules() != (board3d.Rules{Gravity: true, MostLines: true}) {
+		bothRules := board3d.Rules{Gravity: true, MostLines: true}
+		if r.String() != "format: 3\n"+keys || r.Setup.Shape.Rules() != bothRules {
 			t.Errorf("%q: got %v", formatLine, r)
 		}
 		r, err = Parse([]byte(formatLine + "board: 3x3\nmoves: 5\nresigned: o"))

@@ -12,6 +12,7 @@ func TestEveryPositionOfAGameCanBeSetUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, spec := range []board3d.Spec{
 		{Width: 3}, {Width: 4}, {Width: 9}, {Width: 3, Cube: true, NoCentre: true},
+		{Width: 3, Height: 5}, {Width: 6, Height: 4}, board3d.FourInARow().Spec(),
 		{Width: 4, Cube: true, Rules: board3d.Rules{Gravity: true}},
 		{Width: 3, Cube: true, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	} {

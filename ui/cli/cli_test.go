@@ -66,6 +66,7 @@ func TestAnswersToPositions(t *testing.T) {
 		},
 		{args: "solve --board 3x3", in: "1\n1 2 5", out: "draw, play 5\nloss in 4 plies, play 9\n"},
 		{args: "move --board 3x3 --level hard", in: "1,4;2", out: "3\n"},
+		{args: "move --board 3x3 --level hard", in: `"1","4","2"`, out: "3\n"},
 		{args: "--version", out: "tictactoe3d 1.2.3\n"},
 	} {
 		if got := call(t, c.in, strings.Fields(c.args)...); got != (outcome{out: c.out}) {

@@ -19,7 +19,7 @@ func (f positionFlags) notation() (notation, error) {
 		return notation{}, err
 	}
 	if f.Columns && !f.Gravity {
-		return notation{}, usageError{errors.New("--columns needs --gravity: without it, a column does not name a square")}
+		return notation{}, usageError{errors.New("--columns needs --gravity: only then does a column name a square")}
 	}
 	return notation{shape: shape, columns: f.Columns}, nil
 }
