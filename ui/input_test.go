@@ -264,12 +264,12 @@ func TestControlsThatAreMeantToRepeatLoseNoTap(t *testing.T) {
 
 		h.Press("Home", "New Game", "Custom", "Flat")
 		const flatSide = 7
-		h.Expect(fmt.Sprintf("%d×%[1]d", flatSide))
-		tapQuickly("Increase the size", 2)
-		h.Expect(fmt.Sprintf("%d×%[1]d", flatSide+2))
-		h.Canvas().Focus(h.Find("Increase the size").CanvasObject.(fyne.Focusable))
+		h.Expect(fmt.Sprintf("Width %d", flatSide))
+		tapQuickly("Increase the width", 2)
+		h.Expect(fmt.Sprintf("Width %d", flatSide+2))
+		h.Canvas().Focus(h.Find("Increase the width").CanvasObject.(fyne.Focusable))
 		h.Hold(fyne.KeySpace, 0)
 		h.Hold(fyne.KeySpace, 0)
-		h.Expect(fmt.Sprintf("%d×%[1]d", flatSide+4))
+		h.Expect(fmt.Sprintf("Width %d", flatSide+4))
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -112,4 +113,28 @@ func TestACrowdedPageAsksForASecondTap(t *testing.T) {
 	x.shows("Tap again")
 	x.run(chromedp.Tap(guestSquare(113)), chromedp.Tap(guestSquare(113)))
 	x.shows("X played h8", "no Tap again")
+}
+
+func TestAFrameIsPlayedByColumnsWithScriptsAndWithout(t *testing.T) {
+	t.Parallel()
+	h := startHost(t, desktopProgram(t), "--board", "7x6", "--gravity")
+	x := newBrowser(t).openGuestPage(h.x, chromedp.EmulateViewport(1130, 740))
+	o := newBrowser(t)
+	call(o, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	middle := chromedp.CSS("#board button:nth-of-type(4)")
+	for range 3 {
+		x.shows("Your move")
+		x.run(chromedp.KeyEvent("4"))
+		x.shows("X played column 4")
+		o.openGuestPage(h.o, phoneScreen(320, 568)).run(chromedp.Tap(middle))
+		o.shows("O played column 4")
+	}
+	x.shows("Your move")
+	x.run(chromedp.Click(middle))
+	x.shows("That column is full")
+	x.run(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowRight + kb.Enter))
+	x.shows("X played column 5", "no That column is full")
+	if !o.holds(`document.documentElement.scrollWidth == 320`) {
+		t.Error("the page is too wide")
+	}
 }
