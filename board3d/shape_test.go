@@ -127,7 +127,8 @@ func TestEveryShapeHasJustItsLines(t *testing.T) {
 			through += len(s.LinesThrough(c))
 		}
 		if len(s.Lines()) != want || len(ends) != want || through != want*spec.Win {
-			t.Fatalf("%v: %d lines, %d distinct and %d through cells, want %d", s, len(s.Lines()), len(ends), through, want)
+			t.Fatalf("%v: %d lines, %d distinct and %d through cells, want %d",
+				s, len(s.Lines()), len(ends), through, want)
 		}
 	}
 }

@@ -95,7 +95,7 @@ func (d *Data) addToLists(part json.RawMessage) bool {
 		slices.ContainsFunc(more.Boards, func(l Level) bool { return !isBoard(l.Board) }) ||
 		slices.ContainsFunc(more.Puzzles, func(a coach.SavedAttempt) bool { return !a.Sound() }) ||
 		slices.ContainsFunc(more.Tallies, func(t Tally) bool { return !isBoard(t.Board) }) ||
-		slices.ContainsFunc(slices.Concat(more.Recent, more.Games), func(g Game) bool { return g.Game.Setup.Shape == nil }) {
+		slices.ContainsFunc(slices.Concat(more.Recent, more.Games), lacksBoard) {
 		return false
 	}
 	d.Levels = append(d.Levels, more.Boards...)
@@ -160,3 +160,5 @@ func objectOf(name string, value json.RawMessage) json.RawMessage {
 	text, _ := json.Marshal(object{name: value}) // the value has been parsed already
 	return text
 }
+
+func lacksBoard(g Game) bool { return g.Game.Setup.Shape == nil }
