@@ -29,14 +29,13 @@ func (b *Board) PlayColumns(text string) ([]Cell, error) {
 // parseColumn reads a column's number, and returns the cell that a mark there would fall to.
 func (b *Board) parseColumn(text string) (Cell, error) {
 	number, ok := parseNumber(text)
-	facts := fault.Facts{"Text": fault.Quoted(text), "Last": b.shape.Columns()}
 	switch {
 	case ok && number >= 1 && number <= b.shape.Columns():
 		return b.Drop(number - 1)
 	case b.shape.spec.Cube:
-		return NoCell, fault.New("peg", facts)
+		return NoCell, fault.New("peg", fault.Facts{"Text": fault.Quoted(text), "Last": b.shape.Columns()})
 	}
-	return NoCell, fault.New("column", facts)
+	return NoCell, fault.New("column", fault.Facts{"Text": fault.Quoted(text), "Last": b.shape.Columns()})
 }
 
 // FormatColumns writes moves as [Board.PlayColumns] reads them.
