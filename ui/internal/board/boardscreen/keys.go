@@ -64,7 +64,7 @@ func (s *Screen) moveColumn(key fyne.KeyName) {
 	case fyne.KeyRight:
 		s.selection.stepColumn(1)
 	case fyne.KeyUp, fyne.KeyDown, fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		s.selection.stepColumn(0)
+		s.selection.stepColumn(0) // makes the marker appear
 	default:
 		return
 	}

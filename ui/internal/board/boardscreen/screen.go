@@ -109,6 +109,7 @@ func (s *Screen) Refuse(err error) {
 func (s *Screen) Unselect() { s.selectCell(board3d.NoCell) }
 
 func (s *Screen) selectCell(c board3d.Cell) {
+	s.typed = 0
 	s.selection.cell = c
 	s.view.Select(c)
 	if s.Nav.Touch && s.view.Invites(c) {
