@@ -266,11 +266,16 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 }
 
 func TestThePageHasTheAppsColours(t *testing.T) {
-	sheet, err := os.ReadFile("internal/remote/page/page.css")
-	if err != nil {
-		t.Fatal(err)
+	var light, dark string
+	for _, name := range []string{"page.css", "frame.css"} {
+		sheet, err := os.ReadFile("internal/remote/page/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		before, after, _ := strings.Cut(string(sheet), "prefers-color-scheme: dark")
+		light += before
+		dark += after
 	}
-	light, dark, _ := strings.Cut(string(sheet), "prefers-color-scheme: dark")
 	for theme, rules := range map[theme.Name]string{theme.Light: light, theme.Dark: dark} {
 		p := theme.Palette(0)
 		for name, colours := range map[string][]color.NRGBA{
@@ -280,6 +285,8 @@ func TestThePageHasTheAppsColours(t *testing.T) {
 			"accent": {p.Accent},
 			"soft":   {p.Soft},
 			"won":    {p.Markers.Won},
+			"base":   {p.Frame.Base},
+			"hole":   {p.Frame.Hole},
 			"face":   {p.Levels[0].Face, p.Levels[1].Face, p.Levels[2].Face, p.Levels[3].Face, p.Levels[4].Face},
 		} {
 			for _, c := range colours {

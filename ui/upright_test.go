@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -100,5 +101,32 @@ func TestInSetUpADiscFallsAndATapOnItTakesItOut(t *testing.T) {
 		h.Expect("column 4, row 1: X", "column 4, row 2: O", "X to move")
 		h.Press("column 4, row 1", "column 5, row 6", "Place X", "column 6, row 6", "column 7, row 6")
 		h.Expect("Nothing holds up the mark at column 4, row 2.")
+	})
+}
+
+func TestFourInARowIsPlayedBetweenTwoDevicesAndKeptOnBoth(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
+		lan := &remotetest.Network{}
+		host := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop)
+		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		host.choose("New Game")
+		host.Press("Two devices", "Four in a row", "Play")
+		guest.join(host.link())
+		host.sees("Your move")
+		alternate(host, guest, 4, 5, 4, 5, 4, 5, 4)
+		for _, d := range []*device{host, guest} {
+			d.sees("Down column 4.", "column 4, row 4: X, last move, in the winning line")
+			d.choose("My games")
+			d.Press("Finished")
+			d.Expect("Four in a row")
+		}
+	})
+}
+
+func TestAPuzzleOnTheFrameNamesItsColumn(t *testing.T) {
+	playing(t, cubeGame, uitest.Phone, func(h *harness) {
+		h.choose("Puzzles")
+		h.Press("Four in a row", "Hint")
+		h.Expect("Play the star: column ")
 	})
 }
