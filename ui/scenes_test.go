@@ -64,7 +64,7 @@ var scenes = []scene{
 	{"upright-values", fourInARow + "38 31 39 32", ">Move values"},
 	{"upright-loss", lostUpright, ""},
 	{"upright-why", lostUpright, "Why did I lose?"},
-	{"upright-home", lostUpright, "Home"},
+	{"home-upright", lostUpright, "Home"},
 	{"upright-set-up", cubeGame, "Home|Analyse|More|Board|Four in a row|Set up|column 4, row 6|column 5, row 6"},
 	{"upright-wide", "board: 20x3\ngravity: yes\nmoves: 50 30 51", ""},
 	{"upright-tall", "board: 3x20\ngravity: yes\nmoves: 59 56 58", ""},

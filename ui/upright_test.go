@@ -114,7 +114,7 @@ func TestFourInARowIsPlayedBetweenTwoDevicesAndKeptOnBoth(t *testing.T) {
 		guest.join(host.link())
 		host.sees("Your move")
 		alternate(host, guest, 4, 5, 4, 5, 4, 5, 4)
-		for _, d := range []*device{host, guest} {
+		for _, d := range []*device{guest, host} {
 			d.sees("Down column 4.", "column 4, row 4: X, last move, in the winning line")
 			d.choose("My games")
 			d.Press("Finished")
