@@ -119,8 +119,7 @@ func (g *listGame) read(word string) error {
 	case word == strconv.Itoa(played+1) || word == strconv.Itoa((played+g.swapWords)/2+1):
 		// A bare number is passed over only if it counts the moves, or their pairs.
 	default:
-		last := g.Board.Shape().Cells()
-		return g.atNextMove(fault.New("square", fault.Facts{"Text": fault.Quoted(word), "Last": last}))
+		return g.atNextMove(fault.New("list-square", fault.Facts{"Text": fault.Quoted(word)}))
 	}
 	return nil
 }

@@ -15,6 +15,8 @@ var sgfCharset = regexp.MustCompile(`[;\]]\s*(?:C[a-z]*A[a-z]*|ca)\s*\[\s*([\w.:
 // the wrong character set, when a character takes in the "]" after it, or seems to end in "\".
 var sgfSwallowed = regexp.MustCompile(`[^[:ascii:]](\\\])?[\s;()]*[A-Z]{1,2}\[[^\]]*$`)
 
+var errWrongCharset = fault.New("sgf-encoding", nil)
+
 // decodeMainLine is [mainLine] for the bytes of a file, in the character set that they declare.
 func decodeMainLine(data []byte) ([]property, error) {
 	declared := ""
@@ -27,7 +29,7 @@ func decodeMainLine(data []byte) ([]property, error) {
 	}
 	charset := findProperty(properties, "CA")
 	if charset.value != "" && !plaintext.Known(charset.value) {
-		return nil, atLine(charset.line, badCharset(charset.value))
+		return nil, atLine(charset.line, fault.New("sgf-charset", fault.Facts{"Text": fault.Quoted(charset.value)}))
 	}
 	if charset.value != declared { // what was found belongs to a comment, or to a later game
 		properties, err = decodeMainLineAs(data, charset.value)
@@ -38,17 +40,13 @@ func decodeMainLine(data []byte) ([]property, error) {
 func decodeMainLineAs(data []byte, charset string) ([]property, error) {
 	text := plaintext.DecodeAs(data, charset)
 	if !IsSGF(text) {
-		return nil, atLine(1, badCharset(charset))
+		return nil, atLine(1, errWrongCharset)
 	}
 	properties, err := mainLine(text)
 	for _, p := range properties {
 		if sgfSwallowed.MatchString(p.value) {
-			return nil, atLine(p.line, fault.New("sgf-property", fault.Facts{"Text": fault.Quoted(p.value)}))
+			return nil, atLine(p.line, errWrongCharset)
 		}
 	}
 	return properties, err
-}
-
-func badCharset(name string) error {
-	return fault.New("sgf-property", fault.Facts{"Text": fault.Quoted("CA[" + name + "]")})
 }
