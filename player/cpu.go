@@ -45,7 +45,10 @@ func (c *CPUPlayer) Move(ctx context.Context, board board3d.Board) (board3d.Cell
 	default:
 		cell = chooseByHeuristics(style.heuristics, &board, random)
 	}
-	return cell, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return board3d.NoCell, err
+	}
+	return cell, nil
 }
 
 // chooseByHeuristics follows the first heuristic that applies, or else plays anywhere.

@@ -8,7 +8,7 @@ import (
 	"tictactoe3d/game/store"
 )
 
-// Start begins a scored game. The one that it replaces stays in the library.
+// Start begins a new game, which counts unless two CPUs play it. The one that it replaces stays in the library.
 func (m *Match) Start(setup game.Setup, people game.People) {
 	m.lock()
 	defer m.unlock()
@@ -35,7 +35,8 @@ func (m *Match) rematch() game.Record {
 }
 
 // Open plays on from a record, as practice. If nobody is named in a game against the CPU,
-// it is the current player's.
+// it is the current player's. If it is a scored game from the library, the copy remembers which,
+// so that playing it to the same end does not list the game twice.
 func (m *Match) Open(record game.Record) {
 	m.lock()
 	defer m.unlock()

@@ -96,7 +96,7 @@ func (m *Match) Undo() bool {
 	if m.record.Over() {
 		m.switchTo(practiceCopy(m.record.Undo(), m.record.ID))
 	} else {
-		m.save(m.record.Undo())
+		m.savePlay(m.record.Undo())
 	}
 	m.restartGame()
 	m.report(Stepped)
@@ -110,7 +110,7 @@ func (m *Match) Redo() bool {
 	if !m.record.CanRedo() {
 		return false
 	}
-	m.save(m.record.Redo())
+	m.savePlay(m.record.Redo())
 	m.restartGame()
 	m.report(Stepped)
 	return true
@@ -135,7 +135,7 @@ func (m *Match) Resign() bool {
 func canResign(record game.Record) bool { return record.UnderWay() && record.Setup.HasPerson() }
 
 func (m *Match) resign(loser board3d.Square) {
-	m.save(m.record.Resign(loser))
+	m.savePlay(m.record.Resign(loser))
 	m.restartGame()
 	m.report(Resigned)
 }
@@ -154,8 +154,9 @@ func (m *Match) Sync() {
 	}
 }
 
-// save stores a change to the play of the current game.
-func (m *Match) save(changed game.Record) {
+// savePlay stores a move, an undo or a resignation, with its time. If that makes the game a
+// duplicate of the one that it was copied from, the original becomes the current game instead.
+func (m *Match) savePlay(changed game.Record) {
 	changed.When = time.Now()
 	m.update(changed)
 	if !m.record.Over() {
@@ -171,7 +172,7 @@ func (m *Match) save(changed game.Record) {
 	}
 }
 
-// update stores any change to the current game.
+// update gives the store any change to the current game, and takes the store's version as the truth.
 func (m *Match) update(changed game.Record) {
 	m.record = m.options.Store.Update(m.record, changed)
 	m.record.Series = changed.Series

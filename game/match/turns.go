@@ -39,7 +39,7 @@ func (m *Match) play(cell board3d.Cell) error {
 	before := m.revision
 	person.Choose(cell)
 	for m.revision == before {
-		m.moveRecorded.Wait()
+		m.moveRecorded.Wait() // this lets go of the lock meanwhile, so that the Game can record the move
 	}
 	return nil
 }
@@ -107,7 +107,7 @@ func (m *Match) recordMove(ctx context.Context, cell board3d.Cell) {
 	if ctx.Err() != nil {
 		return
 	}
-	m.save(m.record.After(cell))
+	m.savePlay(m.record.After(cell))
 	m.report(Moved)
 	m.moveRecorded.Broadcast()
 }

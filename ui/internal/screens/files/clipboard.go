@@ -29,7 +29,9 @@ func (f Files) Paste() {
 		case isLink(text):
 			f.OpenLink(text)
 		default:
-			record, err := game.Parse([]byte(text))
+			// The mark says that this is UTF-8 already, whichever character set a record declares.
+			const byteOrderMark = "\uFEFF"
+			record, err := game.Parse([]byte(byteOrderMark + strings.TrimPrefix(text, byteOrderMark)))
 			f.beginOrReport("files.no-game", record, err)
 		}
 	})

@@ -95,3 +95,15 @@ func TestABadLinkSaysWhyAndBeginsNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestPastedTextIsNotDecodedAgain(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		var begun game.Record
+		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}
+		fyne.CurrentApp().Clipboard().SetContent("(;GM[4]CA[Shift_JIS]SZ[15]PB[田中];B[hh];W[ii])")
+		f.Paste()
+		if name := begun.People.X.Name; name != "田中" {
+			t.Errorf("X is %q", name)
+		}
+	})
+}
