@@ -8,13 +8,13 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // A person takes the first free square at every turn, and loses to the CPU.
 func Example() {
 	person := player.NewHuman(board3d.X)
-	cpu := player.NewCPU(board3d.O, player.Impossible, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
+	cpu := player.NewCPU(board3d.O, player.Impossible, engine.Limits{}, rand.New(rand.NewPCG(1, 1)))
 	g := game.New(board3d.NewBoard(board3d.Flat(), board3d.X), person, cpu)
 
 	person.Choose(0) // In the window, a button calls Choose.

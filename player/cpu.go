@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // CPUPlayer is the computer, playing at one level. It is safe for concurrent use, as a
@@ -14,7 +14,7 @@ import (
 type CPUPlayer struct {
 	mark   board3d.Square
 	level  Level
-	limits search.Limits
+	limits engine.Limits
 
 	mu     sync.Mutex
 	random *rand.Rand
@@ -22,7 +22,7 @@ type CPUPlayer struct {
 
 // NewCPU returns a CPU that plays mark. Only Impossible obeys limits; the other levels
 // play alike on every machine. The CPU takes a seed from random, and does not keep it.
-func NewCPU(mark board3d.Square, level Level, limits search.Limits, random *rand.Rand) *CPUPlayer {
+func NewCPU(mark board3d.Square, level Level, limits engine.Limits, random *rand.Rand) *CPUPlayer {
 	return &CPUPlayer{mark: mark, level: level, limits: limits, random: splitRandom(random)}
 }
 
@@ -37,30 +37,15 @@ func (c *CPUPlayer) Move(ctx context.Context, board board3d.Board) (board3d.Cell
 	random := c.randomForMove()
 
 	var cell board3d.Cell
-	switch style := levels[c.level]; {
-	case style.searches:
-		cell = search.Choose(ctx, board, c.limits, random).Move
-	case style.lookahead != nil:
-		cell = style.lookahead.choose(ctx, &board, random)
-	default:
-		cell = chooseByHeuristics(style.heuristics, &board, random)
+	if c.level == Impossible {
+		cell = engine.Choose(ctx, board, c.limits, random).Move
+	} else {
+		cell = styleOf(c.level, board.Shape()).choose(ctx, &board, random)
 	}
 	if err := ctx.Err(); err != nil {
 		return board3d.NoCell, err
 	}
 	return cell, nil
-}
-
-// chooseByHeuristics follows the first heuristic that applies, or else plays anywhere.
-func chooseByHeuristics(heuristics []heuristic, board *board3d.Board, random *rand.Rand) board3d.Cell {
-	cells := board.Legal()
-	for _, heuristic := range heuristics {
-		if preferred := heuristic(board); len(preferred) > 0 {
-			cells = preferred
-			break
-		}
-	}
-	return cells[random.IntN(len(cells))]
 }
 
 // randomForMove gives each move its own generator, so that a longer search changes no later move.

@@ -35,6 +35,19 @@ func mostOpen(b *board3d.Board) []board3d.Cell {
 	return onMostOpenLines(b, safeCells(b))
 }
 
+// inLineWithAMark takes any safe cell that shares a line with some mark, so that a move does not look lost.
+func inLineWithAMark(b *board3d.Board) []board3d.Cell {
+	begun := func(line board3d.Line) bool { return b.Count(line, board3d.Blank) < len(line) }
+	safe := safeCells(b)
+	near := slices.DeleteFunc(slices.Clone(safe), func(c board3d.Cell) bool {
+		return !slices.ContainsFunc(b.Shape().LinesThrough(c), begun)
+	})
+	if len(near) == 0 {
+		return safe
+	}
+	return near
+}
+
 // blockFlatFork is blockFork for a player who overlooks the lines that cross levels.
 func blockFlatFork(b *board3d.Board) []board3d.Cell {
 	shape := b.Shape()

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 var laterLevels = []Level{Sharp, Crafty, Master, Champion}
@@ -22,7 +22,7 @@ func shapeOf(t testing.TB, spec board3d.Spec) *board3d.Shape {
 // positions returns every position in which a move was made, in a few games of level against itself.
 func positions(t *testing.T, shape *board3d.Shape, level Level, games uint64) (boards []board3d.Board) {
 	for seed := range games {
-		choose := cpuStrategy(t, level, search.Limits{}, seed)
+		choose := cpuStrategy(t, level, engine.Limits{}, seed)
 		for b := board3d.NewBoard(shape, board3d.X); !b.Over(); b = b.After(choose(b)) {
 			boards = append(boards, b)
 		}
@@ -33,7 +33,7 @@ func positions(t *testing.T, shape *board3d.Shape, level Level, games uint64) (b
 func TestEachLevelIsAStepAboveTheLast(t *testing.T) {
 	ladder := Levels()[Hard:Impossible]
 	for below, level := range ladder[1:] {
-		if got := score(t, board3d.Qubic(), level, ladder[below], search.Limits{}, 300); got < 60 || got > 90 {
+		if got := score(t, board3d.Qubic(), level, ladder[below], engine.Limits{}, 300); got < 60 || got > 90 {
 			t.Errorf("%v scores %.0f%% against %v", level, got, ladder[below])
 		}
 	}
@@ -54,7 +54,7 @@ func TestCraftyOverlooksATrapAcrossLevels(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sees, choose := true, cpuStrategy(t, c.level, search.Limits{}, 1)
+		sees, choose := true, cpuStrategy(t, c.level, engine.Limits{}, 1)
 		for range 20 {
 			sees = choose(b).Number() == 1 && sees
 		}
@@ -68,14 +68,14 @@ func TestMasterAndChampionWinByThreatsAsFarAsTheyLook(t *testing.T) {
 	for level, reach := range map[Level]int{Master: 5, Champion: 6} {
 		tried := 0
 		for seed, b := range positions(t, board3d.Qubic(), Sharp, 20) {
-			if line, _ := search.ThreatWin(t.Context(), b, reach, search.Limits{}); len(line) != 2*reach-1 {
+			if line, _ := engine.ThreatWin(t.Context(), b, reach, engine.Limits{}); len(line) != 2*reach-1 {
 				continue
 			}
 			tried++
-			next := b.After(cpuStrategy(t, level, search.Limits{}, uint64(seed))(b))
+			next := b.After(cpuStrategy(t, level, engine.Limits{}, uint64(seed))(b))
 			if blocks := block(&next); len(blocks) == 0 {
 				t.Errorf("%v makes no threat in position %d", level, seed)
-			} else if rest, _ := search.ThreatWin(t.Context(), next.After(blocks[0]), reach-1, search.Limits{}); rest == nil {
+			} else if rest, _ := engine.ThreatWin(t.Context(), next.After(blocks[0]), reach-1, engine.Limits{}); rest == nil {
 				t.Errorf("%v lets the win go in position %d", level, seed)
 			}
 		}
@@ -99,7 +99,17 @@ func TestLaterLevelsDoNotScatterTheirMarks(t *testing.T) {
 
 func TestLaterLevelsIgnoreTheLimits(t *testing.T) {
 	for _, level := range laterLevels {
-		free, hurried := cpuStrategy(t, level, search.Limits{}, 1), cpuStrategy(t, level, search.Limits{Time: time.Nanosecond, Nodes: 1}, 1)
+		free, hurried := cpuStrategy(
+			t,
+			level,
+			engine.Limits{},
+			1,
+		), cpuStrategy(
+			t,
+			level,
+			engine.Limits{Time: time.Nanosecond, Nodes: 1},
+			1,
+		)
 		for i, b := range positions(t, board3d.Qubic(), Sharp, 3) {
 			if free(b) != hurried(b) {
 				t.Errorf("%v differs in position %d", level, i)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // The limits are in positions, so that a seed gives the same move on every machine.
@@ -18,35 +18,24 @@ const (
 )
 
 // lookahead plays a win by threats if it sees one, and otherwise the most promising
-// cell that leaves the opponent none.
+// cell that leaves the opponent none. It is for the plain rules.
 type lookahead struct {
 	// attack and defence are the longest such wins that it sees, its own and the
 	// opponent's, in the winner's moves.
 	attack, defence int
 	// misjudges is the most, in percent, by which it overrates a cell's lines that hold marks.
 	misjudges int64
-	// variantNodes is the average size of the search that it uses instead under gravity or most lines.
-	variantNodes int64
 }
 
 func (l *lookahead) choose(ctx context.Context, b *board3d.Board, random *rand.Rand) board3d.Cell {
-	rules := b.Shape().Rules()
-	// Under most lines no move is forced, as one line may be worth less than another move.
-	if !rules.MostLines {
-		for _, forced := range []heuristic{win, block} {
-			if cells := forced(b); len(cells) > 0 {
-				return cells[random.IntN(len(cells))]
-			}
+	for _, forced := range []heuristic{win, block} {
+		if cells := forced(b); len(cells) > 0 {
+			return cells[random.IntN(len(cells))]
 		}
 	}
-	ownWin, _ := search.ThreatWin(ctx, *b, l.attack, search.Limits{Nodes: attackNodes})
+	ownWin, _ := engine.ThreatWin(ctx, *b, l.attack, engine.Limits{Nodes: attackNodes})
 	if ownWin != nil {
 		return ownWin[0]
-	}
-	if !rules.Plain() {
-		// It thinks longer over some moves than others, or it would play the same game every time.
-		nodes := l.variantNodes/4 + random.Int64N(l.variantNodes*3/2)
-		return search.Choose(ctx, *b, search.Limits{Nodes: nodes}, random).Move
 	}
 	cells := l.ranked(b, random)
 	return l.firstSafe(ctx, b, cells[:min(len(cells), mostCandidates)])
@@ -62,7 +51,7 @@ func (l *lookahead) firstSafe(ctx context.Context, b *board3d.Board, candidates 
 		if next.Over() || ctx.Err() != nil {
 			return c
 		}
-		theirWin, _ := search.ThreatWin(ctx, next, l.defence, search.Limits{Nodes: defenceNodes})
+		theirWin, _ := engine.ThreatWin(ctx, next, l.defence, engine.Limits{Nodes: defenceNodes})
 		if theirWin == nil {
 			return c
 		}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 func TestWhatEachLevelPlays(t *testing.T) {
@@ -45,7 +45,7 @@ func TestWhatEachLevelPlays(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, choose := map[int]bool{}, cpuStrategy(t, c.level, search.Limits{}, 1)
+		played, choose := map[int]bool{}, cpuStrategy(t, c.level, engine.Limits{}, 1)
 		for range 100 {
 			played[choose(b).Number()] = true
 		}
@@ -56,7 +56,7 @@ func TestWhatEachLevelPlays(t *testing.T) {
 }
 
 func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
-	limits := search.Limits{Nodes: 1000}
+	limits := engine.Limits{Nodes: 1000}
 	for _, spec := range []board3d.Spec{
 		{Width: 3, Cube: true, NoCentre: true}, {Width: 4, Cube: true}, {Width: 4, Cube: true, Win: 3}, {Width: 5, Cube: true},
 		{Width: 4}, {Width: 9, Win: 9}, {Width: 20, Win: 3}, {Width: 11},
@@ -67,7 +67,8 @@ func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
 		}
 		for _, level := range Levels() {
 			// points panics at an illegal move.
-			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); level >= Sharp && got == 0 {
+			if got := points(shape, board3d.O, cpuStrategy(t, level, limits, 1), cpuStrategy(t, Easy, limits, 1)); level >= Sharp &&
+				got == 0 {
 				t.Errorf("%v lost to Easy on %v", level, shape)
 			}
 		}
@@ -75,7 +76,7 @@ func TestEveryLevelFinishesAGameOnEveryKindOfBoard(t *testing.T) {
 }
 
 func TestMoveFailsOnlyWhenOverOrCancelled(t *testing.T) {
-	cpu := NewCPU(board3d.X, Impossible, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
+	cpu := NewCPU(board3d.X, Impossible, engine.Limits{}, rand.New(rand.NewPCG(1, 1)))
 	over, _ := board3d.ParsePosition(board3d.Flat(), "1 4 2 5 3")
 	if _, err := cpu.Move(t.Context(), over); !errors.Is(err, board3d.ErrGameOver) {
 		t.Errorf("error %v", err)
@@ -83,7 +84,7 @@ func TestMoveFailsOnlyWhenOverOrCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, level := range Levels() {
-		cpu := NewCPU(board3d.X, level, search.Limits{}, rand.New(rand.NewPCG(1, 1)))
+		cpu := NewCPU(board3d.X, level, engine.Limits{}, rand.New(rand.NewPCG(1, 1)))
 		if _, err := cpu.Move(ctx, board3d.NewBoard(board3d.Qubic(), board3d.X)); !errors.Is(err, context.Canceled) {
 			t.Errorf("%v: error %v", level, err)
 		}

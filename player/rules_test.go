@@ -1,11 +1,12 @@
 package player
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 var (
@@ -16,7 +17,7 @@ var (
 func levelsFrom(level Level) []Level { return Levels()[slices.Index(Levels(), level):] }
 
 func TestEveryLevelPlaysLegallyAndBeatsEasyUnderEveryRule(t *testing.T) {
-	limits := search.Limits{Nodes: 1000}
+	limits := engine.Limits{Nodes: 1000}
 	for _, rules := range variants {
 		for _, level := range levelsFrom(Hard) { // an illegal move would panic
 			if got := score(t, shapeOf(t, board3d.Spec{Width: 4, Cube: true, Rules: rules}), level, Easy, limits, 1); got < 100 {
@@ -43,7 +44,7 @@ func TestEveryLevelPlaysLegallyOnRectangles(t *testing.T) {
 			boards := positions(t, shape, Hard, 1)
 			for _, b := range []board3d.Board{boards[0], boards[len(boards)/2], boards[len(boards)-1]} {
 				for _, level := range Levels() {
-					if err := b.Check(cpuStrategy(t, level, search.Limits{Nodes: 1000}, 1)(b)); err != nil {
+					if err := b.Check(cpuStrategy(t, level, engine.Limits{Nodes: 1000}, 1)(b)); err != nil {
 						t.Errorf("%v: %v: %v", shape, level, err)
 					}
 				}
@@ -56,12 +57,15 @@ func TestFromSharpUpNoLevelPlaysBeneathAWin(t *testing.T) {
 	tried, handedOver := 0, map[Level]bool{}
 	for seed, b := range positions(t, shapeOf(t, dropFour), Hard, 12) {
 		loses := func(c board3d.Cell) bool { next := b.After(c); return !next.Over() && len(win(&next)) > 0 }
-		if traps := slices.DeleteFunc(b.Legal(), func(c board3d.Cell) bool { return !loses(c) }); len(block(&b)) > 0 || len(traps) == 0 || len(traps) == len(b.Legal()) {
+		if traps := slices.DeleteFunc(b.Legal(), func(c board3d.Cell) bool { return !loses(c) }); len(block(&b)) > 0 ||
+			len(traps) == 0 ||
+			len(traps) == len(b.Legal()) {
 			continue
 		}
 		tried++
 		for _, level := range levelsFrom(Hard) {
-			handedOver[level] = handedOver[level] || loses(cpuStrategy(t, level, search.Limits{Nodes: 100}, uint64(seed))(b))
+			handedOver[level] = handedOver[level] ||
+				loses(cpuStrategy(t, level, engine.Limits{Nodes: 100}, uint64(seed))(b))
 		}
 	}
 	for _, level := range levelsFrom(Hard) {
@@ -89,7 +93,9 @@ func TestMovesUnderTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		for seed := range uint64(10) {
-			if got := cpuStrategy(t, c.level, search.Limits{}, seed)(b).Number(); got != c.want {
+			careful := styleOf(c.level, b.Shape())
+			careful.careless = 0
+			if got := careful.choose(t.Context(), &b, rand.New(rand.NewPCG(seed, 0))).Number(); got != c.want {
 				t.Errorf("%s: %v plays %d", c.why, c.level, got)
 			}
 		}
@@ -102,10 +108,10 @@ func TestMasterAndChampionVaryTheirGames(t *testing.T) {
 	for _, level := range []Level{Master, Champion} {
 		distinct := map[board3d.Board]bool{}
 		for seed := range uint64(games) {
-			cpu := cpuStrategy(t, level, search.Limits{}, seed)
+			cpu := cpuStrategy(t, level, engine.Limits{}, seed)
 			b := board3d.NewBoard(board3d.FourInARow(), board3d.X)
 			for !b.Over() && b.Played() < 16 {
-				b = b.After(search.Solve(t.Context(), b, search.Limits{Nodes: 300}).Move) // always the same opponent
+				b = b.After(engine.Solve(t.Context(), b, engine.Limits{Nodes: 300}).Move) // always the same opponent
 				if !b.Over() {
 					b = b.After(cpu(b))
 				}

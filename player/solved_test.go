@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // BenchmarkSparringPositionsSolved asks, in games of the sparring player against itself,
@@ -16,10 +16,14 @@ func BenchmarkSparringPositionsSolved(b *testing.B) {
 		for seed := range uint64(8) {
 			play := sparring(b, seed)
 			for board := board3d.NewBoard(board3d.Qubic(), board3d.X); !board.Over(); board = board.After(play(board)) {
-				if line, _ := search.ThreatWin(b.Context(), board, 32, search.Limits{}); line != nil {
+				if line, _ := engine.ThreatWin(b.Context(), board, 32, engine.Limits{}); line != nil {
 					break
 				}
-				if asked++; search.Solve(b.Context(), board, search.Limits{Time: time.Second}).Verdict != search.Unknown {
+				if asked++; engine.Solve(
+					b.Context(),
+					board,
+					engine.Limits{Time: time.Second},
+				).Verdict != engine.Unknown {
 					solved++
 				}
 			}

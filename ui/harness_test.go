@@ -11,7 +11,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/storage"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/remote/remotetest"
 	"tictactoe3d/ui/internal/uitest"
@@ -31,7 +31,7 @@ func launch(t testing.TB, storage storage.Storage, size fyne.Size, opened *game.
 // launchWith fills in what env leaves out. Any size but the desktop's is a touch screen.
 func launchWith(t testing.TB, env environment, size fyne.Size, opened *game.Record) *harness {
 	h := &harness{Window: uitest.New(t)}
-	limits := search.Limits{Nodes: 20_000}
+	limits := engine.Limits{Nodes: 20_000}
 	env.queue = h.Queue
 	env.touch = size != uitest.Desktop
 	env.speaker = h.Window

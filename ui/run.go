@@ -15,7 +15,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/theme/assets"
@@ -76,9 +76,9 @@ func systemEnvironment(app fyne.App) environment {
 		language:      fynelang.SystemLocale().String(),
 		knowledge:     new(coach.Knowledge),
 		askToKeepData: askToKeepData,
-		cpuLimits:     search.Limits{Time: time.Second},
+		cpuLimits:     engine.Limits{Time: time.Second},
 		hintLimits:    coach.HintLimits(),
-		valueLimits:   search.Limits{Time: 8 * time.Second},
+		valueLimits:   engine.Limits{Time: 8 * time.Second},
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
@@ -38,7 +38,7 @@ type environment struct {
 	// goroutine. It is nil where nothing would clear the data.
 	askToKeepData func(answer func(granted bool))
 
-	cpuLimits, hintLimits, valueLimits search.Limits
+	cpuLimits, hintLimits, valueLimits engine.Limits
 }
 
 // window joins the parts. None of them is given it, or knows of it.

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 var (
@@ -17,8 +17,8 @@ var (
 )
 
 var (
-	judgeLimits = search.Limits{Nodes: 3_000_000}
-	replyLimits = search.Limits{Nodes: 30_000}
+	judgeLimits = engine.Limits{Nodes: 3_000_000}
+	replyLimits = engine.Limits{Nodes: 30_000}
 )
 
 // Attempt is a puzzle that is partly solved. It is a value: [Attempt.Judge] returns the next one.
@@ -113,7 +113,7 @@ func (a *Answer) blockThreat(ctx context.Context) error {
 	var win []board3d.Cell
 	if !a.Board.Over() {
 		var finished bool
-		win, finished = search.ThreatWin(ctx, a.Board, board3d.MaxCells, judgeLimits)
+		win, finished = engine.ThreatWin(ctx, a.Board, board3d.MaxCells, judgeLimits)
 		if win == nil && !finished {
 			return errUndecided
 		}
@@ -126,7 +126,7 @@ func (a *Answer) blockThreat(ctx context.Context) error {
 }
 
 func naturalReply(ctx context.Context, board board3d.Board) board3d.Cell {
-	return search.Choose(ctx, board, replyLimits, rand.New(rand.NewPCG(1, 1))).Move
+	return engine.Choose(ctx, board, replyLimits, rand.New(rand.NewPCG(1, 1))).Move
 }
 
 // resist plays the reply that puts X's win off longest. Among equals it plays the natural one.
@@ -153,7 +153,7 @@ func (a *Answer) resist(ctx context.Context) error {
 // wins, or most+1 if there is none.
 func movesToWin(ctx context.Context, board board3d.Board, least, most int) (int, error) {
 	for moves := least; moves <= most && !board.Over(); moves++ {
-		wins, finished := search.WinsWithin(ctx, board, moves, judgeLimits)
+		wins, finished := engine.WinsWithin(ctx, board, moves, judgeLimits)
 		if !finished {
 			return 0, errUndecided
 		}
@@ -166,7 +166,7 @@ func movesToWin(ctx context.Context, board board3d.Board, least, most int) (int,
 
 // testDefence plays O's win to its end, if X's move has not stopped it.
 func (a *Answer) testDefence(ctx context.Context) error {
-	wins, finished := search.WinsWithin(ctx, a.Board, a.Puzzle.Moves, judgeLimits)
+	wins, finished := engine.WinsWithin(ctx, a.Board, a.Puzzle.Moves, judgeLimits)
 	if !finished {
 		return errUndecided
 	}
@@ -183,7 +183,7 @@ func (a *Answer) testDefence(ctx context.Context) error {
 // Solution returns a right move.
 func (a Attempt) Solution(ctx context.Context) (board3d.Cell, error) {
 	if !a.Puzzle.Defend {
-		if win, _ := search.ThreatWin(ctx, a.Board, a.Left, judgeLimits); win != nil {
+		if win, _ := engine.ThreatWin(ctx, a.Board, a.Left, judgeLimits); win != nil {
 			return win[0], nil
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Composing is limited by counts alone, so a seed gives the same puzzle everywhere.
@@ -21,8 +21,8 @@ const (
 )
 
 var (
-	threatLimits = search.Limits{Nodes: 10_000}
-	exactLimits  = search.Limits{Nodes: 100_000}
+	threatLimits = engine.Limits{Nodes: 10_000}
+	exactLimits  = engine.Limits{Nodes: 100_000}
 )
 
 // ErrNoPuzzle says that a board seems to have no puzzle of the kind asked for.
@@ -97,7 +97,7 @@ const (
 // that is too long counts as the right length, once the moves in extra have been played.
 func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) {
 	if c.puzzle.ByThreats {
-		line, finished := search.ThreatWin(c.ctx, b, c.puzzle.Moves+mostExtraMoves, threatLimits)
+		line, finished := engine.ThreatWin(c.ctx, b, c.puzzle.Moves+mostExtraMoves, threatLimits)
 		if !finished {
 			return undecided, nil
 		}
@@ -106,7 +106,7 @@ func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) 
 		return length - tooLongBy, line[:2*tooLongBy]
 	}
 	for length := 1; length <= c.puzzle.Moves; length++ {
-		wins, finished := search.WinsWithin(c.ctx, b, length, exactLimits)
+		wins, finished := engine.WinsWithin(c.ctx, b, length, exactLimits)
 		if !finished {
 			return undecided, nil
 		}
@@ -130,7 +130,7 @@ func (c *composer) accepts(b board3d.Board, extra []board3d.Cell) bool {
 	for _, move := range extra {
 		b = b.After(move)
 	}
-	winsSooner, _ := search.WinsWithin(c.ctx, b, min(c.puzzle.Moves, exactCubeMoves)-1, threatLimits)
+	winsSooner, _ := engine.WinsWithin(c.ctx, b, min(c.puzzle.Moves, exactCubeMoves)-1, threatLimits)
 	return !winsSooner
 }
 

@@ -3,7 +3,7 @@ package coach
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // importance ranks a loser's moves by how much they teach. What a person could have seen
@@ -61,7 +61,7 @@ func (r *Report) findDecisive(record game.Record) {
 		r.Decisive = last
 		r.Remarks[last] = Remark{
 			Kind:   ResignedEarly,
-			Better: search.MoveValue{Move: board3d.NoCell},
+			Better: engine.MoveValue{Move: board3d.NoCell},
 			Reply:  board3d.NoCell,
 		}
 	}
@@ -71,13 +71,13 @@ func (r *Report) findDecisive(record game.Record) {
 func (r *Report) lostAlready(move int) Remark {
 	remark := Remark{
 		Kind:   LostAlready,
-		Better: search.MoveValue{Move: board3d.NoCell},
+		Better: engine.MoveValue{Move: board3d.NoCell},
 		Played: r.Steps[move].Value.Before(),
 		Reply:  board3d.NoCell,
 	}
 	if move == 2 { // the winner began
 		opening := &r.Steps[1]
-		remark.Better = search.MoveValue{Move: opening.Board.Last(), Value: opening.Value.Before()}
+		remark.Better = engine.MoveValue{Move: opening.Board.Last(), Value: opening.Value.Before()}
 	}
 	return remark
 }
@@ -95,7 +95,7 @@ func (r *Report) lostForGood(move int, winner board3d.Square) bool {
 func (r *Report) importanceOf(move int, winner board3d.Square) importance {
 	remark := &r.Remarks[move]
 	mostLines := r.Steps[0].Board.Shape().Rules().MostLines
-	short := func(v search.Value) bool { return v.Moves() <= shortWin && !mostLines }
+	short := func(v engine.Value) bool { return v.Moves() <= shortWin && !mostLines }
 
 	fatal := r.lostForGood(move, winner)
 	losesAtOnce := remark.Kind == BlockMissed || remark.Kind == PlayedBeneath

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // defenceGames is how many games are played for a defence of one length. Two squares
@@ -83,7 +83,7 @@ func (c *composer) hasOnlyDefence(b *board3d.Board) bool {
 		if after.Over() {
 			return false
 		}
-		opponentWins, finished := search.WinsWithin(c.ctx, after, c.puzzle.Moves, exactLimits)
+		opponentWins, finished := engine.WinsWithin(c.ctx, after, c.puzzle.Moves, exactLimits)
 		if opponentWins {
 			continue
 		}
@@ -95,7 +95,7 @@ func (c *composer) hasOnlyDefence(b *board3d.Board) bool {
 	if defence == board3d.NoCell {
 		return false
 	}
-	return search.Solve(c.ctx, b.After(defence), quickLimits(b.Shape())).Verdict != search.Win
+	return engine.Solve(c.ctx, b.After(defence), quickLimits(b.Shape())).Verdict != engine.Win
 }
 
 // likelyDefencesFirst returns the legal moves, beginning where either side could make a threat.

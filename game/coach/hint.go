@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Reason is why a hint's square is the one to play.
@@ -29,7 +29,7 @@ const (
 
 // Hint is a best square and the reason for it.
 type Hint struct {
-	search.MoveValue
+	engine.MoveValue
 	Reason  Reason
 	Line    board3d.Line   // the line completed or blocked, if any
 	Threats []board3d.Cell // where the opponent would complete a line
@@ -38,11 +38,11 @@ type Hint struct {
 }
 
 // HintLimits returns the limits with which [Knowledge.Suggest] answers within a second.
-func HintLimits() search.Limits { return search.Limits{Time: 400 * time.Millisecond} }
+func HintLimits() engine.Limits { return engine.Limits{Time: 400 * time.Millisecond} }
 
 // Suggest finds a hint for the side to move in b, which is not over. It searches
 // up to twice, each time within limits.
-func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits search.Limits) Hint {
+func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits engine.Limits) Hint {
 	k.choose(ctx, &b, limits)
 	switch k.hint(&b).Reason {
 	case BestGuess, HoldsDraw, Resists:
@@ -50,7 +50,7 @@ func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits search.
 		k.Study(ctx, b, limits, func() {})
 	}
 	best := k.Best(b)
-	choiceRefuted := best.Verdict == search.Unknown && best.Move != k.get(&b).choice
+	choiceRefuted := best.Verdict == engine.Unknown && best.Move != k.get(&b).choice
 	if choiceRefuted {
 		k.Promising(ctx, b, quickLimits(b.Shape())) // it stores a new estimate
 	}
@@ -62,7 +62,7 @@ func (k *Knowledge) hint(b *board3d.Board) Hint {
 	mover := b.Turn()
 	firstLineWins := !b.Shape().Rules().MostLines
 	h := Hint{MoveValue: k.Best(*b), Threats: b.Threats(mover.Other())}
-	if firstLineWins && h.Verdict == search.Loss && h.Moves() == 1 && len(h.Threats) > 1 {
+	if firstLineWins && h.Verdict == engine.Loss && h.Moves() == 1 && len(h.Threats) > 1 {
 		h.Move = h.Threats[0] // every move loses at once, but a block makes most sense
 	}
 	for _, c := range b.Legal() {
@@ -84,23 +84,23 @@ func (k *Knowledge) hint(b *board3d.Board) Hint {
 	case blocked != nil:
 		h.Reason = Blocks
 		h.Line = blocked
-	case h.Verdict == search.Win && firstLineWins && len(b.ThreatsMade(h.Move, mover)) > 1:
+	case h.Verdict == engine.Win && firstLineWins && len(b.ThreatsMade(h.Move, mover)) > 1:
 		h.Reason = DoubleThreat
-	case h.Verdict == search.Win:
+	case h.Verdict == engine.Win:
 		h.Reason = ForcedWin
-	case h.Verdict == search.Loss:
+	case h.Verdict == engine.Loss:
 		h.Reason = Resists
 	case len(values) > 1 && othersAllLose(values, h.Move):
 		h.Reason = OnlyMove
-	case h.Verdict == search.Draw:
+	case h.Verdict == engine.Draw:
 		h.Reason = HoldsDraw
 	}
 	return h
 }
 
-func othersAllLose(values []search.MoveValue, move board3d.Cell) bool {
+func othersAllLose(values []engine.MoveValue, move board3d.Cell) bool {
 	for _, m := range values {
-		if m.Move != move && m.Verdict != search.Loss {
+		if m.Move != move && m.Verdict != engine.Loss {
 			return false
 		}
 	}

@@ -9,22 +9,22 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // minimax is the plain truth about small positions.
-type minimax map[[28]board3d.Square]search.Value
+type minimax map[[28]board3d.Square]engine.Value
 
-func (m minimax) value(b *board3d.Board) search.Value {
+func (m minimax) value(b *board3d.Board) engine.Value {
 	switch {
 	case b.Winner() != board3d.Blank:
-		return search.Value{Verdict: search.Loss, Shortest: true}
+		return engine.Value{Verdict: engine.Loss, Shortest: true}
 	case b.Over():
-		return search.Value{Verdict: search.Draw, Shortest: true}
+		return engine.Value{Verdict: engine.Draw, Shortest: true}
 	case len(b.Threats(b.Turn())) > 0:
-		return search.Value{Verdict: search.Win, Plies: 1, Shortest: true}
+		return engine.Value{Verdict: engine.Win, Plies: 1, Shortest: true}
 	}
 	key := [28]board3d.Square{27: b.Turn()}
 	for c := range b.Shape().Cells() {
@@ -38,7 +38,7 @@ func (m minimax) value(b *board3d.Board) search.Value {
 		if v := m.move(b, c); i == 0 || v.Better(best) {
 			best = v
 		}
-		if best.Verdict == search.Win && best.Plies == 3 {
+		if best.Verdict == engine.Win && best.Plies == 3 {
 			break // there is no faster win
 		}
 	}
@@ -46,7 +46,7 @@ func (m minimax) value(b *board3d.Board) search.Value {
 	return best
 }
 
-func (m minimax) move(b *board3d.Board, c board3d.Cell) search.Value {
+func (m minimax) move(b *board3d.Board, c board3d.Cell) engine.Value {
 	next := b.After(c)
 	return m.value(&next).Before()
 }
@@ -54,7 +54,7 @@ func (m minimax) move(b *board3d.Board, c board3d.Cell) search.Value {
 // gameOf returns a game between two CPUs, cut short at the given number of moves.
 func gameOf(t testing.TB, shape *board3d.Shape, level player.Level, moves int, seed uint64) game.Record {
 	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
-	cpu := player.NewCPU(board3d.X, level, search.Limits{Nodes: 3000}, seeded(seed))
+	cpu := player.NewCPU(board3d.X, level, engine.Limits{Nodes: 3000}, seeded(seed))
 	for b := record.Board(); !b.Over() && b.Played() < moves; b = record.Board() {
 		c, err := cpu.Move(t.Context(), b)
 		if err != nil {
@@ -69,7 +69,7 @@ func gameOf(t testing.TB, shape *board3d.Shape, level player.Level, moves int, s
 func reasonHolds(truth minimax, b *board3d.Board, h *Hint) bool {
 	value := truth.value(b)
 	after := b.After(h.Move)
-	holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.move(b, c).Verdict == search.Loss })
+	holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.move(b, c).Verdict == engine.Loss })
 	switch h.Reason {
 	case WinsNow:
 		return after.Winner() == b.Turn()
@@ -78,11 +78,11 @@ func reasonHolds(truth minimax, b *board3d.Board, h *Hint) bool {
 	case DoubleThreat:
 		return len(after.Threats(b.Turn())) > 1 && value.Plies == 3
 	case ForcedWin:
-		return value.Verdict == search.Win && h.Shortest && h.Moves() == value.Moves()
+		return value.Verdict == engine.Win && h.Shortest && h.Moves() == value.Moves()
 	case OnlyMove:
 		return slices.Equal(holding, []board3d.Cell{h.Move})
 	case HoldsDraw:
-		return value.Verdict == search.Draw
+		return value.Verdict == engine.Draw
 	case Resists:
 		return len(holding) == 0
 	}
@@ -98,7 +98,7 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 				if b.Over() {
 					continue
 				}
-				h := new(Knowledge).Suggest(t.Context(), b, search.Limits{})
+				h := new(Knowledge).Suggest(t.Context(), b, engine.Limits{})
 				seen[h.Reason] = true
 				want := truth.value(&b)
 				if !reasonHolds(truth, &b, &h) || h.Value != want || truth.move(&b, h.Move) != want {
@@ -114,8 +114,8 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
 	b := gameOf(t, board3d.Gomoku(), player.Expert, 2, 1).Board()
-	h := new(Knowledge).Suggest(t.Context(), b, search.Limits{Nodes: 3000})
-	if h.Reason != BestGuess || h.Verdict != search.Unknown {
+	h := new(Knowledge).Suggest(t.Context(), b, engine.Limits{Nodes: 3000})
+	if h.Reason != BestGuess || h.Verdict != engine.Unknown {
 		t.Errorf("got %+v", h)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // generationSize bounds the memory of a Knowledge. Positions are kept in two
@@ -39,11 +39,11 @@ func keyOf(b *board3d.Board) positionKey {
 // entry is what is known of a position. What is proved of a move is in the
 // entry of the position that it leads to.
 type entry struct {
-	value     search.Value
+	value     engine.Value
 	choice    board3d.Cell   // the engine's move, or NoCell; it settles ties
 	promising []board3d.Cell // the engine's estimates of the best moves
 	// spent holds the limits of the last search for each question, or nil if there has been none.
-	spent [questionCount]*search.Limits
+	spent [questionCount]*engine.Limits
 }
 
 func (k *Knowledge) get(b *board3d.Board) entry {
@@ -78,11 +78,11 @@ func (k *Knowledge) update(b *board3d.Board, change func(*entry)) {
 }
 
 // tighter reports whether v says more than old does of the same position.
-func tighter(v, old search.Value) bool {
+func tighter(v, old engine.Value) bool {
 	switch {
-	case v.Verdict == search.Unknown:
+	case v.Verdict == engine.Unknown:
 		return false
-	case old.Verdict == search.Unknown:
+	case old.Verdict == engine.Unknown:
 		return true
 	case old.Shortest:
 		return false
@@ -92,8 +92,8 @@ func tighter(v, old search.Value) bool {
 }
 
 // learn notes a position's value, unless as much is known already.
-func (k *Knowledge) learn(b *board3d.Board, v search.Value) {
-	if v.Verdict == search.Unknown {
+func (k *Knowledge) learn(b *board3d.Board, v engine.Value) {
+	if v.Verdict == engine.Unknown {
 		return
 	}
 	k.update(b, func(e *entry) {
@@ -104,7 +104,7 @@ func (k *Knowledge) learn(b *board3d.Board, v search.Value) {
 }
 
 // learnMove notes the value of a move, counted from before it.
-func (k *Knowledge) learnMove(b *board3d.Board, m search.MoveValue) {
+func (k *Knowledge) learnMove(b *board3d.Board, m engine.MoveValue) {
 	next := b.After(m.Move)
 	// Before turns the value round to the other side, but the end is one ply nearer, not further.
 	v := m.Before()
@@ -113,7 +113,7 @@ func (k *Knowledge) learnMove(b *board3d.Board, m search.MoveValue) {
 }
 
 // learnBest notes a position's value with a best move.
-func (k *Knowledge) learnBest(b *board3d.Board, best search.MoveValue) {
+func (k *Knowledge) learnBest(b *board3d.Board, best engine.MoveValue) {
 	k.learn(b, best.Value)
 	k.learnMove(b, best)
 }

@@ -7,18 +7,18 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 func TestAHintAndTheValuesGiveOneFigure(t *testing.T) {
 	b, _ := board3d.ParsePosition(board3d.Qubic(), "1 43 16 52 23 4 13 49")
 	var k Knowledge
-	first := k.Suggest(t.Context(), b, search.Limits{Nodes: 400_000})
-	k.Study(t.Context(), b, search.Limits{Nodes: 20_000}, func() {})
-	hint, values := k.Suggest(t.Context(), b, search.Limits{Nodes: 400_000}), k.Values(b)
+	first := k.Suggest(t.Context(), b, engine.Limits{Nodes: 400_000})
+	k.Study(t.Context(), b, engine.Limits{Nodes: 20_000}, func() {})
+	hint, values := k.Suggest(t.Context(), b, engine.Limits{Nodes: 400_000}), k.Values(b)
 	own := values[slices.Index(b.Legal(), hint.Move)]
 	agree := own.Plies == hint.Plies && k.Value(b).Plies == hint.Plies
-	if own.Verdict != search.Win || !agree || hint.Plies > first.Plies {
+	if own.Verdict != engine.Win || !agree || hint.Plies > first.Plies {
 		t.Errorf("the hint was %+v and is %+v; its square has %+v, and the position %+v",
 			first.MoveValue, hint.MoveValue, own, k.Value(b))
 	}
@@ -32,7 +32,7 @@ func TestKnowledgeAgreesWithMinimax(t *testing.T) {
 		boards := gameOf(t, board3d.Flat(), player.Easy, 99, seed).Positions()
 		boards = boards[:len(boards)-1]
 		for range 4 {
-			b, limits := boards[random.IntN(len(boards))], search.Limits{Nodes: 1 + random.Int64N(30)}
+			b, limits := boards[random.IntN(len(boards))], engine.Limits{Nodes: 1 + random.Int64N(30)}
 			if random.IntN(2) == 0 {
 				k.solve(t.Context(), &b, limits)
 			} else {
@@ -42,7 +42,7 @@ func TestKnowledgeAgreesWithMinimax(t *testing.T) {
 		for _, b := range boards {
 			k.Value(b)
 			for _, m := range k.Values(b) {
-				if want := truth.move(&b, m.Move); m.Verdict != search.Unknown {
+				if want := truth.move(&b, m.Move); m.Verdict != engine.Unknown {
 					known++
 					if m.Verdict != want.Verdict || m.Plies < want.Plies || (m.Shortest && m.Value != want) {
 						t.Fatalf("free %v: %+v, but the truth is %+v", b.Free(), m, want)
@@ -66,7 +66,7 @@ func TestNothingIsSearchedTwice(t *testing.T) {
 		if i == 0 {
 			ctx = cancelled
 		}
-		k.ask(ctx, &b, whoWins, search.Limits{Nodes: nodes}, func() { searches += string(rune('0' + i)) })
+		k.ask(ctx, &b, whoWins, engine.Limits{Nodes: nodes}, func() { searches += string(rune('0' + i)) })
 	}
 	if searches != "014" {
 		t.Errorf("searched at steps %s", searches)
@@ -78,7 +78,7 @@ func TestKnowledgeIsBounded(t *testing.T) {
 	empty := board3d.NewBoard(board3d.Gomoku(), board3d.X)
 	for _, c := range empty.Free() {
 		b := empty.After(c)
-		k.learnBest(&b, search.MoveValue{Move: b.Free()[0], Value: search.Value{Verdict: search.Loss, Plies: 100}})
+		k.learnBest(&b, engine.MoveValue{Move: b.Free()[0], Value: engine.Value{Verdict: engine.Loss, Plies: 100}})
 		k.Values(b)
 	}
 	if held := len(k.fresh) + len(k.older); held > 2*generationSize || held < generationSize {
@@ -100,13 +100,13 @@ func TestAProvedLineGoesOnThroughALossThatOnlyItsParentProves(t *testing.T) {
 func TestEstimatesAvoidProvedLossesAndLeadWithTheHint(t *testing.T) {
 	var k Knowledge
 	b, _ := board3d.ParsePosition(board3d.Gomoku(), "113 1 114 30 115")
-	limits := search.Limits{Nodes: 50_000}
+	limits := engine.Limits{Nodes: 50_000}
 	hint := k.Suggest(t.Context(), b, limits)
 	moves := k.Promising(t.Context(), b, limits)
-	if hint.Verdict == search.Unknown && (len(moves) == 0 || moves[0] != hint.Move) {
+	if hint.Verdict == engine.Unknown && (len(moves) == 0 || moves[0] != hint.Move) {
 		t.Errorf("the hint is %v, and the estimates %v", hint.Move, moves)
 	}
-	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.moveValue(&b, c).Verdict == search.Loss }) {
+	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.moveValue(&b, c).Verdict == engine.Loss }) {
 		t.Errorf("the estimates %v hold a loss", moves)
 	}
 	b, _ = board3d.ParsePosition(b.Shape(), "113 114")

@@ -3,7 +3,7 @@ package coach
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Puzzle is a position in which X is to move and win, or to find the only defence.
@@ -23,7 +23,7 @@ const exactCubeMoves = 4
 // byThreats reports whether a puzzle is to be won by threats alone, which is so where
 // proving the shortest win by any means would take too long.
 func byThreats(shape *board3d.Shape, moves int) bool {
-	return shape.Rules().Plain() && !search.Exact(shape) && (shape.Levels() == 1 || moves > exactCubeMoves)
+	return shape.Rules().Plain() && !engine.Exact(shape) && (shape.Levels() == 1 || moves > exactCubeMoves)
 }
 
 // Track is a board on which puzzles are set, and the range of their lengths.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // These are lengths of forced wins, in the winner's moves.
@@ -50,9 +50,9 @@ type Remark struct {
 	Flag Flag
 	// Better is what to play instead. For LostAlready it is the winner's opening,
 	// or NoCell if the loser began.
-	Better search.MoveValue
+	Better engine.MoveValue
 	// Played is the value of the move itself, which gives the length of a win that it allows.
-	Played search.Value
+	Played engine.Value
 	// Reply is how the opponent punishes the move, or NoCell.
 	Reply board3d.Cell
 	// Lines are the lines through the reply, or else through the better move, that are nearest to full.
@@ -75,7 +75,7 @@ func missedAtSight(before *board3d.Board, move board3d.Cell) (Kind, board3d.Cell
 }
 
 // remark judges the move that led to step against an alternative, whose Move may be NoCell.
-func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative search.MoveValue) Remark {
+func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative engine.MoveValue) Remark {
 	after := &step.Board
 	r := Remark{Flag: FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
 	mistake := provedWorse(r.Played, alternative.Value)
@@ -85,7 +85,7 @@ func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative search
 
 	missed, missedCell := missedAtSight(before, after.Last())
 	reply, avoiding := board3d.NoCell, board3d.NoCell
-	if before.Shape().Rules().MostLines && !mistake && r.Played.Verdict != search.Win && !r.Played.Shortest {
+	if before.Shape().Rules().MostLines && !mistake && r.Played.Verdict != engine.Win && !r.Played.Shortest {
 		reply, avoiding = linesGiven(before, after.Last())
 	}
 	switch {
@@ -120,34 +120,34 @@ func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative search
 }
 
 // provedWorse reports whether the move played certainly has a worse result than the alternative.
-func provedWorse(played, alternative search.Value) bool {
+func provedWorse(played, alternative engine.Value) bool {
 	switch alternative.Verdict {
-	case search.Win:
-		return played.Verdict == search.Draw || played.Verdict == search.Loss
-	case search.Draw:
-		return played.Verdict == search.Loss
+	case engine.Win:
+		return played.Verdict == engine.Draw || played.Verdict == engine.Loss
+	case engine.Draw:
+		return played.Verdict == engine.Loss
 	}
 	return false
 }
 
 // passesUpWin reports whether the alternative wins, and nothing is known of the move played.
 // A win from the opening book does not count: its only bound is the number of free cells.
-func passesUpWin(before *board3d.Board, played, alternative search.Value) bool {
-	return alternative.Verdict == search.Win && played.Verdict == search.Unknown &&
+func passesUpWin(before *board3d.Board, played, alternative engine.Value) bool {
+	return alternative.Verdict == engine.Win && played.Verdict == engine.Unknown &&
 		alternative.Plies < len(before.Free())-1
 }
 
 // lossIsTheLesson reports whether a remark should be about the loss that a move allows.
 // If the move also missed a win, the loss must be short, or no longer than that win.
-func lossIsTheLesson(played search.Value, alternative search.MoveValue) bool {
-	if played.Verdict != search.Loss || alternative.Move == board3d.NoCell {
+func lossIsTheLesson(played engine.Value, alternative engine.MoveValue) bool {
+	if played.Verdict != engine.Loss || alternative.Move == board3d.NoCell {
 		return false
 	}
-	return alternative.Verdict != search.Win || played.Moves() <= max(shortWin, alternative.Moves())
+	return alternative.Verdict != engine.Win || played.Moves() <= max(shortWin, alternative.Moves())
 }
 
 // kindOfLoss says how reply punishes the losing move that led to after.
-func kindOfLoss(after *board3d.Board, reply board3d.Cell, played search.Value) Kind {
+func kindOfLoss(after *board3d.Board, reply board3d.Cell, played engine.Value) Kind {
 	punished := after.After(reply)
 	if punished.Winner() != board3d.Blank && reply == after.Uncovers(after.Last()) {
 		return PlayedBeneath

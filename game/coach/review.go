@@ -6,21 +6,23 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Step is a position in a reviewed game.
 type Step struct {
 	Board board3d.Board
-	Value search.Value // for the side to move
+	Value engine.Value // for the side to move
+	// Chance is the points that the side to move can expect, from 0 to 1. It is an estimate if Value is unknown.
+	Chance float64
 }
 
 // Leader returns who wins with best play, or Blank for a draw or if it is not known.
 func (s *Step) Leader() board3d.Square {
 	switch s.Value.Verdict {
-	case search.Win:
+	case engine.Win:
 		return s.Board.Turn()
-	case search.Loss:
+	case engine.Loss:
 		return s.Board.Turn().Other()
 	}
 	return board3d.Blank
@@ -59,6 +61,7 @@ func (k *Knowledge) Review(ctx context.Context, record game.Record, progress fun
 	r := Report{Steps: make([]Step, len(boards)), Remarks: make([]Remark, len(boards))}
 	for i, b := range boards {
 		r.Steps[i] = Step{Board: b, Value: k.Value(b)}
+		r.Steps[i].Chance = engine.Chance(ctx, b, r.Steps[i].Value, 0)
 		if i > 0 {
 			before := &boards[i-1]
 			r.Remarks[i] = k.remark(before, &r.Steps[i], k.alternative(before, defences[i-1]))
@@ -71,8 +74,8 @@ func (k *Knowledge) Review(ctx context.Context, record game.Record, progress fun
 // findVerdict tries a short search first, as the rest of a long one would only shorten the proof.
 func (k *Knowledge) findVerdict(ctx context.Context, b *board3d.Board) {
 	full := quickLimits(b.Shape())
-	short := search.Limits{Nodes: full.Nodes / 8}
-	if k.solve(ctx, b, short).Verdict == search.Unknown {
+	short := engine.Limits{Nodes: full.Nodes / 8}
+	if k.solve(ctx, b, short).Verdict == engine.Unknown {
 		k.solve(ctx, b, full)
 	}
 }
@@ -83,10 +86,10 @@ func (k *Knowledge) findVerdict(ctx context.Context, b *board3d.Board) {
 func (k *Knowledge) findDefence(ctx context.Context, b *board3d.Board, move board3d.Cell) board3d.Cell {
 	played := k.moveValue(b, move)
 	best := k.Best(*b)
-	if played.Verdict != search.Loss || winsOrDraws(best.Value) {
+	if played.Verdict != engine.Loss || winsOrDraws(best.Value) {
 		return board3d.NoCell
 	}
-	loses := func(v search.Value) bool { return v.Verdict == search.Loss }
+	loses := func(v engine.Value) bool { return v.Verdict == engine.Loss }
 	if !loses(k.Value(*b)) {
 		if c := k.firstMoveNot(ctx, b, loses); c != board3d.NoCell {
 			return c
@@ -101,7 +104,7 @@ func (k *Knowledge) findDefence(ctx context.Context, b *board3d.Board, move boar
 		return board3d.NoCell
 	case playsBeneath(b, move):
 		tooQuick = 1
-	case played.Moves() <= showableWin && !search.Exact(b.Shape()):
+	case played.Moves() <= showableWin && !engine.Exact(b.Shape()):
 		tooQuick = distantWin - 1
 	default:
 		return board3d.NoCell
@@ -109,20 +112,20 @@ func (k *Knowledge) findDefence(ctx context.Context, b *board3d.Board, move boar
 	if k.Value(*b).Moves() <= tooQuick {
 		return board3d.NoCell
 	}
-	return k.firstMoveNot(ctx, b, func(v search.Value) bool { return loses(v) && v.Moves() <= tooQuick })
+	return k.firstMoveNot(ctx, b, func(v engine.Value) bool { return loses(v) && v.Moves() <= tooQuick })
 }
 
 // firstMoveNot returns the likeliest move that a search does not prove bad, or NoCell.
-func (k *Knowledge) firstMoveNot(ctx context.Context, b *board3d.Board, bad func(search.Value) bool) board3d.Cell {
+func (k *Knowledge) firstMoveNot(ctx context.Context, b *board3d.Board, bad func(engine.Value) bool) board3d.Cell {
 	survives := func(c board3d.Cell, nodes int64) bool {
 		if bad(k.moveValue(b, c).Value) {
 			return false
 		}
 		next := b.After(c)
-		return !bad(k.solve(ctx, &next, search.Limits{Nodes: nodes}).Before())
+		return !bad(k.solve(ctx, &next, engine.Limits{Nodes: nodes}).Before())
 	}
 	legal := b.Legal()
-	ranked := search.Promising(ctx, *b, legal, len(legal), search.Limits{Nodes: 1})
+	ranked := engine.Promising(ctx, *b, legal, len(legal), engine.Limits{Nodes: 1})
 	candidates := slices.Insert(ranked, 0, k.Best(*b).Move)
 
 	nodes := quickLimits(b.Shape()).Nodes
@@ -143,7 +146,7 @@ func (k *Knowledge) firstMoveNot(ctx context.Context, b *board3d.Board, bad func
 
 // alternative returns the move to set against the one played: a proved win or draw, or
 // else the defence that was found. Its Move is NoCell if there is neither.
-func (k *Knowledge) alternative(b *board3d.Board, defence board3d.Cell) search.MoveValue {
+func (k *Knowledge) alternative(b *board3d.Board, defence board3d.Cell) engine.MoveValue {
 	best := k.Best(*b)
 	switch {
 	case winsOrDraws(best.Value):
@@ -151,9 +154,9 @@ func (k *Knowledge) alternative(b *board3d.Board, defence board3d.Cell) search.M
 	case defence != board3d.NoCell:
 		return k.moveValue(b, defence)
 	}
-	return search.MoveValue{Move: board3d.NoCell}
+	return engine.MoveValue{Move: board3d.NoCell}
 }
 
-func winsOrDraws(v search.Value) bool {
-	return v.Verdict == search.Win || v.Verdict == search.Draw
+func winsOrDraws(v engine.Value) bool {
+	return v.Verdict == engine.Win || v.Verdict == engine.Draw
 }

@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 func reviewOf(t testing.TB, k *Knowledge, text string) Report {
@@ -98,7 +98,7 @@ func lostGame(t testing.TB, shape *board3d.Shape, seed uint64) game.Record {
 		record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
 		cpus := map[board3d.Square]*player.CPUPlayer{}
 		for _, mark := range []board3d.Square{board3d.X, board3d.O} {
-			cpus[mark] = player.NewCPU(mark, levels[random.IntN(len(levels))], search.Limits{}, random)
+			cpus[mark] = player.NewCPU(mark, levels[random.IntN(len(levels))], engine.Limits{}, random)
 		}
 		b := record.Board()
 		for !b.Over() && b.Played() < 80 {

@@ -6,17 +6,17 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // question is a kind of search.
 type question uint8
 
 const (
-	whoWins       question = iota // search.Solve
-	whatToPlay                    // search.Choose
-	everyMove                     // search.SolveAll
-	whatLooksBest                 // search.Promising
+	whoWins       question = iota // engine.Solve
+	whatToPlay                    // engine.Choose
+	everyMove                     // engine.SolveAll
+	whatLooksBest                 // engine.Promising
 	questionCount
 )
 
@@ -24,7 +24,7 @@ const (
 const mostEstimates = 3
 
 // ask runs a search, unless one with limits as generous has been run to its end.
-func (k *Knowledge) ask(ctx context.Context, b *board3d.Board, q question, limits search.Limits, run func()) {
+func (k *Knowledge) ask(ctx context.Context, b *board3d.Board, q question, limits engine.Limits, run func()) {
 	spent := k.get(b).spent[q]
 	if spent != nil && covers(spent.Nodes, limits.Nodes) && covers(int64(spent.Time), int64(limits.Time)) {
 		return
@@ -42,14 +42,14 @@ func covers(spent, wanted int64) bool {
 
 // quickLimits are a small part of a second. They count positions, not time, so
 // that a game always gets the same review.
-func quickLimits(shape *board3d.Shape) search.Limits {
+func quickLimits(shape *board3d.Shape) engine.Limits {
 	switch {
-	case search.Exact(shape):
-		return search.Limits{}
+	case engine.Exact(shape):
+		return engine.Limits{}
 	case shape == board3d.Qubic():
-		return search.Limits{Nodes: 400_000}
+		return engine.Limits{Nodes: 400_000}
 	}
-	return search.Limits{Nodes: 60_000}
+	return engine.Limits{Nodes: 60_000}
 }
 
 // settled reports whether a search could add nothing to the value of b or its best move.
@@ -66,16 +66,16 @@ func (k *Knowledge) settled(b *board3d.Board) bool {
 func (k *Knowledge) lacksMove(b *board3d.Board) bool {
 	best := k.Best(*b)
 	position := k.Value(*b)
-	return best.Verdict == search.Unknown || (position.Verdict == search.Win && position.Better(best.Value))
+	return best.Verdict == engine.Unknown || (position.Verdict == engine.Win && position.Better(best.Value))
 }
 
 // solve searches for the value of b, and returns what is then known.
-func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits search.Limits) search.Value {
+func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits engine.Limits) engine.Value {
 	if k.settled(b) {
 		return k.Value(*b)
 	}
 	k.ask(ctx, b, whoWins, limits, func() {
-		best := search.Solve(ctx, *b, limits).MoveValue
+		best := engine.Solve(ctx, *b, limits).MoveValue
 		k.learnBest(b, best)
 		k.update(b, func(e *entry) {
 			// Only an exact answer replaces a move that was chosen for play.
@@ -88,9 +88,9 @@ func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits search.L
 }
 
 // choose searches for a move to play in b. The seed is fixed, so that a hint repeats.
-func (k *Knowledge) choose(ctx context.Context, b *board3d.Board, limits search.Limits) {
+func (k *Knowledge) choose(ctx context.Context, b *board3d.Board, limits engine.Limits) {
 	k.ask(ctx, b, whatToPlay, limits, func() {
-		best := search.Choose(ctx, *b, limits, rand.New(rand.NewPCG(1, 1))).MoveValue
+		best := engine.Choose(ctx, *b, limits, rand.New(rand.NewPCG(1, 1))).MoveValue
 		k.learnBest(b, best)
 		k.update(b, func(e *entry) { e.choice = best.Move })
 	})
@@ -98,23 +98,23 @@ func (k *Knowledge) choose(ctx context.Context, b *board3d.Board, limits search.
 
 // Study values every move in b, as far as it can within limits. It calls progress,
 // on the same goroutine, whenever there is more to be read from [Knowledge.Values].
-func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits search.Limits, progress func()) {
-	inexact := func(m search.MoveValue) bool { return !m.Shortest }
+func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits engine.Limits, progress func()) {
+	inexact := func(m engine.MoveValue) bool { return !m.Shortest }
 	if !slices.ContainsFunc(k.Values(b), inexact) {
 		return
 	}
 	k.solve(ctx, &b, quickLimits(b.Shape()))
 	progress()
 
-	learnAll := func(values []search.MoveValue) {
+	learnAll := func(values []engine.MoveValue) {
 		for _, m := range values {
 			k.learnMove(&b, m)
 		}
 		progress()
 	}
 	k.ask(ctx, &b, everyMove, limits, func() {
-		report := search.SolveAll(ctx, b, limits, learnAll)
-		if report.Verdict != search.Unknown {
+		report := engine.SolveAll(ctx, b, limits, learnAll)
+		if report.Verdict != engine.Unknown {
 			k.learnBest(&b, report.MoveValue)
 		}
 		learnAll(report.All)
@@ -123,10 +123,10 @@ func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits search.Li
 
 // Promising returns up to three moves in b that look best, of those not known to
 // lose. They are estimates.
-func (k *Knowledge) Promising(ctx context.Context, b board3d.Board, limits search.Limits) []board3d.Cell {
+func (k *Knowledge) Promising(ctx context.Context, b board3d.Board, limits engine.Limits) []board3d.Cell {
 	var candidates []board3d.Cell
 	for _, m := range k.Values(b) {
-		if m.Verdict != search.Loss {
+		if m.Verdict != engine.Loss {
 			candidates = append(candidates, m.Move)
 		}
 	}
@@ -145,8 +145,8 @@ func (k *Knowledge) Promising(ctx context.Context, b board3d.Board, limits searc
 
 // estimate stores the candidates that look best. The first of them and a hint are the
 // same move, whichever is asked for first.
-func (k *Knowledge) estimate(ctx context.Context, b *board3d.Board, candidates []board3d.Cell, limits search.Limits) {
-	moves := search.Promising(ctx, *b, candidates, mostEstimates, limits)
+func (k *Knowledge) estimate(ctx context.Context, b *board3d.Board, candidates []board3d.Cell, limits engine.Limits) {
+	moves := engine.Promising(ctx, *b, candidates, mostEstimates, limits)
 	k.update(b, func(e *entry) {
 		if e.spent[whatToPlay] != nil && slices.Contains(candidates, e.choice) {
 			others := slices.DeleteFunc(moves, func(c board3d.Cell) bool { return c == e.choice })
@@ -170,7 +170,7 @@ func (k *Knowledge) Line(ctx context.Context, b board3d.Board) []board3d.Cell {
 	for !b.Over() && ctx.Err() == nil {
 		limits := quickLimits(b.Shape())
 		value := k.solve(ctx, &b, limits)
-		if value.Verdict == search.Unknown && len(line) == 0 {
+		if value.Verdict == engine.Unknown && len(line) == 0 {
 			break
 		}
 		for try := 0; try < retries && k.lacksMove(&b); try++ {
@@ -178,7 +178,7 @@ func (k *Knowledge) Line(ctx context.Context, b board3d.Board) []board3d.Cell {
 			k.solve(ctx, &b, limits)
 		}
 		best := k.Best(b)
-		if best.Verdict == search.Unknown {
+		if best.Verdict == engine.Unknown {
 			break
 		}
 		line = append(line, best.Move)

@@ -2,11 +2,11 @@ package coach
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Values returns what is known of each legal move. It does not search.
-func (k *Knowledge) Values(b board3d.Board) []search.MoveValue {
+func (k *Knowledge) Values(b board3d.Board) []engine.MoveValue {
 	if b.Over() {
 		return nil
 	}
@@ -14,10 +14,10 @@ func (k *Knowledge) Values(b board3d.Board) []search.MoveValue {
 	bound := k.get(&b).value
 	bound.Shortest = false
 
-	var values []search.MoveValue
+	var values []engine.MoveValue
 	for _, c := range b.Legal() {
-		if bound.Verdict == search.Loss {
-			k.learnMove(&b, search.MoveValue{Move: c, Value: bound})
+		if bound.Verdict == engine.Loss {
+			k.learnMove(&b, engine.MoveValue{Move: c, Value: bound})
 		}
 		values = append(values, k.moveValue(&b, c))
 	}
@@ -26,7 +26,7 @@ func (k *Knowledge) Values(b board3d.Board) []search.MoveValue {
 
 // Value returns what is known of b, for the side to move. It does not search, but it
 // does learn whatever follows from the values of the moves.
-func (k *Knowledge) Value(b board3d.Board) search.Value {
+func (k *Knowledge) Value(b board3d.Board) engine.Value {
 	values := k.Values(b)
 	if len(values) == 0 {
 		return k.storedValue(&b)
@@ -38,18 +38,18 @@ func (k *Knowledge) Value(b board3d.Board) search.Value {
 		if m.Better(best) {
 			best = m.Value
 		}
-		allKnown = allKnown && m.Verdict != search.Unknown
+		allKnown = allKnown && m.Verdict != engine.Unknown
 		allExact = allExact && m.Shortest
 	}
-	best.Shortest = allExact || best.Plies == 1 || best.Verdict == search.Draw
-	if allKnown || best.Verdict == search.Win {
+	best.Shortest = allExact || best.Plies == 1 || best.Verdict == engine.Draw
+	if allKnown || best.Verdict == engine.Win {
 		k.learn(&b, best)
 	}
 	return k.storedValue(&b)
 }
 
 // Best returns the best move known in b, which is not over, with that move's value.
-func (k *Knowledge) Best(b board3d.Board) search.MoveValue {
+func (k *Knowledge) Best(b board3d.Board) engine.MoveValue {
 	values := k.Values(b)
 	choice := k.get(&b).choice
 	best := values[0]
@@ -60,7 +60,7 @@ func (k *Knowledge) Best(b board3d.Board) search.MoveValue {
 	}
 	for _, m := range values {
 		// A loose bound on a loss is no reason to think that it comes later.
-		if m.Better(best.Value) && (m.Verdict != search.Loss || m.Shortest) {
+		if m.Better(best.Value) && (m.Verdict != engine.Loss || m.Shortest) {
 			best = m
 		}
 	}
@@ -73,24 +73,24 @@ func (k *Knowledge) Best(b board3d.Board) search.MoveValue {
 }
 
 // moveValue returns what is stored of the move c, counted from before it.
-func (k *Knowledge) moveValue(b *board3d.Board, c board3d.Cell) search.MoveValue {
+func (k *Knowledge) moveValue(b *board3d.Board, c board3d.Cell) engine.MoveValue {
 	next := b.After(c)
-	return search.MoveValue{Move: c, Value: k.storedValue(&next).Before()}
+	return engine.MoveValue{Move: c, Value: k.storedValue(&next).Before()}
 }
 
 // storedValue returns the value that is stored for b, or its result if the game is over.
-func (k *Knowledge) storedValue(b *board3d.Board) search.Value {
+func (k *Knowledge) storedValue(b *board3d.Board) engine.Value {
 	if !b.Over() {
 		return k.get(b).value
 	}
-	v := search.Value{Shortest: true}
+	v := engine.Value{Shortest: true}
 	switch b.Winner() {
 	case board3d.Blank:
-		v.Verdict = search.Draw
+		v.Verdict = engine.Draw
 	case b.Turn():
-		v.Verdict = search.Win
+		v.Verdict = engine.Win
 	default:
-		v.Verdict = search.Loss
+		v.Verdict = engine.Loss
 	}
 	if b.Shape().Rules().MostLines {
 		v.Lead = b.Lead(b.Turn())

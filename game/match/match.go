@@ -13,7 +13,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // Options are what a match is played with.
@@ -29,7 +29,7 @@ type Options struct {
 
 // CPUOptions are the search limits and the source of chance of a match's CPU players.
 type CPUOptions struct {
-	Limits search.Limits
+	Limits engine.Limits
 	Random *rand.Rand // it becomes the match's own
 }
 

@@ -155,7 +155,10 @@ func (c *converter) addBalances() {
 			}
 		}
 		if opening.Games() > 0 {
-			c.profile.Balances = append(c.profile.Balances, balance{ID: derivedID(fingerprint, fmt.Sprint(i)), Tally: opening})
+			c.profile.Balances = append(
+				c.profile.Balances,
+				balance{ID: derivedID(fingerprint, fmt.Sprint(i)), Tally: opening},
+			)
 		}
 	}
 	for i, record := range c.records {
@@ -234,7 +237,8 @@ func (c *converter) addCurrentGame() {
 	if current.ID == "" { // a practice game was also in a list once it ended, or after a crash
 		for _, record := range c.records {
 			listed := record.Scoring == game.Practice || record.ID == current.CopyOf
-			if listed && record.Setup == current.Setup && record.SamePlay(current) && (current.Over() || !record.Scored()) {
+			if listed && record.Setup == current.Setup && record.SamePlay(current) &&
+				(current.Over() || !record.Scored()) {
 				c.profile.Game = record.ID
 				return
 			}

@@ -41,6 +41,8 @@ type commands struct {
 	Puzzle puzzleCommand `cmd:"" help:"Print positions that the side to move wins."`
 	Review reviewCommand `cmd:"" help:"Print a game move by move, with its values and mistakes."`
 	Prove  proveCommand  `cmd:"" help:"Prove that the first player wins 4x4x4."`
+
+	Gomocup gomocupCommand `cmd:"" help:"Play five in a row for a tournament manager, by the Gomocup protocol."`
 }
 
 // The exit statuses.

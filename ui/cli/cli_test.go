@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -299,4 +300,34 @@ func TestProvingFromAPosition(t *testing.T) {
 			t.Errorf("%q: got %+v", c.args, got)
 		}
 	}
+}
+
+func TestANameThatBeginsWithPbrainRunsGomocup(t *testing.T) {
+	for name, want := range map[string][]string{"engines/pbrain-ttt": {"gomocup"}, "pbrain-x/tictactoe3d": nil} {
+		if got := Arguments(name, nil); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestGomocupAnswersEachLineUntilEnd(t *testing.T) {
+	got := call(t, "START 15\r\n"+strings.Repeat("x", maxLineBytes)+"\r\nHELLO\r\nEND\r\nABOUT\r\n", "gomocup")
+	if want := "OK\nERROR that line is too long\nUNKNOWN \"HELLO\" is not a command\n"; got != (outcome{out: want}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestThreadsMustBeASensibleNumber(t *testing.T) {
+	for threads, status := range map[string]int{"2": success, "0": wrongCall, "999": wrongCall, "many": wrongCall} {
+		if got := call(t, "14 1\n", "solve", "--threads", threads); got.status != status {
+			t.Errorf("%s: got %+v", threads, got)
+		}
+	}
+}
+
+func TestAChanceIsAnEstimateOnlyWhereNothingIsProved(t *testing.T) {
+	inOrder(t, call(t, "-\n1 2\n1 2 5\n", "solve", "--board", "3x3", "--json").out,
+		`"chance":0.5,`, `"chance":1,`, `"chance":0,`)
+	unknown := call(t, "113 114\n", "solve", "--board", "15x15", "--json", "--time", "1ms").out
+	inOrder(t, unknown, `"unknown"`, `"chance":0.`)
 }

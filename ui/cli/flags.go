@@ -4,13 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"time"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/match"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // boardFlags choose the board and its rules.
@@ -69,7 +70,7 @@ func (f cpuFlags) cpu() match.CPUOptions {
 		seed = uint64(*f.Seed)
 	}
 	return match.CPUOptions{
-		Limits: search.Limits{Time: time.Duration(f.Time)},
+		Limits: engine.Limits{Time: time.Duration(f.Time)},
 		Random: rand.New(rand.NewPCG(seed, 0)),
 	}
 }
@@ -82,4 +83,24 @@ func levelNames() string {
 	}
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+// threadsFlag limits the threads of a search.
+type threadsFlag struct {
+	Threads threadCount `placeholder:"N" help:"The number of threads to search on. The default is every core."`
+}
+
+// threadCount is a flag's number of threads, or 0 if the flag is not given.
+type threadCount int
+
+const mostThreads = 256
+
+// UnmarshalText refuses a number that no machine could use.
+func (n *threadCount) UnmarshalText(text []byte) error {
+	count, err := strconv.Atoi(string(text))
+	if err != nil || count < 1 || count > mostThreads {
+		return fmt.Errorf("expected a number of threads from 1 to %d", mostThreads)
+	}
+	*n = threadCount(count)
+	return nil
 }

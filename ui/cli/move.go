@@ -10,6 +10,7 @@ import (
 type moveCommand struct {
 	positionFlags
 	cpuFlags
+	threadsFlag
 	Level player.Level `default:"impossible" help:"The CPU's level: ${levels}."`
 }
 
@@ -20,6 +21,7 @@ func (c *moveCommand) Run(r *run) error {
 		return err
 	}
 	options := c.cpu()
+	options.Limits.Threads = int(c.Threads)
 	return r.answerPositions(notation, func(board board3d.Board) (string, error) {
 		cpu := player.NewCPU(board.Turn(), c.Level, options.Limits, options.Random)
 		cell, err := cpu.Move(r.ctx, board)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 type proveCommand struct {
@@ -19,6 +19,7 @@ type proveCommand struct {
 	From   *string   `xor:"start" placeholder:"POSITION" help:"Prove that the side to move wins this position."`
 	Book   string    `placeholder:"FILE" help:"The book for --check to verify."`
 	Time   timeLimit `help:"The longest to take. By default there is no limit."`
+	threadsFlag
 }
 
 // maxBookBytes limits how much of a --book file is read. It is enough for about five million positions.
@@ -83,7 +84,7 @@ func (c *proveCommand) checkBookFlag() error {
 }
 
 // proveInTime runs prove under --time, and tells running out of time apart from Ctrl-C and from failure.
-func (c *proveCommand) proveInTime(r *run, start board3d.Board) (search.Proof, error) {
+func (c *proveCommand) proveInTime(r *run, start board3d.Board) (engine.Proof, error) {
 	ctx := r.ctx
 	if c.Time > 0 {
 		var cancel context.CancelFunc
@@ -97,31 +98,34 @@ func (c *proveCommand) proveInTime(r *run, start board3d.Board) (search.Proof, e
 	case err == nil:
 		return proof, nil
 	case errors.Is(err, context.DeadlineExceeded):
-		return search.Proof{}, errors.New("the time ran out before the proof was complete")
+		return engine.Proof{}, errors.New("the time ran out before the proof was complete")
 	case r.ctx.Err() != nil:
-		return search.Proof{}, r.ctx.Err()
+		return engine.Proof{}, r.ctx.Err()
 	case ctx.Err() != nil:
 		// A search from a position says in its error how much it had settled.
-		return search.Proof{}, fmt.Errorf("the time ran out: %w", err)
+		return engine.Proof{}, fmt.Errorf("the time ran out: %w", err)
 	}
-	return search.Proof{}, err
+	return engine.Proof{}, err
 }
 
 // prove does the search or the check that the flags ask for.
-func (c *proveCommand) prove(ctx context.Context, start board3d.Board, progress func(int)) (search.Proof, error) {
+func (c *proveCommand) prove(ctx context.Context, start board3d.Board, progress func(int)) (engine.Proof, error) {
+	threads := int(c.Threads)
 	switch {
 	case c.Book != "":
 		book, err := readBook(c.Book)
 		if err != nil {
-			return search.Proof{}, err
+			return engine.Proof{}, err
 		}
-		return search.CheckFrom(ctx, start, book)
+		return engine.CheckFrom(ctx, start, book, threads)
 	case c.Check:
-		return search.CheckQubic(ctx)
+		return engine.CheckQubic(ctx, threads)
 	case c.From != nil:
-		return search.ProveFrom(ctx, start, progress)
+		return engine.ProveFrom(ctx, start, threads, progress)
+	case c.Shrink:
+		return engine.ProveSmallQubic(ctx, threads, progress)
 	}
-	return search.ProveQubic(ctx, c.Shrink, progress)
+	return engine.ProveQubic(ctx, threads, progress)
 }
 
 func readBook(path string) ([]byte, error) {

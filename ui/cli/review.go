@@ -10,7 +10,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/gamefile"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/explain"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -59,9 +59,9 @@ func plainReview(record game.Record, report *coach.Report) string {
 // outlook says who is winning a position: "X wins in 3", "drawn", "not known".
 func outlook(step *coach.Step) string {
 	switch {
-	case step.Value.Verdict == search.Unknown:
+	case step.Value.Verdict == engine.Unknown:
 		return "not known"
-	case step.Value.Verdict == search.Draw:
+	case step.Value.Verdict == engine.Draw:
 		return "drawn"
 	case step.Board.Shape().Rules().MostLines && !step.Board.Over():
 		return lang.Text("value.wins", words.Mark(step.Leader()))
@@ -75,13 +75,13 @@ func finding(remark *coach.Remark) string {
 	better := remark.Better.Verdict
 	played := remark.Played.Verdict
 	switch {
-	case better == search.Win && (played == search.Draw || played == search.Loss):
+	case better == engine.Win && (played == engine.Draw || played == engine.Loss):
 		return fmt.Sprintf("throws away a win; better is %d", square)
-	case better == search.Draw && played == search.Loss:
+	case better == engine.Draw && played == engine.Loss:
 		return fmt.Sprintf("throws away a draw; better is %d", square)
-	case better == search.Win && played == search.Unknown && remark.Kind != coach.LinesGiven:
+	case better == engine.Win && played == engine.Unknown && remark.Kind != coach.LinesGiven:
 		return fmt.Sprintf("passes up a forced win that starts at %d", square)
-	case better == search.Unknown && played == search.Loss:
+	case better == engine.Unknown && played == engine.Loss:
 		return fmt.Sprintf("allows a forced win; none is known after %d", square)
 	}
 	return fmt.Sprintf("better is %d", square)
@@ -116,6 +116,7 @@ type reviewedMove struct {
 	Ply     int        `json:"ply"`
 	Move    int        `json:"move"`
 	Verdict string     `json:"verdict"`
+	Chance  float64    `json:"chance"`
 	Flag    coach.Flag `json:"flag"`
 	Better  int        `json:"better,omitempty"`
 	Why     string     `json:"why,omitempty"`
@@ -131,6 +132,7 @@ func jsonReview(record game.Record, report *coach.Report) reviewedGame {
 			Ply:     ply,
 			Move:    cell.Number(),
 			Verdict: report.Steps[ply].Value.Before().Verdict.String(),
+			Chance:  roundChance(1 - report.Steps[ply].Chance),
 			Flag:    remark.Flag,
 		}
 		if remark.Kind != coach.Unremarkable {

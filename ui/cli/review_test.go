@@ -22,9 +22,9 @@ func reviewBothWays(t *testing.T, file string) (text, asJSON string) {
 func TestAReviewNamesTheDecisiveMove(t *testing.T) {
 	for file, wanted := range map[string][]string{
 		"board: 3x3x3\nfirst: o\nmoves: 14 2 1 5 27": {
-			`{"result":"o","decisive":4,"moves":[{"ply":1,"move":14,"verdict":"win","flag":""},`,
+			`{"result":"o","decisive":4,"moves":[{"ply":1,"move":14,"verdict":"win","chance":1,"flag":""},`,
 			"X 5    O wins in 1  (missed block: better is 27)",
-			`{"ply":4,"move":5,"verdict":"loss","flag":"missed-block","better":27,` +
+			`{"ply":4,"move":5,"verdict":"loss","chance":0,"flag":"missed-block","better":27,` +
 				`"why":"Move 4: you missed a block. O needed just one more mark. ` +
 				`Square 27 blocks it. With best play the game was lost from the first move."}`,
 		},

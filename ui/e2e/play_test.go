@@ -14,7 +14,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
 // platform is the game running somewhere that it can be clicked and photographed.
@@ -106,7 +106,7 @@ func playWholeGame(t *testing.T, p platform, restart func()) {
 			}
 		}
 		awaitMarks(t, p, squares, b)
-		move := search.Solve(t.Context(), b, search.Limits{}).Move
+		move := engine.Solve(t.Context(), b, engine.Limits{}).Move
 		p.click(middle(squares[move]))
 		if next := b.After(move); next.Over() {
 			b = awaitMoves(next.Played())

@@ -23,7 +23,7 @@ func Main(manifest string, args []string) int {
 
 	metadata := metadataOf(manifest)
 	columns, _, _ := term.GetSize(int(os.Stdout.Fd())) // this fails if the output is not a terminal
-	return cli.Run(ctx, args, cli.Env{
+	return cli.Run(ctx, cli.Arguments(os.Args[0], args), cli.Env{
 		In:      os.Stdin,
 		Out:     os.Stdout,
 		Err:     os.Stderr,

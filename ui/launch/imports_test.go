@@ -92,10 +92,10 @@ func layerOf(folder string) int {
 // those share with the window.
 func isWindowPackage(folder string) bool {
 	switch folder {
-	case "ui/cli", "ui/internal/text/lang", "ui/internal/text/words", "ui/internal/text/explain":
+	case "ui/internal/text/lang", "ui/internal/text/words", "ui/internal/text/explain":
 		return false
 	}
-	if strings.HasPrefix(folder, "ui/internal/remote") {
+	if strings.HasPrefix(folder, "ui/cli") || strings.HasPrefix(folder, "ui/internal/remote") {
 		return false
 	}
 	return layerOf(folder) >= layerOf("ui")

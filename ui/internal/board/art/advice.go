@@ -4,17 +4,17 @@ import (
 	"image/color"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 )
 
 // VerdictColour returns the colour in which a move's value is shown.
-func VerdictColour(m *theme.Markers, v search.Verdict) color.NRGBA {
+func VerdictColour(m *theme.Markers, v engine.Verdict) color.NRGBA {
 	switch v {
-	case search.Win:
+	case engine.Win:
 		return m.Good
-	case search.Loss:
+	case engine.Loss:
 		return m.Bad
 	}
 	return m.Neutral
@@ -33,14 +33,14 @@ func (s Sprite) drawAdvice(c paint.Canvas, m *theme.Markers) {
 	s.drawThreats(c, m)
 }
 
-func (s Sprite) hasVerdict() bool { return s.Valued && s.Verdict != search.Unknown }
+func (s Sprite) hasVerdict() bool { return s.Valued && s.Verdict != engine.Unknown }
 
 // verdictArea returns the part of the square for a verdict's sign, which leaves room below for the number of moves.
 func (s Sprite) verdictArea(c paint.Canvas) paint.Canvas {
 	switch {
 	case s.On != Wood:
 		return c.At(paint.P(0, -0.13), 1)
-	case s.Verdict == search.Draw:
+	case s.Verdict == engine.Draw:
 		return c.At(paint.P(0, -0.06), 1.9) // a draw has no number
 	}
 	return c.At(paint.P(0, -0.22), 1.45)
@@ -61,14 +61,14 @@ func (s Sprite) starArea(c paint.Canvas) paint.Canvas {
 }
 
 // drawVerdict draws an upward arrow for a win, a downward one for a loss, and an equals sign for a draw.
-func drawVerdict(c paint.Canvas, v search.Verdict, colour color.NRGBA) {
+func drawVerdict(c paint.Canvas, v engine.Verdict, colour color.NRGBA) {
 	arrow := paint.Points(0, -0.14, 0.16, 0.12, -0.16, 0.12)
 	switch v {
-	case search.Win:
+	case engine.Win:
 		c.Fill(colour, arrow)
-	case search.Loss:
+	case engine.Loss:
 		c.Fill(colour, arrow.Turned(0.5))
-	case search.Draw:
+	case engine.Draw:
 		c.Fill(colour, paint.Box(-0.14, -0.085, 0.28, 0.06, 0.02), paint.Box(-0.14, 0.035, 0.28, 0.06, 0.02))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 )
@@ -18,8 +18,8 @@ const pixels = 64
 var meanings = []Sprite{
 	{Mark: board3d.X, Growth: Steps}, {Mark: board3d.O, Growth: Steps}, {Ghost: board3d.X}, {Ghost: board3d.O},
 	{Last: true}, {Selected: true}, {Hint: true}, {Closed: true}, {Dot: true}, {ThreatX: true}, {ThreatO: true},
-	{Valued: true, Verdict: search.Unknown}, {Valued: true, Verdict: search.Win},
-	{Valued: true, Verdict: search.Loss}, {Valued: true, Verdict: search.Draw},
+	{Valued: true, Verdict: engine.Unknown}, {Valued: true, Verdict: engine.Win},
+	{Valued: true, Verdict: engine.Loss}, {Valued: true, Verdict: engine.Draw},
 }
 
 // grounds returns every colour that a sprite which is not winning can lie on.
@@ -103,7 +103,7 @@ func TestEveryMarkAndMarkerStandsOut(t *testing.T) {
 func TestValuesCanBeRead(t *testing.T) {
 	eachLook(func(theme theme.Name, p *theme.Palette, on Ground) {
 		for _, ground := range grounds(p, on) {
-			for _, verdict := range []search.Verdict{search.Win, search.Loss, search.Draw} {
+			for _, verdict := range []engine.Verdict{engine.Win, engine.Loss, engine.Draw} {
 				if got := paint.Contrast(VerdictColour(&p.Markers, verdict), ground); got < 4.5 {
 					t.Errorf("%s: a %v on %v has contrast %.2f", theme, verdict, ground, got)
 				}

@@ -3,7 +3,7 @@ package art
 import (
 	"image/color"
 
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 )
@@ -16,7 +16,7 @@ type Face struct {
 	Pointed     bool         // it is under the pointer
 	Unsupported bool         // under gravity, a mark played here would fall further
 	Reply       bool         // its Ghost previews the next move, instead of following the pointer
-	Value       search.Value // what a move here leads to, if it is Valued and has no Estimate
+	Value       engine.Value // what a move here leads to, if it is Valued and has no Estimate
 	Estimate    int          // its rank among the squares that look best, from 1; otherwise 0
 }
 

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
@@ -52,7 +52,7 @@ type Sprite struct {
 	Hint             bool           // the coach suggests it
 	ThreatX, ThreatO bool           // that mark would complete a line here
 	Valued           bool           // it shows its Verdict
-	Verdict          search.Verdict // Unknown stands for an estimate
+	Verdict          engine.Verdict // Unknown stands for an estimate
 }
 
 // Empty reports whether there is nothing to draw.

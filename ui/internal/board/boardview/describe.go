@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/art"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -57,7 +57,7 @@ func valueFigure(f *art.Face) string {
 	switch {
 	case f.Estimate > 0:
 		return strconv.Itoa(f.Estimate)
-	case value.Verdict == search.Draw, value.Lead != 0 && !value.Shortest:
+	case value.Verdict == engine.Draw, value.Lead != 0 && !value.Shortest:
 		return ""
 	case value.Lead != 0:
 		return fmt.Sprintf("%+d", value.Lead)
@@ -69,11 +69,11 @@ func valueFigure(f *art.Face) string {
 
 func valueInWords(f *art.Face) string {
 	figure := valueFigure(f)
-	wins := f.Value.Verdict == search.Win
+	wins := f.Value.Verdict == engine.Win
 	switch {
 	case f.Estimate > 0:
 		return lang.Text("face.estimate", lang.With{"Rank": figure})
-	case f.Value.Verdict == search.Draw:
+	case f.Value.Verdict == engine.Draw:
 		return lang.Text("face.draw")
 	case figure == "" && wins:
 		return lang.Text("face.win")

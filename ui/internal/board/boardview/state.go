@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/art"
 )
 
@@ -16,7 +16,7 @@ type State struct {
 	Trace     []board3d.Line     // the lines to point out; a nil one is ignored
 	Danger    bool               // the traced lines are the opponent's
 	Replies   []board3d.Cell     // the squares on which to preview the next move
-	Values    []search.MoveValue // what free squares lead to; an unknown value is not shown
+	Values    []engine.MoveValue // what free squares lead to; an unknown value is not shown
 	Estimates []board3d.Cell     // the squares that look best, in order
 	Threats   bool               // mark the squares that would complete a line
 	Celebrate bool               // throw confetti, if the move to this position is animated and wins
@@ -169,7 +169,7 @@ func addAdvice(scene *art.Scene, s *State) {
 		scene.Faces[c].Ghost = board3d.Blank
 	}
 	for _, move := range s.Values {
-		if move.Verdict != search.Unknown {
+		if move.Verdict != engine.Unknown {
 			face := &scene.Faces[move.Move]
 			face.Valued = true
 			face.Verdict = move.Verdict

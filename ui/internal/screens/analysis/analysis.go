@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
@@ -24,7 +24,7 @@ type Needs struct {
 	Knowledge *coach.Knowledge
 	// EstimateLimits bounds the search for promising moves where nothing is
 	// proved, and ValueLimits the search for the value of every move.
-	EstimateLimits, ValueLimits search.Limits
+	EstimateLimits, ValueLimits engine.Limits
 	// Level returns the level of the CPU against which a position is played out.
 	Level func(*board3d.Shape) player.Level
 	// PlayOn continues a record as a game.

@@ -8,7 +8,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -17,7 +17,7 @@ func analysing(t *testing.T, text string, shown int, test func(w *uitest.Window,
 	uitest.Alone(t, func(w *uitest.Window) {
 		record, _ := game.Parse([]byte(text))
 		var given game.Record
-		limits := search.Limits{Nodes: 5000}
+		limits := engine.Limits{Nodes: 5000}
 		w.Nav.Push(New(w.Host(), Needs{
 			Knowledge:      new(coach.Knowledge),
 			EstimateLimits: limits,

@@ -2,7 +2,7 @@ package analysis
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/explain"
@@ -48,7 +48,7 @@ func (s *Screen) draw() {
 	case s.advice.bestLine != nil:
 		c.State.Hints = s.advice.bestLine[:1]
 		c.Message = bestLineText(board.Shape(), s.advice.bestLine)
-	case s.advice.estimates != nil && value.Verdict == search.Unknown:
+	case s.advice.estimates != nil && value.Verdict == engine.Unknown:
 		c.State.Estimates = s.advice.estimates
 		c.Message = lang.Text("analysis.estimates")
 	default:

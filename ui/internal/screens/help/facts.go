@@ -2,7 +2,7 @@ package help
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 )
@@ -46,9 +46,9 @@ func whatIsKnown(shape *board3d.Shape) string {
 
 func impossibleStrength(shape *board3d.Shape) lang.ID {
 	switch {
-	case search.Exact(shape):
+	case engine.Exact(shape):
 		return "help.perfect"
-	case shape == board3d.Qubic():
+	case shape == board3d.Qubic() || shape == board3d.FourInARow():
 		return "help.has-proof"
 	case shape.Rules().MostLines:
 		return "help.searches-lines"

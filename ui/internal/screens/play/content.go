@@ -6,7 +6,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/explain"
@@ -141,15 +141,15 @@ func (s *Screen) addHint(content *boardscreen.Content, hint *coach.Hint) {
 	} else {
 		content.State.Trace = []board3d.Line{hint.Line}
 	}
-	if hint.Verdict == search.Win && hint.Reason != coach.WinsNow {
+	if hint.Verdict == engine.Win && hint.Reason != coach.WinsNow {
 		showMe := func() { s.needs.ShowLine(board, hint.Move) }
 		content.Actions = []boardscreen.Action{{Label: lang.Text("action.show-me"), Do: showMe}}
 	}
 }
 
 // valuesKey explains the arrows on the squares, or why there are none.
-func valuesKey(board *board3d.Board, values []search.MoveValue) string {
-	isProved := func(value search.MoveValue) bool { return value.Verdict != search.Unknown }
+func valuesKey(board *board3d.Board, values []engine.MoveValue) string {
+	isProved := func(value engine.MoveValue) bool { return value.Verdict != engine.Unknown }
 	switch {
 	case !slices.ContainsFunc(values, isProved):
 		return lang.Text("play.values-none")

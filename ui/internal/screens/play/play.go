@@ -7,7 +7,7 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
 	"tictactoe3d/game/store"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
@@ -26,7 +26,7 @@ type Needs struct {
 	Match                   *match.Match
 	Settings                Settings
 	Knowledge               *coach.Knowledge
-	HintLimits, ValueLimits search.Limits
+	HintLimits, ValueLimits engine.Limits
 
 	ShowReview func(game.Record)
 	ShowLine   func(from board3d.Board, first board3d.Cell)

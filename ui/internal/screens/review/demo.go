@@ -7,7 +7,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
@@ -119,7 +119,7 @@ func (d *Demo) draw() {
 // title promises a win only if the first move leaves the opponent in a proved loss.
 func (d *Demo) title() string {
 	start := d.boards[0]
-	if d.knowledge.Value(start.After(d.first)).Verdict == search.Loss {
+	if d.knowledge.Value(start.After(d.first)).Verdict == engine.Loss {
 		return lang.Text("demo.win", words.Mark(start.Turn()))
 	}
 	return lang.Text("demo.line")

@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/jobs"
 )
@@ -182,7 +182,7 @@ func (s *Screen) lineToShow() (from board3d.Board, first board3d.Cell, ok bool) 
 		return board, remark.Reply, true
 	case remark != nil && remark.Flag != coach.NoFlag: // what should have been played
 		return s.boards[s.shown-1], remark.Better.Move, true
-	case s.report == nil || board.Over() || s.needs.Knowledge.Value(board).Verdict == search.Unknown:
+	case s.report == nil || board.Over() || s.needs.Knowledge.Value(board).Verdict == engine.Unknown:
 		return board, board3d.NoCell, false
 	default:
 		return board, s.needs.Knowledge.Best(board).Move, true

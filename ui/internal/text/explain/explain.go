@@ -5,13 +5,13 @@ package explain
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 )
 
 // Value says who wins b with best play: "X wins in 3".
-func Value(b *board3d.Board, v search.Value) string {
+func Value(b *board3d.Board, v engine.Value) string {
 	step := coach.Step{Board: *b, Value: v}
 	leader := words.Mark(step.Leader())
 	moves := lang.With{"Moves": lang.Number(v.Moves())}
@@ -19,9 +19,9 @@ func Value(b *board3d.Board, v search.Value) string {
 	switch {
 	case b.Winner() != board3d.Blank:
 		return lang.Text("value.has-won", leader)
-	case v.Verdict == search.Unknown:
+	case v.Verdict == engine.Unknown:
 		return lang.Text("value.unknown")
-	case v.Verdict == search.Draw:
+	case v.Verdict == engine.Draw:
 		return lang.Text("value.drawn")
 	case mostLines && v.Shortest:
 		return lang.Count("value.wins-by", max(v.Lead, -v.Lead), leader)
@@ -35,7 +35,7 @@ func Value(b *board3d.Board, v search.Value) string {
 
 // forcedWin words a forced win with one of three messages: exact gives its length,
 // bound gives a limit on its length, and onLines, for most lines, gives neither.
-func forcedWin(shape *board3d.Shape, v search.Value, exact, bound, onLines lang.ID, with ...lang.With) string {
+func forcedWin(shape *board3d.Shape, v engine.Value, exact, bound, onLines lang.ID, with ...lang.With) string {
 	switch {
 	case shape.Rules().MostLines:
 		return lang.Text(onLines, with...)
@@ -91,7 +91,7 @@ func hintReason(b *board3d.Board, h *coach.Hint) string {
 		outlook := lang.Text("hint.outlook", lang.With{"Value": Value(b, h.Value)})
 		return words.Sentences(lang.Text("hint.resists"), outlook)
 	case coach.OnlyMove:
-		if h.Verdict == search.Unknown {
+		if h.Verdict == engine.Unknown {
 			return lang.Text("hint.only-hope")
 		}
 		return lang.Text("hint.only-move")

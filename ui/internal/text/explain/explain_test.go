@@ -5,10 +5,10 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 )
 
-func hintFor(t *testing.T, shape *board3d.Shape, moves string, limits search.Limits) string {
+func hintFor(t *testing.T, shape *board3d.Shape, moves string, limits engine.Limits) string {
 	b, err := board3d.ParsePosition(shape, moves)
 	if err != nil {
 		t.Fatal(err)
@@ -29,19 +29,19 @@ func TestAHintSaysItsReason(t *testing.T) {
 		"1":         "The star is the only move that holds: every other one loses.",
 		"5":         "The star keeps the draw.",
 	} {
-		if got := hintFor(t, board3d.Flat(), moves, search.Limits{}); got != want {
+		if got := hintFor(t, board3d.Flat(), moves, engine.Limits{}); got != want {
 			t.Errorf("%s: got %q, want %q", moves, got, want)
 		}
 	}
 	want := "The star does as well as any move found. With best play X wins in 3."
-	if got := hintFor(t, board3d.Cube(), "14", search.Limits{}); got != want {
+	if got := hintFor(t, board3d.Cube(), "14", engine.Limits{}); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
 	gomoku, _ := board3d.NewShape(board3d.Spec{Width: 15})
-	got := hintFor(t, gomoku, "113 114", search.Limits{Nodes: 3000})
+	got := hintFor(t, gomoku, "113 114", engine.Limits{Nodes: 3000})
 	if want := "The star is the engine's best guess, not a proof."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -50,7 +50,7 @@ func TestAGuessIsCalledAGuess(t *testing.T) {
 func TestABoundOnAWinIsCalledABound(t *testing.T) {
 	b := board3d.NewBoard(board3d.Qubic(), board3d.X)
 	hint := coach.Hint{Reason: coach.ForcedWin}
-	hint.Value = search.Value{Verdict: search.Win, Plies: 17}
+	hint.Value = engine.Value{Verdict: engine.Win, Plies: 17}
 	got, _ := Hint(&b, &hint)
 	if want := "The star starts a forced win in at most 9 moves."; got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -4,7 +4,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/player/search"
+	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/lang"
 )
 
@@ -115,15 +115,15 @@ func starMessage(r *coach.Remark, opening bool) lang.ID {
 		return "remark.star-blocks"
 	case r.Kind == coach.LinesGiven:
 		return "remark.star-avoids"
-	case better.Verdict == search.Unknown:
+	case better.Verdict == engine.Unknown:
 		return "remark.star-may-hold"
-	case better.Verdict == search.Loss && better.Shortest:
+	case better.Verdict == engine.Loss && better.Shortest:
 		return "remark.star-lasts"
-	case better.Verdict == search.Loss:
+	case better.Verdict == engine.Loss:
 		return "remark.star-may-last"
 	case opening:
 		return "remark.star-opens"
-	case better.Verdict == search.Draw:
+	case better.Verdict == engine.Draw:
 		return "remark.star-draws"
 	}
 	return "remark.star-wins"

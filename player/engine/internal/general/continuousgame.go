@@ -1,0 +1,176 @@
+package general
+
+import (
+	"math/bits"
+
+	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/dfpn"
+	"tictactoe3d/player/engine/internal/search"
+)
+
+const (
+	// winReach is how far a win by fours is looked for. The proof-number search finds longer ones a four at a time.
+	winReach = 4
+	// A move counts as a threat if the win by fours that it threatens is no longer than one of these.
+	// Most proofs need only near threats, and are much cheaper without the far ones.
+	nearThreat, farThreat = 3, 7
+)
+
+// An attack's first proof number is effort over the square of its worth, which is the sum,
+// for each open line through it, of lineWorth by the marks that the line lacks.
+const effort = 1350
+
+var lineWorth = [...]uint16{2: 3, 3: 4, 4: 1}
+
+type cellSet [(board3d.MaxCells + 63) / 64]uint64
+
+func (s *cellSet) add(c board3d.Cell) { s[c>>6] |= 1 << (c & 63) }
+
+func (s *cellSet) has(c board3d.Cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
+
+// addGaps adds the free cells of the open lines on which side lacks missing marks.
+func (s *cellSet) addGaps(p *Position, side Side, missing int) {
+	for c := range p.gaps(side, missing) {
+		s.add(c)
+	}
+}
+
+type finding = dfpn.Finding[cellSet]
+
+// continuousGame is the game in which the attacker must keep up a threat.
+type continuousGame struct {
+	pos      *Position
+	fours    func(moves int) []board3d.Cell
+	attacker Side
+	reach    int // nearThreat or farThreat
+	left     int // the attacker's moves; unlimited is never counted down
+}
+
+func (g *continuousGame) Attacking() bool { return g.pos.Mover == g.attacker }
+
+func (g *continuousGame) Key() (key, plain uint64) {
+	key = g.pos.key() ^ g.question(g.left)
+	return key, key
+}
+
+// question keeps the answers for each attacker, reach and limit apart in the table.
+func (g *continuousGame) question(left int) uint64 {
+	return search.Mix(uint64(left<<8 | g.reach<<1 | int(g.attacker)))
+}
+
+// cost is what the next move takes off the limit.
+func (g *continuousGame) cost() int {
+	if g.Attacking() && g.left != unlimited {
+		return 1
+	}
+	return 0
+}
+
+func (g *continuousGame) Play(c board3d.Cell) {
+	g.left -= g.cost()
+	g.pos.Play(c)
+}
+
+func (g *continuousGame) Undo() {
+	g.pos.Undo()
+	g.left += g.cost()
+}
+
+func (g *continuousGame) Examine() finding {
+	switch {
+	case g.left < 1:
+		return finding{Answer: dfpn.Failed}
+	case g.Attacking():
+		return g.attacks()
+	}
+	return g.defences()
+}
+
+// attacks lists the moves that may be threats. Leaving one out can only miss a win.
+func (g *continuousGame) attacks() (f finding) {
+	p := g.pos
+	if line := g.fours(min(g.left, winReach)); line != nil {
+		return finding{Answer: dfpn.Won, Length: (len(line) + 1) / 2}
+	}
+	switch block, count := p.Threats(g.attacker.Other()); {
+	case count > 1 || g.left < 3:
+		f.Answer = dfpn.Failed
+	case count == 1:
+		f.Moves.add(block)
+	case p.fork(g.attacker.Other()) != board3d.NoCell: // only a four or a block is in time
+		f.Moves.addGaps(p, g.attacker, 2)
+		f.Moves.addGaps(p, g.attacker.Other(), 2)
+	default:
+		f.Moves.addGaps(p, g.attacker, 2)
+		f.Moves.addGaps(p, g.attacker, 3)
+	}
+	return f
+}
+
+// defences lists every reply that could upset the win by fours that follows a
+// pass. Such a reply takes one of its cells, or makes a four for the defender, now
+// or with the blocks that it forces. After any other, the same line still wins.
+func (g *continuousGame) defences() (f finding) {
+	p, defender := g.pos, g.pos.Mover
+	switch block, count := p.Threats(g.attacker); {
+	case p.hasThreat(defender):
+		return finding{Answer: dfpn.Failed}
+	case count > 1:
+		return finding{Answer: dfpn.Won, Length: 1}
+	case count == 1:
+		f.Length = 1
+		f.Moves.add(block)
+		return f
+	case p.fork(defender) != board3d.NoCell:
+		return finding{Answer: dfpn.Failed}
+	}
+	p.pass()
+	defer p.pass()
+	line := g.fours(min(g.left, 2))
+	if line == nil {
+		line = g.fours(min(g.left, g.reach))
+	}
+	if line == nil {
+		return finding{Answer: dfpn.Failed}
+	}
+	f.Length = (len(line) + 1) / 2
+	for _, c := range line {
+		f.Moves.add(c)
+	}
+	f.Moves.addGaps(p, defender, 2)
+	forcing := line[:len(line)-3] // a four made by the last block comes too late
+	for i := 0; i < len(forcing); i += 2 {
+		p.Play(forcing[i])
+		p.Play(forcing[i+1])
+		f.Moves.addGaps(p, defender, 2)
+	}
+	for range forcing {
+		p.Undo()
+	}
+	return f
+}
+
+// Children expects an attack to be the easier to prove, the more open lines it adds to.
+func (g *continuousGame) Children(moves cellSet, list []dfpn.Child) []dfpn.Child {
+	p, question := g.pos, g.question(g.left-g.cost())
+	choosing := g.Attacking() && !p.hasThreat(g.attacker.Other())
+	var worth [board3d.MaxCells]uint16
+	if choosing {
+		for missing := 2; missing <= min(len(lineWorth)-1, p.Shape.Win()); missing++ {
+			for c := range p.gaps(g.attacker, missing) {
+				worth[c] += lineWorth[missing]
+			}
+		}
+	}
+	for i, word := range moves {
+		for ; word != 0; word &= word - 1 {
+			c := board3d.Cell(i<<6 + bits.TrailingZeros64(word))
+			proof := dfpn.Number(1)
+			if choosing {
+				proof += dfpn.Number(effort / ((int(worth[c]) + 1) * (int(worth[c]) + 1)))
+			}
+			list = append(list, dfpn.NewChild(c, p.keyAfter(c)^question, proof, 1))
+		}
+	}
+	return list
+}

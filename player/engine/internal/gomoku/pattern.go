@@ -1,0 +1,175 @@
+package gomoku
+
+import (
+	"iter"
+	"slices"
+	"sync"
+)
+
+// pattern is what a mark makes along one direction. Each open or closed pattern
+// is one mark short of the one two places on.
+type pattern uint8
+
+const (
+	dead pattern = iota // no room for five
+	closedOne
+	openOne
+	closedTwo
+	openTwo
+	closedThree
+	openThree
+	closedFour // one cell completes five
+	openFour   // two do
+	five
+	patterns = 10
+)
+
+// threat is what a mark makes in all four directions together.
+type threat uint8
+
+const (
+	quiet threat = iota
+	doubleThree
+	four
+	fork // an open four, or two fours
+	win
+	threatKinds
+)
+
+// crossing is a cell's patterns in the four directions.
+type crossing [len(steps)]pattern
+
+// crossings yields every crossing, in one of its orders.
+func crossings() iter.Seq[crossing] {
+	return func(yield func(crossing) bool) {
+		for n := range patterns * patterns * patterns * patterns {
+			var c crossing
+			for d := range c {
+				c[d], n = pattern(n%patterns), n/patterns
+			}
+			if slices.IsSorted(c[:]) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// combination stands for a crossing in any order. It is the sum of the patterns' codes,
+// so one direction can change without a look at the others.
+type combination uint16
+
+// No two sums of four codes are equal, except that patterns of one mark count for nothing.
+var codes = [patterns]combination{
+	closedTwo: 1, openTwo: 5, closedThree: 21, openThree: 55, closedFour: 153, openFour: 368, five: 856,
+}
+
+// combinations is a power of two above every sum, so that a mask can replace a bounds check.
+const combinations = 1 << 12
+
+func (c crossing) combination() combination {
+	return codes[c[0]] + codes[c[1]] + codes[c[2]] + codes[c[3]]
+}
+
+// rating is how promising a move is, and in the bits above that, what it threatens.
+type rating uint16
+
+const (
+	valueBits   = 12
+	valueMask   = 1<<valueBits - 1
+	bothThreats = ^pair[rating](valueMask<<16 | valueMask)
+)
+
+func (r rating) value() int     { return int(r & valueMask) }
+func (r rating) threat() threat { return threat(r >> valueBits) }
+
+// pair holds a number for each side, side 1's in the high half, so that one sum serves both.
+type pair[T combination | rating] uint32
+
+func pairOf[T combination | rating](low, high T) pair[T] { return pair[T](low) | pair[T](high)<<16 }
+
+func (p pair[T]) of(side int) T { return T(p >> (16 * side & 16)) }
+
+// A crossing's value is the sum of its patterns' values, and of the product
+// of the synergies of each two of them.
+var (
+	values    = [patterns]rating{0, 0, 0, 1, 3, 6, 22, 34, 60, 60}
+	synergies = [patterns]rating{0, 0, 0, 1, 2, 4, 9, 10, 10, 10}
+)
+
+// neighbours describes the four cells on either side of a cell, a bit for each:
+// side 0's marks in the low byte, side 1's in the high, and the edge in both.
+type neighbours uint16
+
+const walls = ^neighbours(0)
+
+type tables struct {
+	patterns [1 << 16][2]pattern        // by neighbours and side
+	codes    [1 << 16]pair[combination] // of those patterns
+	ratings  [combinations]rating
+}
+
+var sharedTables = sync.OnceValue(func() *tables {
+	t := new(tables)
+	// Downwards, since a pattern depends on those with one more mark.
+	for n := len(t.patterns) - 1; n >= 0; n-- {
+		low, high := n&0xff, n>>8
+		if low&high == 0 {
+			t.patterns[n][0] = t.classify(low, high)
+		}
+	}
+	for n := range t.patterns {
+		low, high := n&0xff, n>>8
+		t.patterns[n] = [2]pattern{t.patterns[high<<8|low&^high][0], t.patterns[low<<8|high&^low][0]}
+		t.codes[n] = pairOf(codes[t.patterns[n][0]], codes[t.patterns[n][1]])
+	}
+	for c := range crossings() {
+		t.ratings[c.combination()] = c.rating()
+	}
+	return t
+})
+
+func (t *tables) classify(own, blocked int) pattern {
+	for run := 0xf; run <= 0xf0; run <<= 1 {
+		if own&run == run {
+			return five
+		}
+	}
+	best, fives := dead, 0
+	for bit := 1; bit <= 0x80; bit <<= 1 {
+		if (own|blocked)&bit == 0 {
+			next := t.patterns[blocked<<8|own|bit][0]
+			if best = max(best, next); next == five {
+				fives++
+			}
+		}
+	}
+	switch {
+	case fives > 1:
+		return openFour
+	case best <= openOne:
+		return dead
+	}
+	return best - 2
+}
+
+func (c crossing) rating() (r rating) {
+	var count [patterns]int
+	var synergy rating
+	for _, p := range c {
+		count[p]++
+		r += values[p] + synergy*synergies[p]
+		synergy += synergies[p]
+	}
+	made := quiet
+	switch {
+	case count[five] > 0:
+		made = win
+	case count[openFour] > 0 || count[closedFour] > 1:
+		made = fork
+	case count[closedFour] > 0:
+		made = four
+	case count[openThree] > 1:
+		made = doubleThree
+	}
+	return r | rating(made)<<valueBits
+}
