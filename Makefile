@@ -7,7 +7,7 @@ PORT        ?= 8080
 LANGUAGES   ?= de,ru
 PLATFORMS   := linux windows darwin android ios iossimulator web
 
-.PHONY: run phone test lint e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
+.PHONY: run phone test race lint e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
 
 run:
 	@.scripts/needs build
@@ -18,30 +18,37 @@ phone:
 	@.scripts/needs build
 	go run -tags "$(WINDOW_TAGS),mobile" .
 
-# `make test RACE=1` adds the race detector.
+# `make lint` vets the code, so the tests do not.
 test:
 	@.scripts/needs build
-	go test -tags $(TEST_TAGS) $(if $(RACE),-race -short -timeout 30m) ./...
+	go test -vet=off -tags $(TEST_TAGS) ./...
+
+# The race detector makes a search ten times slower, and can find nothing on one goroutine. So it runs the packages
+# that start goroutines or are called from several, and of the searches only the tests with Threads in their names.
+CONCURRENT := ./game ./game/gamefile ./game/match ./game/storage ./game/store ./ui ./ui/cli ./ui/internal/jobs \
+	./ui/internal/remote/... ./ui/internal/screens/... ./ui/internal/sound ./ui/internal/widgets/...
+race:
+	@.scripts/needs build
+	go test -vet=off -race -short -tags $(TEST_TAGS) $(CONCURRENT)
+	go test -vet=off -race -short -run Threads ./player/engine ./player/engine/internal/table ./player/engine/internal/qubic/...
 
 lint:
 	@.scripts/needs build
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet -tags $(TEST_TAGS) ./...
 	go vet -tags "$(WINDOW_TAGS),e2e" ./...
-	GOOS=js GOARCH=wasm go vet . ./game/storage ./player/search/... ./ui/launch ./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
+	GOOS=js GOARCH=wasm go vet . ./game/storage ./player/engine/... ./ui/launch ./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
 	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
 	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
 	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
 	GOOS=js GOARCH=wasm .build/bin/staticcheck -tests=false ./...
 
-# What can be checked of other systems without their tools.
+# What can be checked of other systems without their tools. The last line vets for 32 bits, which needs no optimising.
 TARGETS := android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
 portability:
 	go run ./ui/internal/tools/typecheck $(TARGETS)
 	go run ./ui/internal/tools/typecheck -tags sound,accessibility $(TARGETS)
-	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/... ./ui/cli ./ui/internal/paint ./ui/internal/jobs ./ui/internal/sound
-	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet ./board3d/... ./player/... ./game/...
-	GOOS=ios GOARCH=arm64 CGO_ENABLED=0 go build ./board3d ./player ./game/... ./ui/cli ./ui/internal/paint ./ui/internal/jobs ./ui/internal/sound
+	GOOS=linux GOARCH=arm CGO_ENABLED=0 go vet -gcflags='all=-N -l' ./board3d/... ./player/... ./game/...
 
 # Whole games in a real window and in a real browser. Each test often waits, so three keep two cores busy.
 e2e: package-web

@@ -53,13 +53,7 @@ func train(shape *board3d.Shape, path string) error {
 			samples = append(samples, kept...)
 		}
 		loss := m.fit(samples, epochs, random)
-		log.Printf(
-			"round %d of %d: fitted %d positions, with a loss of %.4f",
-			round+1,
-			len(gamesByRound),
-			len(samples),
-			loss,
-		)
+		log.Printf("round %d: fitted %d positions, with a loss of %.4f", round+1, len(samples), loss)
 		learnt = m.rounded()
 		if err := os.WriteFile(path, learnt.Bytes(), 0o644); err != nil {
 			return err

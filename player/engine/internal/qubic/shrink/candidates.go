@@ -77,10 +77,8 @@ func (c *candidate) examine(search *bitboard.ThreatSearch, p bitboard.Position, 
 	for reply := range after.Free().Cells() {
 		replied := defender
 		replied.Add(reply)
-		if slices.ContainsFunc(
-			wins,
-			func(win []board3d.Cell) bool { return bitboard.StillWins(attacker, replied, win) },
-		) {
+		stillWins := func(win []board3d.Cell) bool { return bitboard.StillWins(attacker, replied, win) }
+		if slices.ContainsFunc(wins, stillWins) {
 			continue
 		}
 		next := after.Play(reply)
