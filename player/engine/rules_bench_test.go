@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"tictactoe3d/board3d"
 )
 
 func BenchmarkAllMoveValues3x3x3WithGravity(b *testing.B) {
