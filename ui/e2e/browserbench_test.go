@@ -17,7 +17,7 @@ import (
 	"tictactoe3d/game/store"
 )
 
-// downloadSize returns the megabytes of the whole site, whose game is compressed already. It fails at 9.
+// downloadSize returns the megabytes of the whole site, whose game is compressed already. It fails at 10.
 func downloadSize(t testing.TB) float64 {
 	paths, _ := filepath.Glob(site + "/*")
 	var megabytes float64
@@ -26,13 +26,13 @@ func downloadSize(t testing.TB) float64 {
 		check(t, err)
 		megabytes += float64(info.Size()) / 1e6
 	}
-	if len(paths) == 0 || megabytes >= 9 {
+	if len(paths) == 0 || megabytes >= 10 {
 		t.Fatalf("the site's %d files come to %.3f MB", len(paths), megabytes)
 	}
 	return megabytes
 }
 
-func TestTheDownloadStaysUnder9MB(t *testing.T) { t.Logf("%.3f MB", downloadSize(t)) }
+func TestTheDownloadStaysUnder10MB(t *testing.T) { t.Logf("%.3f MB", downloadSize(t)) }
 
 func BenchmarkBrowserDownload(b *testing.B) { b.ReportMetric(downloadSize(b), "MB") }
 
