@@ -13,6 +13,9 @@ import (
 // On the largest boards that is about a millisecond.
 const pollEvery = 64
 
+// giveWayEvery is how many positions pass before one of several threads lets other goroutines run.
+const giveWayEvery = 4 * pollEvery
+
 // Clock counts the positions of one thread. Once it is spent, whatever a search
 // returns as it unwinds is meaningless, and must not be remembered.
 type Clock struct {
@@ -59,6 +62,10 @@ func (c *Clock) poll() {
 	if runtime.GOARCH == "wasm" && time.Since(lastYield) > 12*time.Millisecond {
 		yield()
 		lastYield = time.Now()
+	}
+	// With a thread on every core, the window and a context's timer would otherwise wait up to 20 ms for their turn.
+	if c.stop != nil && c.Nodes%giveWayEvery == 0 {
+		runtime.Gosched()
 	}
 	late := !c.deadline.IsZero() && time.Until(c.deadline) < 0
 	stopped := c.stop != nil && c.stop.Load()
