@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/engine/internal/gomoku/network"
+	"tictactoe3d/player/engine/internal/search"
 )
 
 func TestPatterns(t *testing.T) {
@@ -53,7 +53,7 @@ func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
 		for _, c := range moves {
 			b = b.After(c)
 		}
-		if chance := network.Chance(newBoard(&b, learnt()).evaluate()); (ahead && chance < 0.8) ||
+		if chance := search.Chance(newBoard(&b, learnt()).evaluate()); (ahead && chance < 0.8) ||
 			(!ahead && chance > 0.3) {
 			t.Errorf("%v: the mover's chance is %.2f", moves, chance)
 		}

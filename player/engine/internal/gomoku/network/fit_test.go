@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"tictactoe3d/player/engine/internal/search"
 )
 
 func TestFitLearnsWhatNoWeightedSumCan(t *testing.T) {
@@ -22,7 +24,7 @@ func TestFitLearnsWhatNoWeightedSumCan(t *testing.T) {
 	for range 100 {
 		s := sample()
 		mover, enemy := n.Sum(&s.Mover), n.Sum(&s.Enemy)
-		if got := Chance(n.Score(&mover, &enemy)); math.Abs(got-s.Chance) > 0.02 {
+		if got := search.Chance(n.Score(&mover, &enemy)); math.Abs(got-s.Chance) > 0.02 {
 			t.Fatalf("%d and %d: got %.3f, want %.3f", s.Mover[0], s.Enemy[0], got, s.Chance)
 		}
 	}

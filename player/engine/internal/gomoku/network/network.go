@@ -5,13 +5,15 @@
 // to a few sums, which a search can keep move by move. The second weighs both sides' sums.
 package network
 
-import "math"
+import (
+	"math"
+
+	"tictactoe3d/player/engine/internal/search"
+)
 
 const (
 	// Scale is a weight of one.
 	Scale = 1 << 12
-	// point is the score at which the odds are e to one. Scores have to fit a table's 16 bits.
-	point = 1000
 
 	features = 20
 	sums     = 3
@@ -48,21 +50,18 @@ func (n *Network) Sum(counts *Counts) (s Sums) {
 	return s
 }
 
-// Score is the logarithm of the mover's odds, in thousandths.
+// Score is the logarithm of the mover's odds, times [search.Point].
 func (n *Network) Score(mover, enemy *Sums) int {
 	var total int64
 	for i := range n.Units {
 		u := &n.Units[i]
 		total += sign(i) * max(0, int64(u.Bias)*Scale+mover.dot(&u.Mover)+enemy.dot(&u.Enemy))
 	}
-	return int(total * point / (Scale * Scale))
+	return int(total * search.Point / (Scale * Scale))
 }
 
 func (s *Sums) dot(weights *[sums]int32) int64 {
 	return s[0]*int64(weights[0]) + s[1]*int64(weights[1]) + s[2]*int64(weights[2])
 }
-
-// Chance turns a score into the chance of a win.
-func Chance(score int) float64 { return logistic(float64(score) / point) }
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
