@@ -2,6 +2,7 @@ package theme
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -15,9 +16,14 @@ import (
 func TestTheFontHasEveryGlyphOfTheCatalogue(t *testing.T) {
 	for _, l := range lang.All() {
 		var messages map[string]any // of tables, forms and texts
-		path := fmt.Sprintf("../text/lang/catalogue/%v.toml", l.Tag)
-		if _, err := toml.DecodeFile(path, &messages); err != nil {
-			t.Fatal(err)
+		paths, _ := filepath.Glob(fmt.Sprintf("../text/lang/catalogue/*/%v.toml", l.Tag))
+		for _, path := range paths {
+			if _, err := toml.DecodeFile(path, &messages); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(messages) == 0 {
+			t.Fatalf("%v has no messages", l.Tag)
 		}
 		glyphs := []rune(fmt.Sprint(messages, l.Number(-1234567)))
 		slices.Sort(glyphs)

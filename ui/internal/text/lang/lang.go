@@ -17,7 +17,9 @@ import (
 	"golang.org/x/text/message"
 )
 
-//go:embed catalogue/*.toml
+// The catalogue has a folder for each topic, and in it a file for each language.
+//
+//go:embed catalogue/*/*.toml
 var catalogue embed.FS
 
 // ID names a message: its table in the catalogue, a dot, and its key.
@@ -26,7 +28,7 @@ type ID = string
 // With fills a message's places, such as {{.Name}}, by name.
 type With map[string]string
 
-// Language is one file of the catalogue. It is safe for concurrent use.
+// Language is the catalogue in one language. It is safe for concurrent use.
 type Language struct {
 	Tag       language.Tag
 	localizer *i18n.Localizer
@@ -37,7 +39,7 @@ type Language struct {
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
 	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(catalogue, "catalogue/*.toml") // only a malformed pattern can fail
+	paths, _ := fs.Glob(catalogue, "catalogue/*/*.toml") // only a malformed pattern can fail
 	for _, path := range paths {
 		if _, err := b.LoadMessageFileFS(catalogue, path); err != nil {
 			panic("lang: " + err.Error())

@@ -22,15 +22,20 @@ import (
 )
 
 func messagesOf(t *testing.T, l *Language) map[ID]*i18n.Message {
-	path := fmt.Sprintf("catalogue/%v.toml", l.Tag)
-	data, _ := catalogue.ReadFile(path)
-	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil || len(file.Messages) == 0 {
-		t.Fatal(path, err)
-	}
+	paths, _ := fs.Glob(catalogue, fmt.Sprintf("catalogue/*/%v.toml", l.Tag))
 	messages := map[ID]*i18n.Message{}
-	for _, m := range file.Messages {
-		messages[m.ID] = m
+	for _, path := range paths {
+		data, _ := catalogue.ReadFile(path)
+		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil || len(file.Messages) == 0 {
+			t.Fatal(path, err)
+		}
+		for _, m := range file.Messages {
+			if messages[m.ID] != nil {
+				t.Errorf("%s: another topic has %s too", path, m.ID)
+			}
+			messages[m.ID] = m
+		}
 	}
 	return messages
 }
