@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"image"
 	"image/color"
 	"slices"
 	"strings"
@@ -62,8 +63,12 @@ func TestThePage(t *testing.T) {
 	var link string
 	b.step("with no clipboard, text is offered to copy", func(t *testing.T, b browser) {
 		offered := func(item string) string {
-			b.chooseFromMenu(item)
-			b.until(`document.querySelector("dialog").open`)
+			b.run(chromedp.KeyEvent(kb.F10))
+			at := middle(b.find(item))
+			isOpen := func() bool { return b.holds(`document.querySelector("dialog").open`) }
+			insist(t, "the text to be offered", func() { b.click(at) }, isOpen)
+			b.until("!" + part(item))
+			b.click(image.Pt(5, 5)) // a stray click must leave the text selected
 			defer b.run(chromedp.KeyEvent(kb.Escape))
 			return evaluate[string](b, "getSelection().toString()")
 		}

@@ -36,9 +36,11 @@ window.gamePage = {
 		const dialog = document.querySelector("#offer");
 		dialog.querySelector("p").textContent = message;
 		dialog.querySelector("button").textContent = closeLabel;
-		dialog.querySelector("textarea").value = text;
+		const field = dialog.querySelector("textarea");
+		field.value = text;
+		dialog.onclick = () => field.select(); // the rest of a double click would otherwise clear the selection
 		dialog.showModal();
-		dialog.querySelector("textarea").select();
+		field.select();
 	},
 };
 
