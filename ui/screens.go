@@ -53,13 +53,13 @@ func (w *window) addScreens() {
 		nav.Players:     w.choosePlayers,
 		nav.Settings:    func() { settings.Open(w.nav, w.prefs) },
 		nav.Language:    func() { settings.OpenLanguages(w.nav, w.prefs) },
-		nav.Menu:        func() { home.OpenMenu(w.nav, w.quitAction()) },
+		nav.Menu:        w.openEscapeMenu,
 		nav.Exit:        w.leaveApp,
 	}
 }
 
 func (w *window) host() boardscreen.Host {
-	return boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs}
+	return boardscreen.Host{Nav: w.nav, Queue: w.queue, Prefs: w.prefs, More: w.moreItems}
 }
 
 // shownShape returns the board that is on the screen, or else the match's.

@@ -14,6 +14,7 @@ import (
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets/menu"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
@@ -91,7 +92,7 @@ func Alone(t *testing.T, run func(*Window)) {
 
 // Host returns what a board screen needs.
 func (w *Window) Host() boardscreen.Host {
-	return boardscreen.Host{Nav: w.Nav, Queue: w.Queue, Prefs: w}
+	return boardscreen.Host{Nav: w.Nav, Queue: w.Queue, Prefs: w, More: func() []menu.Item { return nil }}
 }
 
 // Animated returns false, so that every animation ends at once.

@@ -10,6 +10,8 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/menu"
+	"tictactoe3d/ui/internal/widgets/portrait"
 )
 
 // Content is everything that a board screen shows.
@@ -25,6 +27,8 @@ type Content struct {
 	Tools [3]Action
 	// More lists the screen's own actions in the dialog that the More button opens.
 	More []Action
+
+	app []Action // the Host's, which More lists last
 }
 
 // Status is what the card beside or below the board says.
@@ -37,18 +41,16 @@ type Status struct {
 	Note     string // a few words, for example that the game is only practice
 	Alarm    bool   // the note reports trouble, and is shown as a warning
 
-	// Strip is shown under the message. It may be nil, and a screen must always give the same one.
-	Strip fyne.CanvasObject
-	// Actions are at most two buttons, the main one first. A short card with a Strip shows only the first.
-	Actions []Action
-	// Offer is a third button, which needs two Actions and no Note. It may be zero.
-	Offer Offer
-}
+	// Praise is one line that celebrates, such as a run of wins. A short card shows it instead of the Message.
+	Praise string
+	// Opponent is the CPU's face, which takes the place of the Mark's picture. It may be nil.
+	Opponent *portrait.Look
 
-// Offer is an extra action, with a few words on why it is offered.
-type Offer struct {
-	Reason string
-	Action
+	// Strip is shown under the message, at its minimum height if there is room, and on a roomy card at twice that.
+	// It may be nil, and a screen must always give the same one.
+	Strip fyne.CanvasObject
+	// Actions are at most three buttons, the main one first. Those that do not fit are listed under More.
+	Actions []Action
 }
 
 // Moves is the list of a game's moves. With the zero value, the screen has no list.
@@ -57,10 +59,14 @@ type Moves struct {
 	Shown int                // how many of the moves are on the board
 	Flags map[int]coach.Flag // the coach's criticism, by move number, counting from 1
 	GoTo  func(shown int)    // is given the number of a tapped move; if nil, a tap selects the move's square
+
+	// OnRequest hides the list until the player asks for it under More.
+	OnRequest bool
+	requested bool
 }
 
-// exist reports whether the screen has a list of moves, even an empty one.
-func (m *Moves) exist() bool { return m.Game.Setup.Shape != nil }
+// exist reports whether the screen shows a list of moves where there is room, even an empty one.
+func (m *Moves) exist() bool { return m.Game.Setup.Shape != nil && (m.requested || !m.OnRequest) }
 
 // Player is one side's name and score.
 type Player struct {
@@ -68,6 +74,16 @@ type Player struct {
 	Wins   int
 	ToMove bool
 	Edit   func() // is called when the name is tapped
+
+	// A side is pictured by a CPU's Face, by a player's Avatar, or if both are nil by its mark alone.
+	Face   *portrait.Look
+	Avatar *Avatar
+}
+
+// Avatar is a player's initial on a disc of their colour.
+type Avatar struct {
+	Name   string
+	Colour int
 }
 
 // Action is something that the player can ask for.
@@ -78,6 +94,17 @@ type Action struct {
 	Disabled bool
 	On       bool // it is a switch, and is turned on
 	Repeats  bool // every quick tap counts; otherwise a double tap acts once
+}
+
+// ActionsOf returns the items of a menu as they stand now.
+func ActionsOf(items ...menu.Item) []Action {
+	var actions []Action
+	for _, item := range items {
+		actions = append(actions, Action{
+			Label: item.Label, Icon: item.Icon, Do: item.Do, Disabled: !item.IsEnabled(), On: item.IsTicked(),
+		})
+	}
+	return actions
 }
 
 // StepBack returns the Back arrow of a screen that steps through positions.

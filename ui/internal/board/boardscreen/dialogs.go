@@ -6,21 +6,19 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/icon"
-	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 const dialogWidth = 340
 
-// openMore lists the actions that have no room in the toolbar.
+// openMore lists what can be done now and has no button on the screen.
 func (f *frame) openMore() {
-	actions := slices.Concat(f.shown.More, f.swapActions())
-	if len(f.shown.Moves.Game.Moves) > 0 && !f.moves.root.Visible() {
-		actions = append(actions, Action{Label: lang.Text("view.moves"), Icon: icon.List, Do: f.openMoves})
+	var actions []Action
+	for _, action := range slices.Concat(f.shown.More, f.card.leftOut, f.swapActions(), f.movesActions(), f.shown.app) {
+		isListed := slices.ContainsFunc(actions, func(other Action) bool { return other.Label == action.Label })
+		if !action.Disabled && !isListed {
+			actions = append(actions, action)
+		}
 	}
-	actions = append(actions,
-		Action{Label: lang.Text("action.settings"), Icon: icon.Sliders, Do: f.nav.To(nav.Settings)},
-		Action{Label: lang.Text("home.help"), Icon: icon.Help, Do: f.nav.To(nav.Help)},
-	)
 	list := widgets.Beside()
 	for _, action := range actions {
 		button := widgets.NewLink(nil, "", nil)
@@ -31,8 +29,32 @@ func (f *frame) openMore() {
 	f.nav.Notice(lang.Text("action.more"), list).SetWidth(dialogWidth)
 }
 
-// openMoves shows the moves in a dialog, for a window that has no room for their list.
+// movesActions returns the action that shows the list of moves, or puts away one that was asked for.
+func (f *frame) movesActions() []Action {
+	action := Action{Label: lang.Text("view.moves"), Icon: icon.List, Do: f.openMoves}
+	switch {
+	case !f.moves.root.Visible():
+		action.Disabled = len(f.shown.Moves.Game.Moves) == 0
+	case f.shown.Moves.OnRequest:
+		action.On = true
+		action.Do = func() { f.requestMoves(false) }
+	default:
+		return nil
+	}
+	return []Action{action}
+}
+
+func (f *frame) requestMoves(requested bool) {
+	f.shown.Moves.requested = requested
+	f.show(f.shown)
+}
+
+// openMoves shows the moves beside the board, or in a dialog if the window has no room for them there.
 func (f *frame) openMoves() {
+	f.requestMoves(true)
+	if f.moves.root.Visible() {
+		return
+	}
 	moves := f.shown.Moves
 	moves.GoTo = func(shown int) {
 		f.nav.Close()

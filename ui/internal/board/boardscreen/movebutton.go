@@ -49,7 +49,7 @@ func (b *moveButton) levelColour(p *theme.Palette) color.NRGBA { return p.Levels
 func (b *moveButton) drawToken(c paint.Canvas, width, height float64) {
 	c = c.At(paint.P(width/2, height/2), width)
 	if b.flag != coach.NoFlag {
-		drawFlag(c, b.flag)
+		DrawFlag(c, b.flag)
 	} else {
 		boardview.DrawToken(c, b.mark)
 	}

@@ -15,7 +15,9 @@ import (
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/widgets/menu"
 	"tictactoe3d/ui/internal/widgets/nav"
+	"tictactoe3d/ui/internal/widgets/portrait"
 )
 
 // ReplyPause is the minimum time before the CPU's move appears, so that the player notices it.
@@ -33,6 +35,8 @@ type Host struct {
 	Nav   *nav.Navigator
 	Queue *jobs.Queue
 	Prefs Prefs
+	// More returns the app's own actions, which every screen lists last under More.
+	More func() []menu.Item
 }
 
 // Screen has every method of nav.Screen except Enter. A screen embeds it, adds Enter, and calls Present.
@@ -61,7 +65,14 @@ func New(host Host, onPlay func(board3d.Cell)) *Screen {
 		OnSelect: s.selectCell,
 	})
 	s.frame = newFrame(host.Nav, s.view)
+	for _, face := range s.faces() {
+		face.Motion.Allowed = host.Prefs.Animated
+	}
 	return s
+}
+
+func (s *Screen) faces() []*portrait.Portrait {
+	return []*portrait.Portrait{s.frame.players[0].face, s.frame.players[1].face, s.frame.card.opponent}
 }
 
 // Present changes what is shown.
@@ -87,6 +98,11 @@ func (s *Screen) Say(message string) {
 	s.said = message
 	content := s.shown
 	content.Message = cmp.Or(message, content.Message)
+	if message != "" {
+		content.Praise = "" // on a short card it would hide the message
+	}
+	content.Moves.requested = s.frame.shown.Moves.requested
+	content.app = ActionsOf(s.More()...)
 	s.frame.show(content)
 }
 
@@ -139,4 +155,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.frame.root }
 func (s *Screen) Leave() {
 	s.Work.Stop()
 	s.view.Rest()
+	for _, face := range s.faces() {
+		face.Motion.Finish()
+	}
 }

@@ -1,5 +1,4 @@
-// Package home is the home screen, which leads to everything else, and the
-// short menu that Escape opens.
+// Package home is the home screen, which leads to everything else.
 package home
 
 import (

@@ -13,18 +13,19 @@ import (
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets/icon"
+	"tictactoe3d/ui/internal/widgets/menu"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 func (s *Screen) draw() {
-	now := &s.now
+	now, can := &s.now, s.Actions()
 	content := boardscreen.Content{
 		State:   boardview.State{Board: now.Board, Threats: s.help.showThreats},
 		Players: []boardscreen.Player{s.player(board3d.X), s.player(board3d.O)},
 		Status:  s.status(),
-		Moves:   boardscreen.Moves{Game: now.Record, Shown: now.Board.Played()},
-		Tools:   s.tools(),
-		More:    s.moreActions(),
+		Moves:   boardscreen.Moves{Game: now.Record, Shown: now.Board.Played(), OnRequest: isSmall(now.Board.Shape())},
+		Tools:   s.tools(can),
+		More:    boardscreen.ActionsOf(can.Threats, can.Values, can.Review, can.Redo, can.Resign),
 	}
 	switch {
 	case now.Over:
@@ -36,20 +37,26 @@ func (s *Screen) draw() {
 	s.Present(content)
 }
 
+// isSmall reports whether a board's games are too short to need a list of moves.
+func isSmall(shape *board3d.Shape) bool { return shape.Cells() <= board3d.Qubic().Cells() }
+
 func (s *Screen) player(mark board3d.Square) boardscreen.Player {
 	return boardscreen.Player{
 		Name:   words.Narrate(&s.now).Player(mark),
 		Wins:   s.now.Wins(mark),
 		ToMove: !s.now.Over && s.now.Board.Turn() == mark,
 		Edit:   func() { s.needs.EditPlayer(mark) },
+		Face:   s.face(mark),
+		Avatar: s.avatar(mark),
 	}
 }
 
 func (s *Screen) status() boardscreen.Status {
 	say := words.Narrate(&s.now)
-	status := boardscreen.Status{Mark: s.now.Board.Turn(), Headline: say.Headline(), Message: say.Message()}
+	status := boardscreen.Status{
+		Mark: s.now.Board.Turn(), Opponent: s.opponent(), Headline: say.Headline(), Message: say.Message(),
+	}
 	practice := s.now.Record.Scoring == game.Practice
-	streak := max(s.now.Score.Streak, -s.now.Score.Streak)
 	if s.now.Trouble != nil {
 		status.Alarm = true
 		status.Message = words.Trouble(s.now.Trouble)
@@ -61,34 +68,17 @@ func (s *Screen) status() boardscreen.Status {
 		status.Note = lang.Text("game.not-saved")
 	case practice:
 		status.Note = lang.Text("play.practice")
-	case personHasWon(&s.now) && streak > 1:
-		status.Note = lang.Count("play.running", streak)
 	default:
 		status.Note = say.Draws()
 	}
 	return status
 }
 
-func (s *Screen) tools() [3]boardscreen.Action {
-	return [...]boardscreen.Action{
-		{Label: lang.Text("play.new"), Icon: icon.Plus, Do: s.Nav.To(nav.NewGame)},
-		{Label: lang.Text("action.undo"), Icon: icon.Undo, Do: s.Undo, Disabled: !s.now.Record.CanUndo()},
-		{Label: lang.Text("action.hint"), Icon: icon.Bulb, Do: s.Hint, Disabled: !s.now.CanPlay()},
-	}
-}
-
-func (s *Screen) moreActions() []boardscreen.Action {
-	now, help := &s.now, &s.help
-	return []boardscreen.Action{
-		{Label: lang.Text("action.redo"), Icon: icon.Redo, Do: s.Redo, Disabled: !now.Record.CanRedo()},
-		{Label: lang.Text("play.values"), Icon: icon.Bars, Do: s.ToggleValues, Disabled: now.Over, On: help.showValues},
-		{
-			Label: lang.Text("play.threats"), Icon: icon.Warning, Do: s.ToggleThreats,
-			Disabled: now.Over, On: help.showThreats,
-		},
-		{Label: lang.Text("action.review"), Icon: icon.Search, Do: s.Review, Disabled: now.Board.Played() == 0},
-		{Label: lang.Text("action.resign"), Icon: icon.Flag, Do: s.Resign, Disabled: !now.CanResign()},
-	}
+func (s *Screen) tools(can Actions) [3]boardscreen.Action {
+	newGame := menu.Item{Label: lang.Text("play.new"), Icon: icon.Plus, Do: s.Nav.To(nav.NewGame)}
+	hint := can.Hint
+	hint.Enabled = s.now.CanPlay // the menu bar's stays enabled, or the bar would be rebuilt at every move
+	return [3]boardscreen.Action(boardscreen.ActionsOf(newGame, can.Undo, hint))
 }
 
 func (s *Screen) addResult(content *boardscreen.Content) {
@@ -103,10 +93,13 @@ func (s *Screen) addResult(content *boardscreen.Content) {
 		{Label: lang.Text("action.play-again"), Do: s.needs.Match.PlayAgain},
 		{Label: review, Do: s.Review},
 	}
-	if offer, earned := s.offer(); earned && !content.Alarm {
-		content.Offer = offer
-		content.Note = ""
+	if content.Alarm { // nothing may hide why the game is not being saved
+		return
 	}
+	if personHasWon(now) && s.streak() > 1 {
+		content.Praise = lang.Count("play.running", s.streak())
+	}
+	s.offerAnotherLevel(&content.Status)
 }
 
 // addHelp shows what the coach has been asked for, on a person's turn.

@@ -9,43 +9,40 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// offerAfter is how many wins or losses running show that the level does not suit.
-const offerAfter = 3
+// easierAfter is how many losses running show that the level is too hard.
+const easierAfter = 3
 
-// offer returns the invitation to the next level up or down, if a finished game has earned one.
-func (s *Screen) offer() (offer boardscreen.Offer, earned bool) {
-	record := s.now.Record
-	streak := s.now.Score.Streak // of X's wins
-	if s.now.Winner == board3d.O {
-		streak = -streak
+// streak returns how many scored games running the winner of this one has won.
+func (s *Screen) streak() int {
+	if !s.now.Record.Scored() || s.now.Winner == board3d.Blank {
+		return 0
 	}
-	if !record.Scored() || !record.Setup.AgainstCPU() || s.now.Winner == board3d.Blank || streak < offerAfter {
-		return boardscreen.Offer{}, false
+	return max(s.now.Score.Streak, -s.now.Score.Streak)
+}
+
+// offerAnotherLevel makes the main action the next opponent after a scored win, or an easier one after a run of losses.
+func (s *Screen) offerAnotherLevel(status *boardscreen.Status) {
+	record, streak := s.now.Record, s.streak()
+	if !record.Setup.AgainstCPU() || streak == 0 {
+		return
 	}
 	level, won := record.Setup.CPULevel(), personHasWon(&s.now)
+	var label lang.ID
 	switch {
 	case won && level < player.Impossible:
 		level++
-	case !won && level > player.Easy:
+		label = "play.next-level"
+	case !won && level > player.Easy && streak >= easierAfter:
 		level--
+		label = "play.try-level"
 	default:
-		return boardscreen.Offer{}, false
+		return
 	}
-	label := lang.Text("play.try-level", lang.With{"Level": words.Opponent(level)})
-	action := boardscreen.Action{Label: label, Do: func() { s.playAgainAt(record, level) }}
-	return boardscreen.Offer{Reason: streakSentence(won, streak), Action: action}, true
-}
-
-func streakSentence(won bool, streak int) string {
-	switch {
-	case won && streak == offerAfter:
-		return lang.Text("play.three-wins")
-	case won:
-		return lang.Count("play.more-wins", streak)
-	case streak == offerAfter:
-		return lang.Text("play.three-losses")
+	offer := boardscreen.Action{
+		Label: lang.Text(label, lang.With{"Level": words.Opponent(level)}),
+		Do:    func() { s.playAgainAt(record, level) },
 	}
-	return lang.Count("play.more-losses", streak)
+	status.Actions = append([]boardscreen.Action{offer}, status.Actions...)
 }
 
 // playAgainAt starts the rematch at another level, which New Game then offers too.

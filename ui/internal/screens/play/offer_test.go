@@ -29,14 +29,15 @@ func TestWhenAnotherLevelIsOffered(t *testing.T) {
 		games   int
 		want    string
 	}{
-		{scored + "o: cpu hard", 2, "no Try"},
-		{scored + "o: cpu hard", 3, "Three wins running. Try Sharp?"},
-		{scored + "o: cpu champion", 4, "4 wins running. Try Impossible?"},
-		{scored + "x: cpu expert", 3, "Three losses running. Try Crafty?"},
-		{scored + "o: cpu impossible", 3, "no Try"},
+		{scored + "o: cpu hard", 1, "Next: Sharp"},
+		{scored + "o: cpu hard", 1, "no running"},
+		{scored + "o: cpu champion", 4, "4 wins running"},
+		{scored + "x: cpu expert", 2, "no Try"},
+		{scored + "x: cpu expert", 3, "Try Crafty?"},
+		{scored + "o: cpu impossible", 3, "no Next"},
 		{scored + "x: cpu easy", 3, "no Try"},
-		{"o: cpu hard", 3, "no Try"},
-		{scored, 3, "no Try"},
+		{"o: cpu hard", 3, "no Next"},
+		{scored, 3, "no Next"},
 	} {
 		afterRun(t, c.players, c.games, func(w *uitest.Window, _ *Screen, _ *store.Store) {
 			w.Expect(c.want, "Play again")
@@ -46,7 +47,7 @@ func TestWhenAnotherLevelIsOffered(t *testing.T) {
 
 func TestTheOfferStartsAGameAndKeepsTheLevel(t *testing.T) {
 	afterRun(t, scored+"x: cpu expert", 3, func(w *uitest.Window, s *Screen, saved *store.Store) {
-		w.Press("Three losses running")
+		w.Press("Try Crafty?")
 		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Crafty), First: board3d.O}
 		got, level := s.Record().Setup, saved.Level(want.Shape)
 		if got != want || level != player.Crafty || !s.Record().Scored() {

@@ -14,11 +14,12 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// Settings remembers the level, and whether to ask before giving help.
+// Settings remembers the players, the level, and whether to ask before giving help.
 type Settings interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 	Choose(store.Choices)
+	Players() []store.Player
 }
 
 // Needs is what the screen needs from the rest of the app.

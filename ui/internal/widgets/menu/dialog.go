@@ -30,6 +30,17 @@ func (b *Bar) openDialog() {
 	showMenu(0)
 }
 
+// OpenShort opens the short menu that Escape leads to, which lists items above Resume.
+func (b *Bar) OpenShort(items ...Item) {
+	const width = 300
+	list := widgets.Beside()
+	for _, item := range items {
+		list.Add(b.button(item))
+	}
+	resume := widgets.NewPrimary(lang.Text("home.resume"), b.nav.Close)
+	b.nav.Open(lang.Text("home.menu"), list, b.nav.Close, resume).SetWidth(width)
+}
+
 // buttonGroups returns a block of buttons for each run of items between separators.
 func (b *Bar) buttonGroups(items []Item) []fyne.CanvasObject {
 	group := widgets.Row()
@@ -51,8 +62,8 @@ func (b *Bar) button(item Item) *widgets.Button {
 	if item.Ticked != nil {
 		button = widgets.NewCheck(item.Label, item.Ticked, action)
 	} else {
-		button = widgets.NewLink(nil, item.Label, action)
+		button = widgets.NewLink(item.Icon, item.Label, action)
 	}
-	button.SetEnabled(item.isEnabled())
+	button.SetEnabled(item.IsEnabled())
 	return button
 }

@@ -4,12 +4,14 @@ package menu
 import (
 	"fyne.io/fyne/v2"
 
+	"tictactoe3d/ui/internal/widgets/icon"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Item is an entry in a menu. The zero value is a separator.
+// Item is an action that a menu can offer. The zero value is a separator.
 type Item struct {
 	Label    string
+	Icon     icon.Icon             // is shown in dialogs; may be nil
 	Shortcut fyne.KeyboardShortcut // may be nil
 	Do       func()
 	IsQuit   bool        // the item works behind a dialog, and Fyne adds no Quit of its own
@@ -18,8 +20,12 @@ type Item struct {
 }
 
 func (item Item) isSeparator() bool { return item.Label == "" }
-func (item Item) isEnabled() bool   { return item.Enabled == nil || item.Enabled() }
-func (item Item) isTicked() bool    { return item.Ticked != nil && item.Ticked() }
+
+// IsEnabled reports whether the item can be chosen now.
+func (item Item) IsEnabled() bool { return item.Enabled == nil || item.Enabled() }
+
+// IsTicked reports whether the item is a switch that is on.
+func (item Item) IsTicked() bool { return item.Ticked != nil && item.Ticked() }
 
 // Bar is the main menu.
 type Bar struct {
@@ -76,7 +82,7 @@ func (b *Bar) newEntry(item Item, siblings []Item) *fyne.MenuItem {
 // is disabled or a dialog is open; the shortcut then goes to the focused text field, if any.
 func (b *Bar) run(item Item) {
 	covered := b.canvas.Overlays().Top() != nil
-	if item.IsQuit || (!covered && item.isEnabled()) {
+	if item.IsQuit || (!covered && item.IsEnabled()) {
 		b.nav.ActUnseen(item.Do)
 		return
 	}
@@ -90,8 +96,8 @@ func (b *Bar) run(item Item) {
 func (b *Bar) Refresh() {
 	changed := false
 	for _, shown := range b.entries {
-		disabled := !shown.item.isEnabled()
-		checked := shown.item.isTicked()
+		disabled := !shown.item.IsEnabled()
+		checked := shown.item.IsTicked()
 		if shown.entry.Disabled != disabled || shown.entry.Checked != checked {
 			shown.entry.Disabled = disabled
 			shown.entry.Checked = checked
