@@ -8,10 +8,10 @@ import (
 
 // Palette holds the colours of one theme.
 type Palette struct {
-	Dark     bool // the text is light and the page is dark
-	Outlines bool // shapes need outlines, because their fills alone do not stand out
-	Garden   bool // the garden's scene, beds and flowers are drawn
-	Discs    bool // squares and wood are dark, so each mark lies on an ivory disc, and O can stay black
+	Dark      bool // the text is light and the page is dark
+	Outlines  bool // shapes need outlines, because their fills alone do not stand out
+	Garden    bool // the garden's scene, beds and flowers are drawn
+	DarkBoard bool // the squares and the wood are dark too
 
 	Page color.NRGBA // the window's background
 	Card color.NRGBA // buttons and panels on the page
@@ -75,7 +75,7 @@ var (
 	Red     = paint.RGB(0xD01F26) // X
 	Black   = paint.RGB(0x17181C) // O
 	White   = paint.RGB(0xFFFFFF)
-	Ivory   = paint.RGB(0xFDFAF1) // the disc under a mark
+	Ivory   = paint.RGB(0xFDFAF1) // the sign on a mark
 	Gold    = paint.RGB(0xFFE08A)
 	GoldRim = paint.RGB(0x9A5B00)
 	Amber   = paint.RGB(0xF7B000) // the rod through a winning line

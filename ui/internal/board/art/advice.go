@@ -111,9 +111,9 @@ func (s Sprite) drawThreats(c paint.Canvas, m *theme.Markers) {
 	}
 }
 
-// drawThreatBadge draws a small mark on an ivory diamond.
+// drawThreatBadge draws a sign on a diamond of its side's colour.
 func drawThreatBadge(c paint.Canvas, m *theme.Markers, mark board3d.Square) {
 	c.Fill(m.WonRim, paint.Box(-0.42, -0.42, 0.84, 0.84, 0.22).Turned(0.125))
-	c.Fill(theme.Ivory, paint.Box(-0.35, -0.35, 0.7, 0.7, 0.16).Turned(0.125))
-	drawPlainMark(scaled(c, 0.66), mark, 0.18)
+	c.Fill(materialOf(mark).body, paint.Box(-0.35, -0.35, 0.7, 0.7, 0.16).Turned(0.125))
+	strokeMark(scaled(c, 0.62), mark, theme.Ivory, 0.17)
 }

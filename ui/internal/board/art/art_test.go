@@ -111,3 +111,36 @@ func TestValuesCanBeRead(t *testing.T) {
 		}
 	})
 }
+
+// meanColour returns the colour of a picture between two distances from its middle, as fractions of its side.
+func meanColour(picture *image.NRGBA, from, to float64) color.NRGBA {
+	var red, green, blue, count int
+	for i := range pixels * pixels {
+		x, y := i%pixels, i/pixels
+		distance := paint.P(float64(x)+0.5, float64(y)+0.5).Distance(paint.P(pixels/2, pixels/2)) / pixels
+		if c := picture.NRGBAAt(x, y); from <= distance && distance <= to {
+			red, green, blue, count = red+int(c.R), green+int(c.G), blue+int(c.B), count+1
+		}
+	}
+	return color.NRGBA{R: uint8(red / count), G: uint8(green / count), B: uint8(blue / count), A: 255}
+}
+
+func TestBothSidesHaveABodyAndAnEdgeInEveryTheme(t *testing.T) {
+	for _, name := range []theme.Name{theme.Light, theme.Dark, theme.HighContrast, theme.Garden} {
+		p := name.Palette(0)
+		for _, ground := range append(grounds(p, Tile), p.Page, p.Card, p.Wood.Light, p.Wood.Shade, p.Frame.Hole) {
+			for _, mark := range []board3d.Square{board3d.X, board3d.O} {
+				picture := over(ground, Sprite{On: Peg, Mark: mark, Growth: Steps}, p)
+				body := meanColour(picture, 0.6*beadRadius, 0.85*beadRadius)
+				edge := meanColour(picture, beadRadius-0.018, beadRadius-0.006)
+				if got := max(paint.Contrast(body, ground), paint.Contrast(edge, ground)); got < 3 {
+					t.Errorf("%s: %v on %v has contrast %.2f", name, mark, ground, got)
+				}
+				red, black := body.R > 170 && body.G < 80, max(body.R, body.G, body.B) < 70
+				if red != (mark == board3d.X) || black != (mark == board3d.O) {
+					t.Errorf("%s: the body of %v is %v", name, mark, body)
+				}
+			}
+		}
+	}
+}

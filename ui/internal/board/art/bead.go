@@ -6,41 +6,48 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// BeadShare is the fraction of its width that a sprite on Glass fills with its disc. The rest is room for a ring.
-const BeadShare = 0.76
+// BeadShare is the fraction of its width that a sprite on Glass or on a Peg fills with its marble. The rest is room
+// for a shadow, a ring or a glow.
+const BeadShare = 0.68
 
 const beadRadius = BeadShare / 2
 
-// drawBead draws the sprite as the cube shows it: a mark, a hint or a preview, on a disc.
+// Bead returns the square's mark, hint or preview, as it is seen from the side on Glass or on a Peg. It keeps only
+// what a bead shows, so that beads that look alike share a picture.
+func (s Sprite) Bead(on Ground) Sprite {
+	bead := Sprite{On: on, Mark: s.Mark, Ghost: s.Ghost, Growth: s.Growth, Last: s.Last, Won: s.Won, Hint: s.Hint}
+	if on == Peg && s.Mark != board3d.Blank {
+		bead.Growth = Steps // it slides down in plain sight
+	}
+	return bead
+}
+
+// drawBead draws a mark, a hint or a preview as a ball that is seen from the side.
 func (s Sprite) drawBead(c paint.Canvas, p *theme.Palette) {
-	s.drawBehindBead(c, p)
-	disc := scaled(c, BeadShare)
+	ball := scaled(c, BeadShare)
 	switch {
 	case s.Mark != board3d.Blank:
-		DrawToken(disc, p, s.Mark)
-		if s.Won {
-			c.Ring(theme.Amber, circle(beadRadius+0.02), circle(beadRadius-0.03))
-		}
-		if s.Growth < Steps {
-			c.Fade(paint.Clamp01(3 * float64(s.Growth) / Steps)) // it fades in over the first third of its fall
-		}
+		s.drawBehindBead(c, p)
+		DrawToken(ball, p, s.Mark)
+		s.fadeIn(c)
 	case s.Hint:
-		drawDisc(disc)
-		drawStar(scaled(disc, 1.15), theme.Violet)
-	default:
-		DrawToken(disc, p, s.Ghost)
-		c.Fade(0.75)
+		ball.Fill(theme.Violet, circle(0.5))
+		ball.FillGradient(theme.White, theme.Ivory, circle(0.45))
+		drawStar(scaled(ball, 1.15), theme.Violet)
+	case s.Ghost != board3d.Blank:
+		DrawToken(ball, p, s.Ghost)
+		c.Fade(0.55)
 	}
 }
 
-// drawBehindBead draws a soft shadow, and the ring of a winning bead or of the last move.
+// drawBehindBead draws the shadow on the glass, and the glow of a winning bead or the ring of the last move.
 func (s Sprite) drawBehindBead(c paint.Canvas, p *theme.Palette) {
-	c.Fill(paint.Thin(theme.Black, 0.07), paint.Circle(paint.P(0, 0.06), beadRadius+0.03))
-	c.Fill(paint.Thin(theme.Black, 0.13), paint.Circle(paint.P(0, 0.04), beadRadius))
+	if s.On == Glass {
+		c.Blur(paint.Thin(theme.Black, 0.5*(1-s.Height())), paint.P(0.08, 0.27), 0.41, 0.19)
+	}
 	if s.Won {
-		c.Fill(paint.Mix(theme.GoldRim, theme.Amber, 0.5), circle(beadRadius+0.06))
-		c.Fill(theme.Amber, circle(beadRadius+0.046))
+		drawGlow(c, beadRadius)
 	} else if s.Last {
-		c.Ring(p.Accent, circle(0.495), circle(beadRadius+0.055))
+		c.Ring(p.Accent, circle(beadRadius+0.085), circle(beadRadius+0.035))
 	}
 }

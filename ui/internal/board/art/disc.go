@@ -43,20 +43,20 @@ func (s Sprite) drawInHole(c paint.Canvas, p *theme.Palette) {
 	}
 }
 
-// drawPlayingDisc draws a red or a black disc that just fills a hole. It has a raised rim, and its sign in the middle.
+// drawPlayingDisc draws a red or a black disc that just fills a hole. It has a raised and milled rim, and its sign
+// in a hollow in the middle.
 func drawPlayingDisc(c paint.Canvas, p *theme.Palette, mark board3d.Square) {
-	light, shade := paint.RGB(0x4C4F59), paint.RGB(0x0C0C10)
-	if mark == board3d.X {
-		light, shade = paint.RGB(0xF4524D), paint.RGB(0xB0121A)
-	}
+	const notches = 28
+	m := materialOf(mark)
 	c = scaled(c, 2*holeRadius)
-	if p.Discs { // the holes are dark too
-		c.Fill(theme.Ivory, circle(0.5))
-		c = scaled(c, 0.93)
+	c.FillGradient(paint.Mix(m.light, m.body, 0.3), paint.Mix(m.body, m.shade, 0.6), circle(0.5))
+	for i := range notches {
+		turn := float64(i) / notches
+		c.StraightLine(paint.Thin(m.shade, 0.3), 0.02, paint.Polar(0.42, turn), paint.Polar(0.47, turn))
 	}
-	c.FillGradient(light, shade, circle(0.5))
-	c.FillGradient(shade, paint.Mix(light, shade, 0.1), circle(0.395))
-	c.FillGradient(paint.Mix(light, shade, 0.65), paint.Mix(light, shade, 0.4), circle(0.365))
-	c.Line(paint.Thin(theme.White, 0.4), 0.03, paint.Arc(paint.Point{}, 0.447, 0.58, 0.72))
-	strokeMark(scaled(c, 0.66), mark, theme.Ivory, 0.135)
+	c.FillGradient(m.shade, paint.Mix(m.light, m.body, 0.2), circle(0.385))
+	c.FillGradient(paint.Mix(m.body, m.shade, 0.25), paint.Mix(m.body, m.light, 0.2), circle(0.355))
+	c.Line(paint.Thin(theme.White, 0.55), 0.03, paint.Arc(paint.Point{}, 0.445, 0.58, 0.7))
+	m.drawRim(c, p)
+	drawSign(c, mark)
 }

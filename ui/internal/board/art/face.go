@@ -32,7 +32,7 @@ func (f *Face) TileColour(p *theme.Palette, tint theme.Tint) color.NRGBA {
 		return paint.Mix(tint.Face, p.Markers.Neutral, 0.12)
 	case f.Unsupported:
 		return paint.Mix(tint.Face, p.Card, 0.7)
-	case f.Pointed && p.Discs:
+	case f.Pointed && p.DarkBoard:
 		return paint.Mix(tint.Face, theme.White, 0.1)
 	case f.Pointed:
 		return paint.Mix(tint.Face, theme.White, 0.45)

@@ -19,6 +19,7 @@ const (
 	Wood                // a crossing of the lines on a large flat board
 	Glass               // a plate of the cube
 	Hole                // a hole in the upright frame of a flat board with gravity
+	Peg                 // a peg of the wooden toy, which is a cube with gravity
 )
 
 // GroundOf returns what the grids of a shape are made of.
@@ -83,7 +84,7 @@ func (s Sprite) Stamp(c paint.Canvas, p *theme.Palette, centre paint.Point, side
 // draw needs a canvas that holds nothing else, because a bead may fade the whole of it.
 func (s Sprite) draw(c paint.Canvas, p *theme.Palette) {
 	switch s.On {
-	case Glass:
+	case Glass, Peg:
 		s.drawBead(c, p)
 	case Hole:
 		s.drawInHole(c, p)

@@ -33,21 +33,10 @@ func momentAt(elapsed, toLand time.Duration) moment {
 	ending := fraction(elapsed-toLand, strikeTime)
 	return moment{
 		growth: uint8(art.Steps * landing),
-		height: fallingHeight(landing),
+		height: art.FallingHeight(landing),
 		wilt:   uint8(art.Steps * ending),
 		struck: easeOut(ending),
 	}
-}
-
-// fallingHeight maps steady progress to a fall from 1 to 0 that gathers speed, and ends in one small bounce.
-func fallingHeight(progress float64) float64 {
-	const touchdown, bounce = 0.7, 0.04
-	if progress < touchdown {
-		fallen := progress / touchdown
-		return 1 - fallen*fallen
-	}
-	bounced := (progress - touchdown) / (1 - touchdown)
-	return 4 * bounce * bounced * (1 - bounced)
 }
 
 // fraction returns how much of a length of time has elapsed, from 0 to 1.

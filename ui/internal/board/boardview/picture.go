@@ -11,7 +11,7 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// DrawToken draws a mark on an ivory disc in the current theme, in the unit square about the origin.
+// DrawToken draws a mark as a marble in the current theme, in the unit square about the origin.
 func DrawToken(c paint.Canvas, mark board3d.Square) { art.DrawToken(c, theme.Current(), mark) }
 
 // Picture returns a thumbnail of a position, which fills whatever size it is given.

@@ -40,7 +40,7 @@ func TestEverySquareIsInThePictureAndCanBeHit(t *testing.T) {
 	})
 }
 
-// Every square holds an X, whose red centre must show from every angle.
+// Every square holds an X, whose ivory sign must show from every angle.
 func TestNoAngleHidesAMark(t *testing.T) {
 	for side, size := range map[int]paint.Point{3: {X: 210, Y: 416}, 4: {X: 420, Y: 400}, 5: {X: 300, Y: 640}} {
 		shape, c := cubeOf(side), paint.New(int(size.X), int(size.Y))
@@ -67,7 +67,7 @@ func hidden(p Projection, c paint.Canvas) error {
 	for cell := range board3d.Cell(p.shape.Cells()) {
 		at, width := p.At(cell, paint.Point{})
 		// Upwards, as a nearer disc covers a mark from below.
-		if got := c.Image.RGBAAt(int(at.X), int(at.Y-0.5)); got.R < 150 || got.G > 170 {
+		if got := c.Image.RGBAAt(int(at.X), int(at.Y-0.5)); got.R < 200 || got.G < 170 || got.A < 255 {
 			return fmt.Errorf("the centre of square %d is %v", cell, got)
 		}
 		if radius := p.beadSize * width / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {

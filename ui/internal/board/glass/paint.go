@@ -209,21 +209,6 @@ func (p painter) drawBeads() {
 }
 
 func (p painter) beadOn(c board3d.Cell) bead {
-	// Only what a bead shows is copied, so that beads that look alike share a cached picture.
-	face := &p.scene.Faces[c]
-	sprite := art.Sprite{
-		On:     art.Glass,
-		Mark:   face.Mark,
-		Ghost:  face.Ghost,
-		Growth: face.Growth,
-		Last:   face.Last,
-		Won:    face.Won,
-		Hint:   face.Hint,
-	}
 	at, width := p.At(c, paint.Point{})
-	drop := 0.45 * width
-	if p.shape.Rules().Gravity {
-		drop += p.frame.Step * float64(p.shape.Point(c).Level) // it falls from the top of its peg
-	}
-	return bead{sprite: sprite, at: at, squareWidth: width, drop: drop}
+	return bead{sprite: p.scene.Faces[c].Bead(art.Glass), at: at, squareWidth: width, drop: 0.45 * width}
 }
