@@ -42,13 +42,15 @@ func TestEveryScreenFits(t *testing.T) {
 		t.Skip("it takes minutes under the race detector, and other tests visit every scene")
 	}
 	for _, s := range scenes {
-		for _, size := range gallerySizes {
-			s.everyWay(t, size, func(h *harness, theme theme.Name) {
-				for _, fault := range h.LayoutFaults() {
-					t.Errorf("%s at %v in %s, %v: %s", s.name, size, theme, lang.Current().Tag, fault)
-				}
-			})
-		}
+		t.Run(s.name, func(t *testing.T) {
+			for _, size := range gallerySizes {
+				s.everyWay(t, size, func(h *harness, theme theme.Name) {
+					for _, fault := range h.LayoutFaults() {
+						t.Errorf("at %v in %s, %v: %s", size, theme, lang.Current().Tag, fault)
+					}
+				})
+			}
+		})
 	}
 }
 

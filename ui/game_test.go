@@ -30,7 +30,7 @@ func TestFirstStartAsksAndEnterAcceptsTheDefaults(t *testing.T) {
 func TestEscapeLeavesTheGameAsItWas(t *testing.T) {
 	playing(t, "board: 3x3\nmoves: 5", uitest.Desktop, func(h *harness) {
 		h.choose("New Game")
-		h.Press("4×4×4")
+		h.Press("More boards", "4×4×4")
 		h.choose("Undo") // shortcuts still fire behind a dialog
 		h.Key(fyne.KeySpace, fyne.KeySpace, fyne.KeyEscape)
 		h.Expect("Player O to move")

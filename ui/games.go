@@ -35,6 +35,14 @@ func (w *window) showGame() {
 	}
 }
 
+// showRematch plays the current game again. One between two devices is only shown, as its own screen asks both players.
+func (w *window) showRematch() {
+	w.showGame()
+	if w.nav.Top() == w.play {
+		w.match.PlayAgain()
+	}
+}
+
 func (w *window) startGame(setup game.Setup, people game.People) {
 	w.match.Start(setup, people)
 	w.showMatch()

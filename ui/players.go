@@ -11,7 +11,7 @@ import (
 )
 
 func (w *window) players() players.Dialogs {
-	return players.Dialogs{Nav: w.nav, Store: w.store, Switch: w.switchPlayer}
+	return players.Dialogs{Nav: w.nav, Store: w.store, Switch: w.switchPlayer, Edited: w.redrawFromStore}
 }
 
 // choosePlayers asks who is playing whatever is on the screen.

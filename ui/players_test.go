@@ -60,17 +60,28 @@ func TestAddingOrChangingAPlayerTakesTwoTaps(t *testing.T) {
 			h.Press("Player: You", "Add a player")
 			h.enterName("Leo")
 			h.Expect("Player: Leo")
-			h.expectPlayer("Leo")
 
 			h.Press("Player: Leo", "You")
 			h.Expect("Player: You")
 			h.expectPlayer("")
 
-			h.Press("Player: You", "Leo")
+			h.Press("Player: You", "Leo", "Play")
+			h.expectPlayer("Leo")
 			h.restart(nil)
 			h.Expect("X: Leo,")
 		})
 	}
+}
+
+func TestCancellingNewGameKeepsThePlayerAndTheGame(t *testing.T) {
+	playing(t, againstCPU+"1 5", uitest.Phone, func(h *harness) {
+		h.store.AddPlayer("Leo", 1)
+		h.Press("New", "Player: You", "Leo", "Cancel")
+		h.expectPlayer("")
+		h.expectMoves("1 5")
+		h.Press("New")
+		h.Expect("Player: You")
+	})
 }
 
 func TestANameMustBeGivenAndBeFree(t *testing.T) {

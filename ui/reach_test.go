@@ -181,6 +181,6 @@ func TestBackLeadsOutOfEverySceneByWayOfHome(t *testing.T) {
 				t.Fatalf("Back leads from:\n%s\nto:\n%s", before, h.Text())
 			}
 		}
-		h.Expect("Die game", "Guess game")
+		h.Expect("Daily puzzle", "Extras")
 	})
 }

@@ -39,6 +39,7 @@ func (w *window) addScreens() {
 
 	w.nav.Routes = map[nav.Place]func(){
 		nav.Game:        w.showGame,
+		nav.Rematch:     w.showRematch,
 		nav.NewGame:     func() { newgame.Open(w.nav, w.store, w.players(), w.startGame, w.devices) },
 		nav.Home:        w.showHome,
 		nav.Puzzles:     w.puzzles.ShowList,

@@ -18,7 +18,7 @@ func TestLeavingAGamePausesIt(t *testing.T) {
 		h.Key(fyne.KeyEscape)
 		h.Expect("Resume", "New Game", "Home", "Help", "Quit")
 		h.Tap("Home")
-		h.Press("Guess game", "7", "Home", "Guess game")
+		h.Press("Extras", "Guess game", "7", "Home", "Extras", "Guess game")
 		h.Expect("7  _")
 		h.expectMoves("1")
 		h.Press("Home", "Continue")

@@ -187,6 +187,7 @@ func (r *buttonRenderer) styleText(size fyne.Size) {
 
 	r.detail.text = b.Detail
 	r.detail.Style.Align = align
+	r.detail.Style.Lines = 1
 	r.detail.Style.Colour = Muted
 	if b.Kind == Primary || b.Chosen {
 		r.detail.Style.Colour = b.textColour
@@ -227,6 +228,12 @@ func (r *buttonRenderer) layOut(size fyne.Size) {
 		Put(r.text, left, 0, width, size.Height)
 	}
 	Put(r.detail, left, top+textHeight, width, detailHeight)
+	if r.detail.Clipped() && b.Form == Strip && size.Height >= textHeight+2*detailHeight {
+		top -= detailHeight / 2
+		r.detail.Style.Lines = 2
+		Put(r.text, left, top, width, textHeight)
+		Put(r.detail, left, top+textHeight, width, 2*detailHeight)
+	}
 }
 
 // placePillPicture centres the picture and the text together, and returns where the text starts.

@@ -9,21 +9,23 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Slider chooses one of a few stops. Fyne's Slider does not show its stops or use the accent colour,
+// Slider chooses one of a few stops, each of which is a picture. Fyne's Slider does not show its stops,
 // and a screen reader can neither read nor move it.
 type Slider struct {
 	Button
-	stops   int
-	value   int
-	changed func(stop int)
+	stops    int
+	value    int
+	drawStop func(c paint.Canvas, stop int)
+	changed  func(stop int)
 }
 
 // sliderInset is the distance from each end of a slider to the stop there.
-const sliderInset = 14
+const sliderInset = 22
 
 // NewSlider returns a slider at its first stop. It does not move itself: changed should call Set.
-func NewSlider(stops int, changed func(stop int)) *Slider {
-	s := &Slider{stops: stops, changed: changed}
+// DrawStop paints a stop in the unit square about the origin.
+func NewSlider(stops int, drawStop func(c paint.Canvas, stop int), changed func(stop int)) *Slider {
+	s := &Slider{stops: stops, drawStop: drawStop, changed: changed}
 	s.Kind = Flat
 	s.Face = Drawing(s.draw)
 	s.ExtendBaseWidget(s)
@@ -88,22 +90,18 @@ func (s *Slider) Press(event *fyne.KeyEvent) bool {
 	return true
 }
 
-// draw paints the track, a dot at each stop, and the knob.
+// draw paints the stops, and then the chosen one, which is larger and has a ring.
 func (s *Slider) draw(c paint.Canvas, width, height float64) {
-	const trackWidth = 6
-	palette := theme.Current()
-	at := func(stop int) paint.Point {
-		return paint.P(sliderInset+(width-2*sliderInset)*float64(stop)/float64(s.stops-1), height/2)
-	}
-	c.StraightLine(paint.Mix(palette.Page, palette.Muted, 0.25), trackWidth, at(0), at(s.stops-1))
-	c.Line(palette.Accent, trackWidth, paint.Path{at(0), at(s.value)})
+	const largestStop, ringRadius, chosenSide = 32, 19, 29
+	pitch := (width - 2*sliderInset) / float64(s.stops-1)
+	at := func(stop int) paint.Point { return paint.P(sliderInset+pitch*float64(stop), height/2) }
 	for stop := range s.stops {
-		if stop < s.value {
-			c.Fill(palette.Accent, paint.Circle(at(stop), 5.5))
-		} else {
-			c.Fill(palette.Muted, paint.Circle(at(stop), 3))
+		if stop != s.value {
+			s.drawStop(c.At(at(stop), min(0.84*pitch, largestStop)), stop)
 		}
 	}
-	c.Fill(palette.Accent, paint.Circle(at(s.value), 12))
-	c.Fill(palette.OnAccent, paint.Circle(at(s.value), 4))
+	palette := theme.Current()
+	c.Fill(palette.Accent, paint.Circle(at(s.value), ringRadius))
+	c.Fill(palette.Soft, paint.Circle(at(s.value), ringRadius-2))
+	s.drawStop(c.At(at(s.value), chosenSide), s.value)
 }

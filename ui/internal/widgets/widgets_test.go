@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 	"tictactoe3d/ui/internal/widgets"
@@ -93,7 +94,7 @@ func TestEnterPassesThroughAChoiceAndAField(t *testing.T) {
 
 func TestASliderGoesToTheNearestStopAndNoFurther(t *testing.T) {
 	var stops []int
-	slider := widgets.NewSlider(5, func(stop int) { stops = append(stops, stop) })
+	slider := widgets.NewSlider(5, func(paint.Canvas, int) {}, func(stop int) { stops = append(stops, stop) })
 	slider.Resize(fyne.NewSize(428, 44))
 	for _, x := range []float32{0, 130, 290, 9999} {
 		slider.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 20)}})

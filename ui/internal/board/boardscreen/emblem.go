@@ -28,7 +28,7 @@ func drawRays(c paint.Canvas) {
 	const rays = 12
 	for i := range rays {
 		ray := append(paint.Arc(paint.Point{}, 0.5, 0, 0.5/rays), paint.Point{})
-		c.Fill(paint.Thin(theme.Amber, 0.2), ray.Turned((float64(i)-0.25)/rays))
+		c.Fill(paint.Thin(theme.Current().Accent, 0.16), ray.Turned((float64(i)-0.25)/rays))
 	}
 	for _, at := range paint.Points(-0.36, 0.2, 0.38, -0.36, -0.4, -0.36) {
 		c.Fill(theme.Amber, paint.Star(at, 0.06, 0.02, 4))

@@ -77,12 +77,12 @@ func (p *playerButton) layOut(size fyne.Size) {
 
 // layOutPicture puts the mark at the corner of the face or the avatar, or in their place if there is neither.
 func (p *playerButton) layOutPicture(size fyne.Size) {
-	const badgeSide = 17
+	const badgeSide = 16
 	square := box{x: 1 + rockInset(size.Width), width: size.Height, height: size.Height}
 	square.inset(4).place(p.face.Picture)
 	square.inset(7).place(p.avatarHolder)
 	if p.face.Picture.Visible() || p.avatar != nil {
-		widgets.Put(p.token, square.x+square.width-badgeSide-3, square.height-badgeSide-3, badgeSide, badgeSide)
+		widgets.Put(p.token, square.x+square.width-badgeSide-1, square.height-badgeSide-3, badgeSide, badgeSide)
 	} else {
 		square.inset(8).place(p.token)
 	}

@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
+	"tictactoe3d/ui/internal/widgets/portrait"
 )
 
 const (
@@ -29,10 +30,11 @@ const (
 	wideCard = 1.5
 )
 
-// continueFace is the face of the button that leads back to the current game.
+// continueFace is the face of the button that plays.
 type continueFace struct {
 	title, detail  *widgets.Text
 	panel, picture fyne.CanvasObject
+	opponent       fyne.CanvasObject // is hidden unless a person plays the CPU
 }
 
 // continueButton returns a button that describes a game and shows its board.
@@ -43,18 +45,27 @@ func continueButton(game *match.Snapshot, tapped func()) fyne.CanvasObject {
 	titleStyle := widgets.Style{Size: theme.Display, Bold: true, Lines: 1, Colour: onAccent}
 	detailStyle := widgets.Style{Size: theme.Body, Lines: widgets.Fitting, Colour: onAccent}
 	c := continueFace{
-		title:   widgets.NewText(heading, titleStyle),
-		detail:  widgets.NewText(summary+"\n"+state, detailStyle),
-		panel:   widgets.NewPanel(panelRadius),
-		picture: boardview.Picture(game.Board),
+		title:    widgets.NewText(heading, titleStyle),
+		detail:   widgets.NewText(summary+"\n"+state, detailStyle),
+		panel:    widgets.NewPanel(panelRadius),
+		picture:  boardview.Picture(game.Board),
+		opponent: opponentsFace(game),
 	}
 	return widgets.New(&widgets.Button{
 		Label:    heading,
 		Kind:     widgets.Primary,
 		Form:     widgets.Tile,
-		Face:     widgets.Arrange(fyne.Size{}, c.layOut, c.title, c.detail, c.panel, c.picture),
+		Face:     widgets.Arrange(fyne.Size{}, c.layOut, c.title, c.detail, c.panel, c.picture, c.opponent),
 		OnTapped: tapped,
 	})
+}
+
+func opponentsFace(game *match.Snapshot) fyne.CanvasObject {
+	setup := game.Record.Setup
+	if !setup.AgainstCPU() {
+		return &fyne.Container{Hidden: true}
+	}
+	return portrait.New(portrait.Look{Level: setup.CPULevel()}).Picture
 }
 
 // describe returns the card's heading, and a line on how the game stands.
@@ -62,7 +73,7 @@ func describe(game *match.Snapshot) (heading, state string) {
 	setup := game.Record.Setup
 	switch {
 	case game.Over:
-		return lang.Text("home.last-game"), words.Ending(game.Record)
+		return lang.Text("home.play"), words.Ending(game.Record)
 	case game.Board.Played() == 0:
 		return lang.Text("home.play"), words.Capitalised(words.Goal(setup.Shape))
 	case game.Thinking():
@@ -97,4 +108,8 @@ func (c continueFace) placeText(top, width, height float32) {
 func (c continueFace) placePicture(x, y, width, height float32) {
 	widgets.Put(c.panel, x, y, width, height)
 	widgets.Put(c.picture, x+theme.Gap, y+theme.Gap, width-2*theme.Gap, height-2*theme.Gap)
+
+	const smallestFace, largestFace, overhang = 32, 96, 6
+	side := max(smallestFace, min(min(width, height)/4, largestFace))
+	widgets.Put(c.opponent, x+width-side+overhang, y+height-side+overhang, side, side)
 }

@@ -27,28 +27,30 @@ type Store interface {
 const (
 	pageWidth, pageHeight = 1000, 920 // the largest that the page grows
 
-	startHeight  = 48 // of New Game and the lesson's button
-	extrasHeight = 68
-	sectionGap   = 2 * theme.Gap
+	startHeight = 48 // of New Game and the buttons beside it
+	sectionGap  = 2 * theme.Gap
 
-	twoColumnsFrom     = 540  // the least width at which the tiles go beside the current game
-	twoColumnMinHeight = 260  // below this the page scrolls
-	oneColumnMinHeight = 430  // likewise
-	currentGameShare   = 0.34 // of the height above the extras, in one column
+	twoColumnsFrom     = 540 // the least width at which the tiles go beside the current game
+	twoColumnMinHeight = 260 // below this the page scrolls
+	oneColumnMinHeight = 470 // likewise
+	currentGameShare   = 0.3 // of the height, in one column
 )
 
 // Screen is the home screen.
 type Screen struct{ *nav.Page }
 
-// New returns the home screen. Its largest button leads back to the current game.
+// New returns the home screen. Its largest button plays: it leads back to the current game, or on to its rematch.
 func New(n *nav.Navigator, current match.Snapshot, saved Store) *Screen {
-	b := body{
-		current: continueButton(&current, n.To(nav.Game)),
-		start:   newStartButtons(n, saved.Player()),
-		tiles:   newTiles(n, saved),
-		extras:  newExtras(n),
+	play := nav.Game
+	if current.Over {
+		play = nav.Rematch
 	}
-	objects := slices.Concat([]fyne.CanvasObject{b.current, b.start}, b.tiles, []fyne.CanvasObject{b.extras})
+	b := body{
+		current: continueButton(&current, n.To(play)),
+		start:   newStartButtons(n, saved.Player(), current.Over),
+		tiles:   newTiles(n, saved),
+	}
+	objects := slices.Concat([]fyne.CanvasObject{b.current, b.start}, b.tiles)
 	settings := widgets.New(&widgets.Button{
 		Icon: icon.Sliders, Text: lang.Text("action.settings"), Kind: widgets.Flat, OnTapped: n.To(nav.Settings),
 	})
@@ -58,14 +60,16 @@ func New(n *nav.Navigator, current match.Snapshot, saved Store) *Screen {
 	return &Screen{n.PageOf(card)}
 }
 
-func newStartButtons(n *nav.Navigator, current store.Player) fyne.CanvasObject {
+func newStartButtons(n *nav.Navigator, current store.Player, gameIsOver bool) fyne.CanvasObject {
 	button := func(symbol icon.Icon, text lang.ID, place nav.Place) fyne.CanvasObject {
 		return widgets.New(&widgets.Button{
 			Icon: symbol, Text: lang.Text(text), Height: startHeight, OnTapped: n.To(place),
 		})
 	}
-	newGame := button(icon.Plus, "action.new-game", nav.NewGame)
-	lesson := button(icon.Cube, "lesson.title", nav.Lesson)
+	games := widgets.Grid(2, button(icon.Plus, "action.new-game", nav.NewGame))
+	if gameIsOver {
+		games.Add(button(icon.Undo, "home.last-game", nav.Game))
+	}
 	player := widgets.New(&widgets.Button{
 		Face:     widgets.Avatar(current.Name, current.Colour),
 		Label:    lang.Text("players.current", lang.With{"Name": words.Person(current.Person())}),
@@ -73,30 +77,31 @@ func newStartButtons(n *nav.Navigator, current store.Player) fyne.CanvasObject {
 		OnTapped: n.To(nav.Players),
 	})
 	return widgets.Arrange(fyne.Size{}, func(size fyne.Size) {
-		width := (size.Width - size.Height - 2*theme.Gap) / 2
-		widgets.Put(newGame, 0, 0, width, size.Height)
-		widgets.Put(lesson, width+theme.Gap, 0, width, size.Height)
+		widgets.Put(games, 0, 0, size.Width-size.Height-theme.Gap, size.Height)
 		widgets.Put(player, size.Width-size.Height, 0, size.Height, size.Height)
-	}, newGame, lesson, player)
+	}, games, player)
 }
 
 func newTiles(n *nav.Navigator, saved Store) []fyne.CanvasObject {
 	var tiles []fyne.CanvasObject
-	add := func(symbol icon.Icon, text lang.ID, detail string, place nav.Place) {
+	add := func(symbol icon.Icon, text lang.ID, detail string, tapped func()) {
+		tint := len(tiles) % len(theme.Current().Levels) // each tile takes the next
 		tiles = append(tiles, widgets.New(&widgets.Button{
-			Picture:  widgets.Badge(symbol, len(tiles)), // each tile takes the next tint
+			Picture:  widgets.Badge(symbol, tint),
 			Text:     lang.Text(text),
 			Detail:   detail,
 			Kind:     widgets.Raised,
 			Form:     widgets.Tile,
-			OnTapped: n.To(place),
+			OnTapped: tapped,
 		}))
 	}
 	progress := saved.Player().Puzzles
-	add(icon.Star, "puzzle.daily", words.Daily(progress, "home.new-today"), nav.DailyPuzzle)
-	add(icon.Bulb, "puzzle.list", puzzlesDetail(progress), nav.Puzzles)
-	add(icon.Search, "analysis.title", lang.Text("home.any-position"), nav.Analysis)
-	add(icon.Bars, "home.my-games", myGamesDetail(saved), nav.MyGames)
+	add(icon.Star, "puzzle.daily", words.Daily(progress, "home.new-today"), n.To(nav.DailyPuzzle))
+	add(icon.Bulb, "puzzle.list", puzzlesDetail(progress), n.To(nav.Puzzles))
+	add(icon.Cube, "lesson.title", lang.Text("home.two-minutes"), n.To(nav.Lesson))
+	add(icon.Search, "analysis.title", lang.Text("home.any-position"), n.To(nav.Analysis))
+	add(icon.Bars, "home.my-games", myGamesDetail(saved), n.To(nav.MyGames))
+	add(icon.Die, "home.extras", lang.Text("home.about-extras"), func() { openExtras(n) })
 	return tiles
 }
 
@@ -115,17 +120,11 @@ func myGamesDetail(saved Store) string {
 	return lang.Count("home.unfinished", unfinished)
 }
 
-func newExtras(n *nav.Navigator) fyne.CanvasObject {
-	die := widgets.NewLink(icon.Die, lang.Text("home.die"), n.To(nav.Die))
-	guess := widgets.NewLink(icon.Lock, lang.Text("home.guess"), n.To(nav.Guess))
-	return widgets.Labelled(lang.Text("home.extras"), widgets.Grid(2, die, guess))
-}
-
 // body lays the page out in two sections. The first is the current game above
-// the start buttons, and the second is the tiles above the extras.
+// the start buttons, and the second is the tiles.
 type body struct {
-	current, start, extras fyne.CanvasObject
-	tiles                  []fyne.CanvasObject
+	current, start fyne.CanvasObject
+	tiles          []fyne.CanvasObject
 }
 
 // layOut puts the second section beside the first in a wide window, and
@@ -138,7 +137,7 @@ func (b body) layOut(size fyne.Size) float32 {
 		return twoColumnMinHeight
 	}
 	height := max(size.Height, oneColumnMinHeight)
-	gameHeight := (height-extrasHeight)*currentGameShare + startHeight
+	gameHeight := height*currentGameShare + startHeight
 	tilesTop := gameHeight + sectionGap
 	b.placeGame(fyne.NewSize(size.Width, gameHeight))
 	b.placeTiles(fyne.NewPos(0, tilesTop), fyne.NewSize(size.Width, height-tilesTop))
@@ -151,14 +150,12 @@ func (b body) placeGame(size fyne.Size) {
 	widgets.Put(b.start, 0, startTop, size.Width, startHeight)
 }
 
-// placeTiles sets the four tiles two by two.
+// placeTiles sets the tiles two to a row.
 func (b body) placeTiles(at fyne.Position, size fyne.Size) {
-	tilesHeight := size.Height - extrasHeight
 	stepX := (size.Width + theme.Gap) / 2
-	stepY := tilesHeight / 2
+	stepY := (size.Height + theme.Gap) / float32(len(b.tiles)/2)
 	for i, tile := range b.tiles {
 		column, row := float32(i%2), float32(i/2)
 		widgets.Put(tile, at.X+column*stepX, at.Y+row*stepY, stepX-theme.Gap, stepY-theme.Gap)
 	}
-	widgets.Put(b.extras, at.X, at.Y+tilesHeight, size.Width, extrasHeight)
 }

@@ -19,7 +19,7 @@ func TestHomeLeadsEverywhere(t *testing.T) {
 		current := match.Snapshot{Record: record, Board: record.Board()}
 		w.Nav.Show(New(w.Nav, current, store.Open(&storage.Memory{}, func() {})))
 		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "My games")
-		w.Press("Learn 3D", "Player: You", "Die game", "Guess game")
+		w.Press("Learn 3D", "Player: You", "Extras", "Die game", "Extras", "Guess game")
 		want := []nav.Place{
 			nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.Analysis, nav.MyGames,
 			nav.Lesson, nav.Players, nav.Die, nav.Guess,

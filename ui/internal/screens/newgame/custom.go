@@ -32,7 +32,7 @@ func kindOf(spec board3d.Spec) boardKind {
 	}
 }
 
-// customForm is the body of the dialog for a board that has no tile of its own.
+// customForm is the body of the dialog for a board that is not a preset.
 type customForm struct {
 	spec board3d.Spec // always a possible board
 

@@ -1,4 +1,4 @@
-// Package newgame is the New Game dialog, and the dialog for a custom board.
+// Package newgame is the New Game dialog, and the dialogs that it leads to.
 package newgame
 
 import (
@@ -17,16 +17,17 @@ type Settings interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 	Player() store.Player
-	// Level returns the CPU's level on a board. Each board has its own.
-	Level(*board3d.Shape) player.Level
 	// Choose stores the choices with which a game was started.
 	Choose(store.Choices)
 }
 
 // Players asks who is playing.
 type Players interface {
-	// Choose asks for the current player, and calls chosen after each change to the players.
-	Choose(chosen func(game.Person))
+	// Pick asks for a player, starting from one, and keeps picked told of who that is.
+	Pick(id string, picked func(store.Player))
+	// Latest returns a player as they are now, or the current player if they have been deleted.
+	Latest(id string) store.Player
+	MakeCurrent(id string)
 	// PairRow returns the buttons that choose two people, starting from pair, and keeps
 	// chosen told of who they show.
 	PairRow(pair game.People, chosen func(game.People)) fyne.CanvasObject
@@ -55,6 +56,7 @@ func Open(
 		players:  players,
 		devices:  devices,
 		answers:  answersFrom(stored.NewGame),
+		player:   settings.Player(),
 		pair:     stored.Pair,
 		levels:   map[board3d.Spec]player.Level{},
 	}
@@ -63,6 +65,9 @@ func Open(
 	}
 	body := f.build()
 	f.dialog = n.Ask(lang.Text("action.new-game"), body, lang.Text("home.play"), func() {
+		if f.answers.mode != oneDevice {
+			players.MakeCurrent(f.player.ID)
+		}
 		choices := f.answers.choices()
 		settings.Choose(choices)
 		setup := mustSetup(choices)
@@ -80,7 +85,7 @@ func Open(
 	f.refresh()
 }
 
-// mode says who plays. The modes are in the order of their tiles.
+// mode says who plays.
 type mode int
 
 const (

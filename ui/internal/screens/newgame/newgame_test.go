@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,19 +12,25 @@ import (
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
+	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
-	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
 )
 
 // fakePlayers chooses the player who was added last, without asking.
 type fakePlayers struct{ saved *store.Store }
 
-func (p fakePlayers) Choose(chosen func(game.Person)) {
+func (p fakePlayers) Pick(_ string, picked func(store.Player)) {
 	all := p.saved.Players()
-	p.saved.SetPlayer(all[len(all)-1].ID)
-	chosen(p.saved.Player().Person())
+	picked(all[len(all)-1])
 }
+
+func (p fakePlayers) Latest(id string) store.Player {
+	all := p.saved.Players()
+	return all[slices.IndexFunc(all, func(other store.Player) bool { return other.ID == id })]
+}
+
+func (p fakePlayers) MakeCurrent(id string) { p.saved.SetPlayer(id) }
 
 func (fakePlayers) PairRow(game.People, func(game.People)) fyne.CanvasObject {
 	return &fyne.Container{}
@@ -44,10 +51,10 @@ func TestChoicesAreUsedAndRemembered(t *testing.T) {
 		settings := store.Open(&storage.Memory{}, func() {})
 		setup := ask(w, settings)
 		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Sharp), First: board3d.O}
-		w.Press("2D", "O")
+		w.Press("2D", "Change", "O", "Done")
 		w.Canvas().Focus(w.Find("Level: Hard").CanvasObject.(fyne.Focusable))
 		w.Key(fyne.KeyRight)
-		w.Expect("Level: Sharp", "You, chosen")
+		w.Expect("Level: Sharp", "and go first")
 		w.Press("Play")
 		again := ask(w, settings)
 		w.Key(fyne.KeyReturn)
@@ -61,12 +68,12 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		settings := store.Open(&storage.Memory{}, func() {})
 		setup := ask(w, settings)
-		w.Press("Gomoku")
+		w.Press("More boards", "Gomoku")
 		w.Canvas().Focus(w.Find("Level: Crafty").CanvasObject.(fyne.Focusable))
 		w.Key(fyne.KeyRight)
 		w.Press("2D")
 		w.Expect("Level: Hard")
-		w.Press("Gomoku", "Play")
+		w.Press("More boards", "Gomoku", "Play")
 		if setup.O != game.CPU(player.Expert) {
 			t.Errorf("got %+v", setup)
 		}
@@ -74,7 +81,7 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 		w.Press("3D", "Play")
 		ask(w, settings)
 		w.Expect("Level: Hard")
-		w.Press("Gomoku")
+		w.Press("More boards", "Gomoku")
 		w.Expect("Level: Expert")
 	})
 }
@@ -82,27 +89,70 @@ func TestTheLevelFollowsTheBoard(t *testing.T) {
 func TestABrowserSaysThatItCannotHost(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("Two devices")
+		w.Press("2 players", "Two devices")
 		w.Expect("A browser cannot host")
 		w.Press("Close")
-		w.Expect("1 player, chosen")
+		w.Expect("This device, chosen")
 	})
 }
 
-func TestEachLevelsSentenceFitsALine(t *testing.T) {
-	uitest.Alone(t, func(*uitest.Window) {
-		for _, level := range player.Levels() {
-			if width := fyne.MeasureText(words.Summary(level), theme.Small, fyne.TextStyle{}).Width; width > 300 {
-				t.Errorf("%v: %v dp", level, width)
+func TestEachOpponentIsIntroducedWholeInEveryLanguage(t *testing.T) {
+	for _, language := range []string{"en", "de", "es", "fr", "ru"} {
+		uitest.Alone(t, func(w *uitest.Window) {
+			lang.Use(lang.Match(language))
+			w.Resize(fyne.NewSize(320, 568))
+			saved := store.Open(&storage.Memory{}, func() {})
+			for _, level := range player.Levels() {
+				saved.Choose(store.Choices{Board: board3d.Cube().Spec(), Level: level})
+				ask(w, saved)
+				w.Expect(words.Opponent(level), words.Summary(level))
+				if faults := w.LayoutFaults(); len(faults) > 0 {
+					t.Errorf("%v in %s: %q", level, language, faults)
+				}
+				w.Nav.Close()
+			}
+		})
+	}
+}
+
+func TestOnlyTheFirstChoicesAreAskedAtFirst(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		ask(w, store.Open(&storage.Memory{}, func() {}))
+		w.Expect("1 player", "2 players", "3D", "2D", "Level: Hard, 3 of 9", "You play X and go first.")
+		w.Expect("no Gomoku", "no Custom", "no Two devices", "no First move")
+	})
+}
+
+func TestEveryPresetIsReached(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		saved := store.Open(&storage.Memory{}, func() {})
+		for i, p := range presets {
+			setup := ask(w, saved)
+			if i >= firstPresets {
+				w.Press("More boards")
+			}
+			w.Press(lang.Text(p.name))
+			w.Expect(lang.Text(p.name)+", chosen", lang.Text(p.about))
+			w.Press("Play")
+			if setup.Shape.Spec() != p.spec {
+				t.Errorf("%s starts %+v", p.name, setup.Shape.Spec())
 			}
 		}
+	})
+}
+
+func TestCancelLeavesTheTurnsAsTheyWere(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		ask(w, store.Open(&storage.Memory{}, func() {}))
+		w.Press("Change", "O", "CPU", "Cancel")
+		w.Expect("You play X and go first.")
 	})
 }
 
 func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("Custom", "Flat", "Increase the line length", "Increase the width")
+		w.Press("More boards", "Custom", "Flat", "Increase the line length", "Increase the width")
 		w.Expect("Width 8", "Height 7", "5 in a row")
 		w.Press("Cube", "Increase the size")
 		w.Expect("from 3 to 5")
@@ -117,9 +167,9 @@ func TestACustomBoardKeepsItsLineAndGivesItsRange(t *testing.T) {
 func TestTheRulesNeedAnOpenCentreAndMostLinesACube(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		setup := ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("2D", "Custom")
+		w.Press("2D", "More boards", "Custom")
 		w.Expect("no Most lines", "Gravity, off")
-		w.Press("Cancel", "Drop four", "Custom", "Most lines", "No centre")
+		w.Press("Cancel", "Drop four", "More boards", "Custom", "Most lines", "No centre")
 		w.Expect("Gravity, off", "Most lines, off")
 		w.Press("Gravity")
 		w.Expect("needs an open centre", "Gravity, off")
@@ -136,7 +186,7 @@ func TestACustomFlatBoardHasAWidthAHeightAndGravity(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		saved := store.Open(&storage.Memory{}, func() {})
 		setup := ask(w, saved)
-		w.Press("2D", "Custom", "Decrease the height")
+		w.Press("2D", "More boards", "Custom", "Decrease the height")
 		w.Expect("from 3 to 20", "Height 3")
 		w.Press("Increase the height", "Increase the height", "Increase the line length", "Increase the line length")
 		w.Press("Decrease the height", "Gravity", "Choose")
@@ -148,7 +198,7 @@ func TestACustomFlatBoardHasAWidthAHeightAndGravity(t *testing.T) {
 		}
 		setup = ask(w, saved)
 		w.Expect("3×4 with gravity")
-		w.Press("Four in a row", "Play")
+		w.Press("More boards", "Four in a row", "Play")
 		if setup.Shape != board3d.FourInARow() {
 			t.Errorf("got %v", setup.Shape)
 		}
@@ -157,21 +207,21 @@ func TestACustomFlatBoardHasAWidthAHeightAndGravity(t *testing.T) {
 
 func TestTheFirstMoveStaysAsItWasShown(t *testing.T) {
 	for _, c := range []struct {
-		presses []string
+		presses string
 		shown   string
 		first   board3d.Square
 	}{
-		{presses: []string{"O", "2 players"}, shown: "X, chosen", first: board3d.X},
-		{presses: []string{"O", "CPU", "2 players"}, shown: "O, chosen", first: board3d.O},
-		{presses: []string{"O", "2 players", "1 player"}, shown: "You, chosen", first: board3d.O},
-		{presses: []string{"O", "2 players", "O", "1 player"}, shown: "CPU, chosen", first: board3d.X},
-		{presses: []string{"CPU", "O"}, shown: "CPU, chosen", first: board3d.X},
+		{"Change|O|Done|2 players", "X goes first", board3d.X},
+		{"Change|O|CPU|Done|2 players", "O goes first", board3d.O},
+		{"Change|O|Done|2 players|1 player", "You play O and go first", board3d.O},
+		{"Change|O|Done|2 players|Change|O|Done|1 player", "You play O and go second", board3d.X},
+		{"Change|CPU|O|Done", "You play O and go second", board3d.X},
 	} {
-		t.Run(strings.Join(c.presses, ","), func(t *testing.T) {
+		t.Run(c.presses, func(t *testing.T) {
 			uitest.Alone(t, func(w *uitest.Window) {
 				settings := store.Open(&storage.Memory{}, func() {})
 				setup := ask(w, settings)
-				w.Press(c.presses...)
+				w.Press(strings.Split(c.presses, "|")...)
 				w.Expect(c.shown)
 				w.Press("Play")
 				if setup.First != c.first {
@@ -199,13 +249,13 @@ func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 		uitest.Alone(t, func(w *uitest.Window) {
 			settings := store.Open(&storage.Memory{}, func() {})
 			ask(w, settings)
-			w.Press("O", "Play")
+			w.Press("Change", "O", "Done", "Play")
 			devices := &fakeDevices{onScreen: onScreen}
 			Open(w.Nav, settings, fakePlayers{settings}, nil, devices)
 			if !onScreen {
-				w.Press("Two devices")
+				w.Press("2 players", "Two devices")
 			}
-			w.Expect("You, chosen")
+			w.Expect("and go first")
 			w.Press("Play")
 			if devices.hosted.First != board3d.X {
 				t.Errorf("%v moves first, but the host is X", devices.hosted.First)
@@ -217,7 +267,7 @@ func TestWhoeverStartedAsOStillStartsOnTwoDevices(t *testing.T) {
 func TestChoosingTheSameKindAgainKeepsTheCustomBoard(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("Gomoku", "Custom", "Flat")
+		w.Press("More boards", "Gomoku", "More boards", "Custom", "Flat")
 		w.Expect("Width 15", "Height 15", "5 in a row")
 	})
 }

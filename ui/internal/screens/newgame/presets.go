@@ -1,20 +1,23 @@
 package newgame
 
 import (
+	"fyne.io/fyne/v2"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/widgets"
 )
 
-// preset is a board that has a tile of its own.
+// preset is a board that is offered by name.
 type preset struct {
 	name, about lang.ID
 	spec        board3d.Spec
 	moves       string // the position in its thumbnail
 }
 
-// presets has the short names first, as the first line of tiles is the more crowded.
+// firstPresets is how many of the presets have a tile in New Game. The rest are under More boards.
+const firstPresets = 2
+
 var presets = []preset{
 	{name: "new.3d", about: "new.about-3d", spec: board3d.Cube().Spec(), moves: "14 1 27"},
 	{name: "new.2d", about: "new.about-2d", spec: board3d.Flat().Spec(), moves: "1 5 9"},
@@ -34,7 +37,7 @@ var presets = []preset{
 	},
 }
 
-func (p preset) tile() *widgets.Button {
+func (p preset) picture() fyne.CanvasObject {
 	position, _ := board3d.ParsePosition(mustShape(p.spec), p.moves) // the moves above are legal
-	return &widgets.Button{Picture: boardview.Picture(position), Text: lang.Text(p.name), Height: boardTileHeight}
+	return boardview.Picture(position)
 }

@@ -23,7 +23,7 @@ func (s *Screen) draw() {
 		State:   boardview.State{Board: now.Board, Threats: s.help.showThreats},
 		Players: []boardscreen.Player{s.player(board3d.X), s.player(board3d.O)},
 		Status:  s.status(),
-		Moves:   boardscreen.Moves{Game: now.Record, Shown: now.Board.Played(), OnRequest: isSmall(now.Board.Shape())},
+		Moves:   boardscreen.Moves{Game: now.Record, Shown: now.Board.Played(), OnRequest: s.hidesMoves()},
 		Tools:   s.tools(can),
 		More:    boardscreen.ActionsOf(can.Threats, can.Values, can.Review, can.Redo, can.Resign),
 	}
@@ -37,8 +37,11 @@ func (s *Screen) draw() {
 	s.Present(content)
 }
 
-// isSmall reports whether a board's games are too short to need a list of moves.
-func isSmall(shape *board3d.Shape) bool { return shape.Cells() <= board3d.Qubic().Cells() }
+// hidesMoves reports whether the card has the room of the list of moves: a small board's games are too short to
+// need one, and a result is more worth seeing.
+func (s *Screen) hidesMoves() bool {
+	return s.now.Over || s.now.Board.Shape().Cells() <= board3d.Cube().Cells()
+}
 
 func (s *Screen) player(mark board3d.Square) boardscreen.Player {
 	return boardscreen.Player{

@@ -40,6 +40,7 @@ func (d Dialogs) edit(p store.Player, changed func()) {
 	}
 	save := func(name string, colour int) {
 		d.Store.RenamePlayer(p.ID, name, colour)
+		d.Edited()
 		changed()
 	}
 	d.askDetails(lang.Text("players.details"), p, save, extras...)

@@ -25,6 +25,8 @@ type Dialogs struct {
 	Store *store.Store
 	// Switch makes a player the current one.
 	Switch func(id string)
+	// Edited is called after a player is given another name or colour.
+	Edited func()
 }
 
 // Choose asks who is playing, and makes them the current player. It calls chosen with the
@@ -40,6 +42,34 @@ func (d Dialogs) Choose(chosen func(game.Person)) {
 		},
 		changed: report,
 	})
+}
+
+// Pick asks who is playing, starting from one player, and leaves the current player as it is.
+// It calls picked with the answer, and again after any player is renamed or deleted.
+func (d Dialogs) Pick(id string, picked func(store.Player)) {
+	d.openList(list{
+		title:   lang.Text("players.who"),
+		current: func() game.Person { return d.Latest(id).Person() },
+		choose:  func(person game.Person) { picked(d.Latest(person.PlayerID)) },
+		changed: func() { picked(d.Latest(id)) },
+	})
+}
+
+// Latest returns a player as they are now, or the current player if they have been deleted.
+func (d Dialogs) Latest(id string) store.Player {
+	for _, p := range d.Store.Players() {
+		if p.ID == id {
+			return p
+		}
+	}
+	return d.Store.Player()
+}
+
+// MakeCurrent makes a player the current one, unless they already are.
+func (d Dialogs) MakeCurrent(id string) {
+	if id != d.Store.Player().ID {
+		d.Switch(id)
+	}
 }
 
 // list is a dialog that lists the players.

@@ -29,7 +29,7 @@ func withFamily(t *testing.T, test func(*family)) {
 		saved.RenamePlayer(saved.Player().ID, "Mia", 0)
 		test(&family{
 			Window:  w,
-			dialogs: Dialogs{Nav: w.Nav, Store: saved, Switch: saved.SetPlayer},
+			dialogs: Dialogs{Nav: w.Nav, Store: saved, Edited: func() {}, Switch: saved.SetPlayer},
 			saved:   saved,
 			mia:     saved.Player().Person(),
 			leo:     saved.AddPlayer("Leo", 1).Person(),

@@ -85,6 +85,7 @@ func (s *Guess) buildDigitRow(digits string) fyne.CanvasObject {
 func (s *Guess) TypedRune(r rune) {
 	if isDigit(r) && len(s.typed) < guess.Digits && !s.game.Over() {
 		s.typed += string(r)
+		s.status.SetText(s.statusText()) // in place of any complaint that the guess was short
 		s.refreshDisplay()
 	}
 }

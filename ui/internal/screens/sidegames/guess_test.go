@@ -18,6 +18,8 @@ func TestGuessingAndGivingUp(t *testing.T) {
 		w.Expect("01234", "1 attempt so far")
 		w.Press("Guess")
 		w.Expect("exactly five digits")
+		w.Tap("5", "6", "7", "8", "9")
+		w.Expect("no exactly five digits", "1 attempt so far")
 		w.DoubleTap("Give up")
 		w.Expect("That was the secret")
 		w.Press("Play again")

@@ -5,7 +5,8 @@ type Place uint8
 
 // The places.
 const (
-	Game Place = iota
+	Game    Place = iota
+	Rematch       // the game that follows a finished one
 	NewGame
 	Home
 	Puzzles
