@@ -111,15 +111,18 @@ func (d *devices) connect(seriesID string) (twodevices.Needs, error) {
 
 func (d *devices) listen(series store.Series) error {
 	var started *host.Host
-	hideInvitation := func() {
-		if d.host == started { // or that game has been closed meanwhile
-			d.screen.Arrived()
-		}
+	tellScreen := func(news func(*twodevices.Screen)) {
+		d.w.queue.Post(func() {
+			if d.host == started { // or that game has been closed meanwhile
+				news(d.screen)
+			}
+		})
 	}
 	options := host.Options{
 		Store:     d.w.store,
 		Network:   d.network,
-		OnArrival: func() { d.w.queue.Post(hideInvitation) },
+		OnArrival: func() { tellScreen((*twodevices.Screen).Arrived) },
+		OnMoved:   func() { tellScreen((*twodevices.Screen).LinkMoved) },
 	}
 	started, err := host.Start(options, series)
 	if err != nil {
@@ -128,6 +131,13 @@ func (d *devices) listen(series store.Series) error {
 	d.host = started
 	d.closer.Start(func(job jobs.Job) { context.AfterFunc(job, started.Close) })
 	return nil
+}
+
+// resume listens again after the system has suspended the app.
+func (d *devices) resume() {
+	if d.host != nil {
+		d.host.Relisten()
+	}
 }
 
 func (d *devices) close() {

@@ -1,12 +1,16 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 	"image/color"
+	"net"
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -104,7 +108,7 @@ func TestAppAgainstAppThroughARestartOfEach(t *testing.T) {
 		again := host.quit()
 		guest.sees("No connection")
 		guest.mark(5)
-		guest.Expect("did not reach the host")
+		guest.Expect("No answer yet")
 		again()
 		guest.sees("Your move", "no No connection")
 		again = guest.quit()
@@ -136,6 +140,83 @@ func TestAppAgainstAppThroughARestartOfEach(t *testing.T) {
 	})
 }
 
+func TestAHostedGameComesBackAfterASuspensionAndAtANewAddress(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
+		lan := &remotetest.Network{}
+		host := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
+		var address atomic.Value
+		address.Store("192.168.1.7")
+		host.devices.(*devices).network.Addresses = func() []string { return []string{address.Load().(string)} }
+		host.touch = true
+		guest.join(host.invite())
+		host.sees("Your move")
+		alternate(host, guest, 1, 4)
+
+		host.setInFront(false)
+		lan.RevokeAllPorts()
+		again := guest.quit()
+		host.setInFront(true)
+		again()
+		guest.sees("no No connection")
+		alternate(host, guest, 2, 5)
+
+		address.Store("127.0.0.1") // The Wi-Fi drops, and comes back.
+		host.Pass(5 * time.Second)
+		guest.sees("No connection")
+		host.sees("is away", "no Invite a friend")
+		address.Store("192.168.1.7")
+		host.Pass(5 * time.Second)
+		guest.sees("no No connection")
+		host.sees("Your move", "no away")
+
+		address.Store("192.168.1.9")
+		host.Pass(5 * time.Second)
+		host.sees("The link has changed", "http://192.168.1.9:40001/")
+		guest.sees("No connection")
+		guest.join(host.link())
+		host.sees("Your move")
+		host.mark(3)
+		guest.sees("Player X wins")
+	})
+}
+
+// slowConn holds back what is written to it while slow is true.
+type slowConn struct {
+	net.Conn
+	slow *atomic.Bool
+}
+
+func (c slowConn) Write(data []byte) (int, error) {
+	if c.slow.Load() {
+		<-time.After(4 * time.Second)
+	}
+	return c.Conn.Write(data)
+}
+
+func TestOnASlowNetworkAMoveShowsAtOnce(t *testing.T) {
+	uitest.Run(t, func(t *testing.T) {
+		lan := &remotetest.Network{}
+		host := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop)
+		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop)
+		var slow atomic.Bool
+		guest.devices.(*devices).network.Dial = func(ctx context.Context, kind, address string) (net.Conn, error) {
+			conn, err := lan.Device().Dial(ctx, kind, address)
+			return slowConn{conn, &slow}, err
+		}
+		guest.join(host.invite())
+		host.sees("Your move")
+		alternate(host, guest, 1)
+		slow.Store(true)
+		guest.mark(5)
+		slow.Store(false)
+		guest.Expect("row 2, column 2: O")
+		host.Expect("no O played")
+		host.Pass(4 * time.Second)
+		host.Expect("O played row 2, column 2")
+	})
+}
+
 func TestNoMenuGivesHelpOnAGameBetweenDevices(t *testing.T) {
 	twoDevicesPlaying(t, func(host, guest *device) {
 		alternate(host, guest, 1, 4)
@@ -159,15 +240,15 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 		expect := func(ports int, texts ...string) {
 			t.Helper()
 			host.sees(texts...)
-			if host.lan.Listening() != ports {
-				t.Fatalf("%d ports are open", host.lan.Listening())
+			if len(host.lan.Listening()) != ports {
+				t.Fatalf("%v are open", host.lan.Listening())
 			}
 		}
 		alternate(host, guest, 9, 8)
 		host.Press("Home")
 		expect(0, "Two players")
 		host.Press("Continue")
-		expect(1, "O played row 3, column 2")
+		expect(2, "O played row 3, column 2")
 
 		host.choose("My games")
 		host.Press("Continue: 3×3 · Against")
@@ -177,7 +258,7 @@ func TestTheHostListensOnlyWhileTheGameIsOpenAndLosesNeitherGame(t *testing.T) {
 
 		host.choose("My games")
 		host.Press("Continue: 3×3 · Two players")
-		expect(1, "O played row 3, column 2", "no Hint")
+		expect(2, "O played row 3, column 2", "no Hint")
 		guest.sees("no No connection")
 
 		host.Press("More", "Close this game", "Close it")
@@ -203,10 +284,13 @@ func TestTheCodeOnTheScreenIsTheLink(t *testing.T) {
 			if err != nil || read.GetText() != want || d.link() != want || copied != want {
 				t.Errorf("read %v (%v) beside %s, and copied %s", read, err, d.link(), copied)
 			}
+			if open := d.lan.Listening(); len(open) != 2 || !slices.Contains(open, address+":40001") {
+				t.Errorf("for %s it listens on %v", address, open)
+			}
 			d.Press("Other address")
 		}
 		d.Press("Cancel the invitation")
-		if d.lan.Listening() != 0 {
+		if d.lan.Listening() != nil {
 			t.Error("it still listens")
 		}
 	})
@@ -267,7 +351,7 @@ func TestTheScreensOfTwoDevicesFit(t *testing.T) {
 
 func TestThePageHasTheAppsColours(t *testing.T) {
 	var light, dark string
-	for _, name := range []string{"page.css", "frame.css"} {
+	for _, name := range []string{"page.css", "frame.css", "cube.css"} {
 		sheet, err := os.ReadFile("internal/remote/page/" + name)
 		if err != nil {
 			t.Fatal(err)

@@ -82,7 +82,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 			"playSaveHelp": "Save the game here after every move. An unfinished game already there is resumed.",
 			"hostSaveHelp": "Save the game here, and its links in the folder FILE.host. A restart resumes both.",
 			"listenHelp": "Where to listen, such as 127.0.0.1:8080. Port 0 picks a free one. " +
-				"The default is a free port on every interface.",
+				"The default is a free port on loopback and on the address in the links.",
 		},
 		kong.Writers(env.Out, env.Err),
 		kong.Exit(func(int) { exited = true }),

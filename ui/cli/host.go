@@ -17,10 +17,13 @@ import (
 
 type hostCommand struct {
 	boardFlags
-	Listen string `default:":0" placeholder:"ADDRESS" help:"${listenHelp}"`
+	Listen string `placeholder:"ADDRESS" help:"${listenHelp}"`
 	URL    string `placeholder:"BASE" help:"The address that guests reach the game by, behind a tunnel or proxy."`
 	Save   string `placeholder:"FILE" help:"${hostSaveHelp}"`
 }
+
+// hostNetwork returns the network to host on. Tests replace it with one in memory.
+var hostNetwork = remote.System
 
 // Run serves a game and its rematches until Ctrl-C.
 func (c *hostCommand) Run(r *run) error {
@@ -37,19 +40,44 @@ func (c *hostCommand) Run(r *run) error {
 		return c.serveAndSave(r, options, fresh)
 	}
 	options.Store = store.Open(&storage.Memory{}, func() {})
+	moved := notifyOfMoves(&options)
 	h, err := host.Start(options, options.Store.AddSeries(host.NewSeries(true), fresh))
 	if err != nil {
 		return err
 	}
 	defer h.Close()
-	printLinks(r, h)
-	<-r.ctx.Done()
+	keepPrintingLinks(r, h, moved)
 	return nil
 }
 
+// notifyOfMoves returns a channel that receives when the host's links have changed.
+func notifyOfMoves(options *host.Options) <-chan struct{} {
+	moved := make(chan struct{}, 1)
+	options.OnMoved = func() {
+		select {
+		case moved <- struct{}{}:
+		default:
+		}
+	}
+	return moved
+}
+
+// keepPrintingLinks prints the links, and again whenever they change, until Ctrl-C.
+func keepPrintingLinks(r *run, h *host.Host, moved <-chan struct{}) {
+	for {
+		printLinks(r, h)
+		select {
+		case <-moved:
+			fmt.Fprintln(r.Err, "The address has changed, so the links are now these.")
+		case <-r.ctx.Done():
+			return
+		}
+	}
+}
+
 func (c *hostCommand) options() (host.Options, error) {
-	options := host.Options{Network: remote.System(c.Listen)}
-	if !isAddressAndPort(options.Network.Address) {
+	options := host.Options{Network: hostNetwork(c.Listen)}
+	if c.Listen != "" && !isAddressAndPort(c.Listen) {
 		return options, fmt.Errorf("--listen: %.40q is not an address and a port, such as 127.0.0.1:8080 or :8080",
 			c.Listen)
 	}

@@ -54,6 +54,7 @@ func (c *hostCommand) serveAndSave(r *run, options host.Options, fresh game.Reco
 // serveSeries gives out no link that a restart would not honour. It creates the file only once the port is open, so
 // that a start which fails leaves no game behind to be resumed.
 func serveSeries(r *run, options host.Options, series store.Series, file *savedFile, found bool) error {
+	moved := notifyOfMoves(&options)
 	h, err := host.Start(options, series)
 	if err != nil {
 		return err
@@ -76,8 +77,7 @@ func serveSeries(r *run, options host.Options, series store.Series, file *savedF
 	if h.LinksChanged() {
 		file.tell("the address or port is not the last one, so the players need these new links")
 	}
-	printLinks(r, h)
-	<-r.ctx.Done()
+	keepPrintingLinks(r, h, moved)
 	return nil
 }
 

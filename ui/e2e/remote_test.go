@@ -75,8 +75,8 @@ func TestTwoBrowsersPlayThroughAKillOfTheHost(t *testing.T) {
 	o := newBrowser(t).openGuestPage(h.o, phoneScreen(320, 568))
 	x.shows("no is away")
 
-	o.run(chromedp.SendKeys(chromedp.CSS(".name input"), "<b>Zo"))
-	x.run(chromedp.KeyEvent(kb.Tab + kb.PageDown + kb.ArrowDown + kb.ArrowRight + kb.Enter))
+	o.run(chromedp.SendKeys(chromedp.CSS(".ask input"), "<b>Zo"))
+	x.run(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4) + kb.PageDown + kb.ArrowDown + kb.ArrowRight + kb.Enter))
 	o.shows("X played middle level, row 2, column 2")
 	o.run(chromedp.KeyEvent("ë"+kb.Enter), chromedp.Tap(guestSquare(2))) // the move has not cost what was being typed
 	x.shows("<b>Zoë", "Your move")
@@ -100,7 +100,7 @@ func TestTwoBrowsersPlayThroughAKillOfTheHost(t *testing.T) {
 
 	o.run(chromedp.Tap(chromedp.CSS(".primary")))
 	x.shows("You won the last game", "<b>Zoë to move")
-	x.run(chromedp.Click(chromedp.CSS("summary")), chromedp.Click(chromedp.CSS(".danger")))
+	x.run(chromedp.Click(chromedp.CSS("#resign summary")), chromedp.Click(chromedp.CSS(".danger")))
 	o.shows("You win!", "Player X resigned")
 }
 

@@ -7,6 +7,8 @@ import (
 	"image"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
@@ -30,13 +32,7 @@ func TestTwoWindowsPlayThroughAKillOfEach(t *testing.T) {
 	program := desktopProgram(t)
 	first := game.NewRecord(game.Setup{Shape: board3d.Cube(), First: board3d.X}, game.People{})
 	x := startOnSeries(t, program, host.NewSeries(false), first)
-	var hosting store.Hosting
-	await(t, "the host's port", func() bool {
-		hosting = x.library().AllSeries()[0].Hosting
-		return hosting.Port != 0
-	})
-	link := fmt.Sprintf("http://127.0.0.1:%d/%s", hosting.Port, hosting.SecretO)
-	o := startOnSeries(t, program, store.Series{Link: link, PlayAsO: true}, first)
+	o := startOnSeries(t, program, store.Series{Link: awaitLink(t, x), PlayAsO: true}, first)
 
 	windows, squares := []*desktop{x, o}, [][]image.Rectangle{findSquares(t, x), findSquares(t, o)}
 	board := first.Board()
@@ -56,4 +52,58 @@ func TestTwoWindowsPlayThroughAKillOfEach(t *testing.T) {
 	for _, d := range windows {
 		await(t, "the win to be scored", func() bool { return hasOneWin(d.library()) })
 	}
+}
+
+func TestAWindowHostsABrowserThroughADropAndARestartOfEach(t *testing.T) {
+	t.Parallel()
+	program := desktopProgram(t)
+	first := game.NewRecord(game.Setup{Shape: board3d.Cube(), First: board3d.O}, game.People{})
+	x := startOnSeries(t, program, host.NewSeries(false), first)
+	way := newTunnel(t, awaitLink(t, x))
+	o := newBrowser(t).openGuestPage(way.link, phoneScreen(360, 640))
+	squares := findSquares(t, x)
+
+	board := first.Board()
+	playO := func(c board3d.Cell) {
+		o.shows("Your move")
+		o.run(chromedp.Tap(guestSquare(c.Number())))
+		board = board.After(c)
+	}
+	playX := func(c board3d.Cell) {
+		awaitMarks(t, x, squares, board)
+		x.click(middle(squares[c]))
+		board = board.After(c)
+	}
+	playO(13)
+	awaitMarks(t, x, squares, board)
+	way.drop()
+	o.shows("cannot be reached")
+	playX(1)
+	way.mend()
+	o.shows("X played top level, row 1, column 2")
+	playO(0)
+	await(t, "the move to be saved", func() bool {
+		library := x.library()
+		_, latest, _ := library.Series(library.CurrentSeries())
+		return len(latest.Moves) == 3
+	})
+
+	x.kill()
+	o.shows("cannot be reached")
+	x.start(program)
+	o.shows("no cannot be reached")
+	playX(4)
+	o.run(chromedp.Reload())
+	playO(26)
+	o.shows("You win!")
+}
+
+// awaitLink returns the friend's link, once the window is listening.
+func awaitLink(t *testing.T, d *desktop) string {
+	var hosting store.Hosting
+	await(t, "the host's port", func() bool {
+		hosting = d.library().AllSeries()[0].Hosting
+		return hosting.Port != 0
+	})
+	return fmt.Sprintf("http://127.0.0.1:%d/%s", hosting.Port, hosting.SecretO)
 }

@@ -17,16 +17,21 @@ type localAddress struct {
 // ownAddresses returns the addresses at which another device may reach this one, the likeliest first.
 func ownAddresses() []string {
 	defaultIP := defaultRouteIP()
-	addresses := interfaceAddresses(defaultIP)
+	addresses := interfaceAddresses()
 	if len(addresses) == 0 {
-		// Android does not let an app list the interfaces, so this is the only address that is known.
+		addresses = kernelAddresses() // Android does not let an app list the interfaces.
+	}
+	if len(addresses) == 0 {
 		addresses = []localAddress{{ip: defaultIP}}
+	}
+	for i := range addresses {
+		addresses[i].defaultRoute = addresses[i].ip == defaultIP
 	}
 	return rankAddresses(addresses)
 }
 
 // interfaceAddresses returns the addresses of every running interface that the system will list.
-func interfaceAddresses(defaultIP netip.Addr) []localAddress {
+func interfaceAddresses() []localAddress {
 	var found []localAddress
 	interfaces, _ := net.Interfaces()
 	for _, iface := range interfaces {
@@ -39,8 +44,7 @@ func interfaceAddresses(defaultIP netip.Addr) []localAddress {
 			if err != nil {
 				continue
 			}
-			ip := prefix.Addr()
-			found = append(found, localAddress{ip: ip, interfaceName: iface.Name, defaultRoute: ip == defaultIP})
+			found = append(found, localAddress{ip: prefix.Addr(), interfaceName: iface.Name})
 		}
 	}
 	return found
@@ -95,7 +99,7 @@ func (a localAddress) likelihood() int {
 var virtualPrefixes = []string{
 	"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", // containers and virtual machines
 	"tun", "utun", "tap", "wg", "tailscale", "zt", // tunnels
-	"pdp_ip", "rmnet", // mobile data
+	"pdp_ip", "rmnet", "ccmni", "v4-", "clat", // mobile data
 }
 
 func isVirtual(interfaceName string) bool {

@@ -22,3 +22,15 @@ func TestTheHomeNetworkIsOfferedFirst(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestAPhonesHotspotIsOfferedBeforeItsMobileData(t *testing.T) {
+	for _, mobile := range []string{"rmnet_data0", "ccmni0", "v4-rmnet0", "pdp_ip0"} {
+		got := rankAddresses([]localAddress{
+			{ip: netip.MustParseAddr("10.64.3.9"), interfaceName: mobile, defaultRoute: true},
+			{ip: netip.MustParseAddr("192.168.43.1"), interfaceName: "swlan0"},
+		})
+		if got[0] != "192.168.43.1" {
+			t.Errorf("beside %s: %v", mobile, got)
+		}
+	}
+}

@@ -15,6 +15,9 @@ const (
 	SilenceTimeout = 3 * Heartbeat
 )
 
+// NoGameHeader is set on a host's own 404, to tell it from that of a tunnel or proxy whose host has gone.
+const NoGameHeader = "X-No-Game"
+
 // The reasons why a guest cannot follow a game.
 var (
 	ErrUnreachable = errors.New("the host cannot be reached")

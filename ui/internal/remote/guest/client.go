@@ -148,15 +148,16 @@ func (c client) open(ctx context.Context, method, path, form string) (io.ReadClo
 	}
 	if response.StatusCode != http.StatusOK {
 		_ = response.Body.Close()
-		return nil, errorForStatus(response.StatusCode)
+		return nil, errorFor(response)
 	}
 	return response.Body, nil
 }
 
-func errorForStatus(status int) error {
-	switch status {
-	case http.StatusNotFound:
+func errorFor(response *http.Response) error {
+	if response.Header.Get(remote.NoGameHeader) != "" {
 		return remote.ErrNoGame
+	}
+	switch response.StatusCode {
 	case http.StatusBadRequest, http.StatusConflict:
 		return ErrRefused
 	}

@@ -54,14 +54,14 @@ func state(gameID, moves, more string) string {
 func watching(t *testing.T, answer http.HandlerFunc, check func(seen []remote.View, saved *store.Store)) {
 	synctest.Test(t, func(t *testing.T) {
 		network := new(remotetest.Network).Device()
-		listener, _ := network.Listen("tcp", ":80")
+		listener, _ := network.Listen("tcp", "10.0.0.1:80")
 		server := &http.Server{Handler: answer}
 		go server.Serve(listener)
 		defer server.Close()
 
 		first, _ := remote.ParseState([]byte(state("T", "1", "")))
 		saved := store.Open(&storage.Memory{}, func() {})
-		joined := Joined{link: "http://host/" + secret, view: first, me: saved.Player().Person()}
+		joined := Joined{link: "http://10.0.0.1/" + secret, view: first, me: saved.Player().Person()}
 		series, latest, _ := saved.Series(joined.Save(saved))
 		g := New(network, saved, series, remote.StoredView(saved, series, latest))
 		ctx, cancel := context.WithTimeout(t.Context(), remote.SilenceTimeout+reconnectDelay/2)
@@ -97,10 +97,14 @@ func TestABadHostLeavesTheGameAsItWas(t *testing.T) {
 		answer http.HandlerFunc
 		want   error
 	}{
-		"illegal move": {events(state("T", "1,1", "")), remote.ErrBadState},
-		"endless line": {endless("data: "), remote.ErrBadState},
-		"silence":      {events(), remote.ErrUnreachable},
-		"closed game":  {http.NotFound, remote.ErrNoGame},
+		"illegal move":   {events(state("T", "1,1", "")), remote.ErrBadState},
+		"endless line":   {endless("data: "), remote.ErrBadState},
+		"silence":        {events(), remote.ErrUnreachable},
+		"a tunnel's 404": {http.NotFound, remote.ErrUnreachable},
+		"closed game": {func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set(remote.NoGameHeader, "1")
+			http.NotFound(w, r)
+		}, remote.ErrNoGame},
 		"redirect": {func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path == "/elsewhere" {
 				t.Error("a redirect was followed")

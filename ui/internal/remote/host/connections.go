@@ -26,7 +26,7 @@ type priority uint8
 
 const (
 	stranger     priority = iota // no request on the connection has matched a link
-	idlePlayer                   // one has, and the connection is now idle or still sending its next request
+	idlePlayer                   // one has, and the connection is now idle or still sending a request
 	activePlayer                 // a player's request is being answered
 )
 
@@ -67,6 +67,15 @@ func (p *connectionPool) stateChanged(conn net.Conn, state http.ConnState) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.remove(conn)
+}
+
+// closeAll drops every connection.
+func (p *connectionPool) closeAll() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, c := range p.open {
+		_ = c.conn.Close()
+	}
 }
 
 // remove takes conn out of the pool without closing it. The caller holds p.mu.

@@ -19,7 +19,8 @@ func (s *seat) servePage(w http.ResponseWriter, r *http.Request) {
 	view, _ := s.view()
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", page.Policy(view.Record.Setup.Shape))
-	_ = page.Write(w, languageOf(r), view, s.secret) // Only the connection can fail, and then nobody can be told.
+	visitor := page.Visitor{Language: languageOf(r), Secret: s.secret, Introduced: s.introduced.Load()}
+	_ = page.Write(w, view, visitor) // Only the connection can fail, and then nobody can be told.
 }
 
 func (s *seat) serveState(w http.ResponseWriter, _ *http.Request) {
@@ -77,17 +78,23 @@ func (s *seat) serveCommand(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, words.EnglishError(err), http.StatusBadRequest)
 		return
 	}
-	if err := s.Send(r.Context(), command); err != nil {
-		http.Error(w, words.EnglishError(err), http.StatusConflict)
-		return
+	refusal := s.Send(r.Context(), command)
+	if refusal == nil {
+		s.host.Save()
 	}
-	s.host.Save()
+	switch {
+	case strings.Contains(r.Header.Get("Accept"), "text/html"):
+		s.redirectToPage(w, r) // After a refusal too, as the page shows how the game has moved on.
+	case refusal != nil:
+		http.Error(w, words.EnglishError(refusal), http.StatusConflict)
+	default:
+		s.serveState(w, r)
+	}
+}
 
-	if strings.Contains(r.Header.Get("Accept"), "text/html") {
-		// http.Redirect would make the location absolute, and so lose a path that a proxy has stripped.
-		w.Header().Set("Location", "../"+s.secret)
-		w.WriteHeader(http.StatusSeeOther)
-		return
-	}
-	s.serveState(w, r)
+// redirectToPage sends a browser to the page from a path just below it.
+func (s *seat) redirectToPage(w http.ResponseWriter, _ *http.Request) {
+	// http.Redirect would make the location absolute, and so lose a path that a proxy has stripped.
+	w.Header().Set("Location", "../"+s.secret)
+	w.WriteHeader(http.StatusSeeOther)
 }

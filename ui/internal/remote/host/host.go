@@ -27,8 +27,10 @@ type Options struct {
 	// OnSaved, if not nil, is called after each posted command and before its answer. It is given a snapshot whose
 	// games are in the store, unless it has Trouble. It is called on one goroutine at a time.
 	OnSaved func(match.Snapshot)
-	// OnArrival, if not nil, is called when a link is first opened. It may be called on any goroutine.
+	// OnArrival, if not nil, is called when a player first comes by a link. It may be called on any goroutine.
 	OnArrival func()
+	// OnMoved, if not nil, is called when the links have had to change. It may be called on any goroutine.
+	OnMoved func()
 }
 
 // Host serves one match. It is safe for concurrent use.
@@ -38,21 +40,23 @@ type Host struct {
 	match    *match.Shared
 	seats    map[board3d.Square]*seat
 
-	server       *http.Server
-	listener     net.Listener // the first one; keepServing may open others on the same address
-	listenAddr   *net.TCPAddr
-	stopServing  context.CancelFunc
-	linksChanged bool
+	server      *http.Server
+	stopServing context.CancelFunc
+
+	listening sync.Mutex     // guards the rest of this group
+	listeners []net.Listener // nil if they have closed and are still to be opened again
+	current   endpoint       // what the links name now
+	known     endpoint       // what the players' links name
+	closed    bool
 
 	connections     connectionPool
 	strangerLimiter *rate.Limiter // shared by all the requests that match no link
 	firstArrival    sync.Once
 	saving          sync.Mutex // keeps the calls of OnSaved in order
 
-	mu          sync.Mutex
-	linkAddress string         // the IP address in the links
-	snapshot    match.Snapshot // the latest that the match has reported
-	changed     chan struct{}  // closed and replaced at each change, to wake the watchers
+	mu       sync.Mutex
+	snapshot match.Snapshot // the latest that the match has reported
+	changed  chan struct{}  // closed and replaced at each change, to wake the watchers
 }
 
 // NewSeries returns a series that can be added to a store and then hosted. O always gets a link, and X gets one too
@@ -67,15 +71,9 @@ func NewSeries(bothLinks bool) store.Series {
 
 // Start serves one of the store's series until [Host.Close] is called.
 func Start(options Options, series store.Series) (*Host, error) {
-	listener, err := listen(options.Network, series.Hosting.Port)
-	if err != nil {
-		return nil, err
-	}
 	h := &Host{
 		options:         options,
 		seriesID:        series.ID,
-		listener:        listener,
-		listenAddr:      listener.Addr().(*net.TCPAddr),
 		strangerLimiter: newRequestLimiter(),
 		changed:         make(chan struct{}),
 	}
@@ -83,14 +81,20 @@ func Start(options Options, series store.Series) (*Host, error) {
 		board3d.X: newSeat(h, board3d.X, series.Hosting.SecretX),
 		board3d.O: newSeat(h, board3d.O, series.Hosting.SecretO),
 	}
+	var err error
 	h.match, err = match.NewShared(match.Options{Store: options.Store, Observe: h.observe}, series.ID)
 	if err != nil {
-		_ = listener.Close()
 		return nil, err
 	}
 	h.snapshot = h.match.Snapshot()
-	h.restoreLinks(series.Hosting)
-	h.startServing()
+	h.server = h.newServer()
+	if err := h.restoreLinks(series.Hosting); err != nil {
+		h.match.Close()
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	h.stopServing = cancel
+	go h.keepListening(ctx)
 	return h, nil
 }
 
@@ -111,8 +115,9 @@ func (h *Host) Save() {
 	}
 }
 
-// noteArrival records that a link has been opened. Only the first call does anything.
+// noteArrival records that a player has come by a link.
 func (h *Host) noteArrival() {
+	h.noteLinksKnown()
 	h.firstArrival.Do(func() {
 		h.options.Store.ChangeSeries(h.seriesID, func(series *store.Series) {
 			series.Hosting.Arrived = true

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -27,6 +28,8 @@ type fixture struct {
 	storage *storage.Memory
 	client  *http.Client
 	x, o    string
+
+	addresses atomic.Pointer[[]string] // the device's
 }
 
 func newGame(shape *board3d.Shape) game.Record {
@@ -44,6 +47,7 @@ func withHost(t *testing.T, test func(*fixture)) {
 			Transport:     &http.Transport{DialContext: f.network.Device().Dial},
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		}
+		f.addresses.Store(&[]string{"10.0.0.1", "10.8.0.2"})
 		f.start(nil)
 		defer func() {
 			f.Close()
@@ -56,7 +60,8 @@ func withHost(t *testing.T, test func(*fixture)) {
 // start serves what has reached the storage, as after a kill.
 func (f *fixture) start(base *url.URL) {
 	saved := store.Open(f.storage, func() {})
-	options := Options{Store: saved, Network: f.network.Device("10.0.0.1"), Base: base}
+	options := Options{Store: saved, Network: f.network.Device(), Base: base}
+	options.Network.Addresses = func() []string { return *f.addresses.Load() }
 	h, err := Start(options, saved.AllSeries()[0])
 	if err != nil {
 		f.t.Fatal(err)
@@ -188,7 +193,7 @@ func TestEveryWrongPathGetsTheSameAnswer(t *testing.T) {
 		wrongLinks := []string{
 			root, root + "/state", root + "state",
 			f.x + "A", f.x[:len(f.x)-1], strings.ToLower(f.x),
-			f.x + "/", f.x + "/secret", f.x + "//state", f.x + "/../state",
+			f.x + "//", f.x + "/secret", f.x + "//state", f.x + "/../state",
 		}
 		for _, link := range wrongLinks {
 			if got := f.ask(link); got != want || !strings.HasPrefix(got, "404") {
@@ -213,7 +218,7 @@ func TestASeatWithNoLinkCannotBeReached(t *testing.T) {
 
 func TestBehindAProxyAFormLeadsBackToThePage(t *testing.T) {
 	withHost(t, func(f *fixture) {
-		direct := f.x
+		direct := strings.Replace(f.x, "10.0.0.1", loopback, 1)
 		f.Close()
 		f.options.Store.Flush()
 		f.start(&url.URL{Scheme: "https", Host: "example.org", Path: "/game/"})
@@ -273,7 +278,7 @@ func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
 		link := f.x
 		f.ask(link+"/move", "square=5&ply=0")
 		f.Close()
-		if f.network.Listening() != 0 {
+		if f.network.Listening() != nil {
 			t.Fatal("it listens after it is closed")
 		}
 		f.start(nil)
@@ -283,7 +288,7 @@ func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
 		f.expect("[5]", link+"/state")
 
 		f.Close()
-		squatter, _ := f.network.Device().Listen("tcp", f.listenAddr.String())
+		squatter, _ := f.network.Device().Listen("tcp", f.current.String())
 		defer squatter.Close()
 		f.start(nil)
 		if !f.LinksChanged() || f.x == link {
@@ -293,11 +298,48 @@ func TestARestartKeepsTheLinksIfItCan(t *testing.T) {
 	})
 }
 
-func TestAPortThatIsTakenAwayIsOpenedAgain(t *testing.T) {
+func TestATrailingSlashOrAStaleTapLeadsToTheGame(t *testing.T) {
 	withHost(t, func(f *fixture) {
-		f.network.CloseAllPorts()
-		<-time.After(2 * time.Second)
-		f.expect("200 OK", f.x+"/state")
+		f.client.CheckRedirect = nil
+		f.expect("<h2>Your move", f.x+"/")
+
+		request, _ := http.NewRequest(http.MethodPost, f.x+"/move?square=5&ply=3", nil)
+		request.Header.Set("Accept", "text/html")
+		response, err := f.client.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		if response.StatusCode != http.StatusOK || response.Request.URL.String() != f.x {
+			t.Errorf("%s at %v", response.Status, response.Request.URL)
+		}
+	})
+}
+
+func TestAPreviewOfTheLinkIsNotAnArrival(t *testing.T) {
+	withHost(t, func(f *fixture) {
+		arrived := func() bool { return f.options.Store.AllSeries()[0].Hosting.Arrived }
+		f.expect("200 OK", f.o)
+		f.expect("303", f.o+"/")
+		if arrived() {
+			t.Error("a preview has arrived")
+		}
+		f.watch(f.o)
+		if !arrived() {
+			t.Error("the friend has not arrived")
+		}
+	})
+}
+
+func TestANewGuestIsAskedForANameOnce(t *testing.T) {
+	withHost(t, func(f *fixture) {
+		const asked, notAsked = `class="ask">`, `class="ask" hidden>`
+		f.expect(asked, f.x)
+		f.ask(f.x+"/move", "square=5&ply=0")
+		f.expect(notAsked, f.x)
+		f.expect(asked, f.o)
+		f.expect(`"names":{"x":"","o":""}`, f.o+"/name", "name=%E2%80%8B") // a zero-width space
+		f.expect(notAsked, f.o)
 	})
 }
 

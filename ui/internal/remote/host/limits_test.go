@@ -1,6 +1,7 @@
 package host
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"net/http"
@@ -35,7 +36,7 @@ func TestAFloodIsSlowedAndTheGameGoesOn(t *testing.T) {
 func (f *fixture) stall(count int, text string) *atomic.Int32 {
 	open := new(atomic.Int32)
 	for range count {
-		conn, _ := f.network.Device().Dial(f.t.Context(), "tcp", f.listenAddr.String())
+		conn, _ := f.network.Device().Dial(f.t.Context(), "tcp", f.current.String())
 		open.Add(1)
 		go func() {
 			_, _ = io.WriteString(conn, text)
@@ -67,6 +68,23 @@ func TestStalledConnectionsAreDroppedAndTheGameGoesOn(t *testing.T) {
 	}
 }
 
+func TestStrangersCannotPushOutAMoveWhoseBodyIsLate(t *testing.T) {
+	withHost(t, func(f *fixture) {
+		const body = "square=5&ply=0"
+		conn, _ := f.network.Device().Dial(t.Context(), "tcp", f.current.String())
+		defer conn.Close()
+		fmt.Fprintf(conn, "POST /%s/move HTTP/1.1\r\nHost: h\r\nContent-Length: %d\r\n", path.Base(f.x), len(body))
+		fmt.Fprint(conn, "Content-Type: application/x-www-form-urlencoded\r\n\r\n")
+		synctest.Wait()
+		f.stall(200, "GET /")
+		<-time.After(100 * time.Millisecond)
+		fmt.Fprint(conn, body)
+		if status, err := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(status, "200 OK") {
+			t.Errorf("got %q, %v", status, err)
+		}
+	})
+}
+
 func TestOneSeatsStreamsLeaveRoomForTheOther(t *testing.T) {
 	withHost(t, func(f *fixture) {
 		var last stream
@@ -84,7 +102,7 @@ func TestOneSeatsStreamsLeaveRoomForTheOther(t *testing.T) {
 
 func TestAStreamThatIsNotReadHoldsNobodyUp(t *testing.T) {
 	withHost(t, func(f *fixture) {
-		conn, _ := f.network.Device().Dial(t.Context(), "tcp", f.listenAddr.String())
+		conn, _ := f.network.Device().Dial(t.Context(), "tcp", f.current.String())
 		fmt.Fprintf(conn, "GET /%s/events HTTP/1.1\r\nHost: h\r\n\r\n", path.Base(f.o))
 		began := time.Now()
 		f.expect("200 OK", f.x+"/move", "square=5&ply=0")

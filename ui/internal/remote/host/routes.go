@@ -36,6 +36,7 @@ const pagePath = ""
 // some wrong paths, and every wrong path must get the same answer.
 var routes = map[string]route{
 	pagePath:  {http.MethodGet, (*seat).servePage},
+	"/":       {http.MethodGet, (*seat).redirectToPage},
 	"/state":  {http.MethodGet, (*seat).serveState},
 	"/events": {http.MethodGet, (*seat).serveEvents},
 
@@ -71,14 +72,18 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "use "+route.method, http.StatusMethodNotAllowed)
 		return
 	}
+	h.connections.setPriority(r, idlePlayer) // so that strangers cannot push out a body that is a little late
 	if !bufferBody(w, r) {
 		return
 	}
 
-	// The priority rises only now that the request has arrived whole, so that a stalled one can still be evicted.
+	// The priority is highest only now that the request has arrived whole, so that a stalled one can still be evicted.
 	h.connections.setPriority(r, activePlayer)
 	defer h.connections.setPriority(r, idlePlayer)
-	h.noteArrival()
+	// A chat app fetches a link to show its preview, so the page alone does not mean that anybody has come.
+	if subpath != pagePath && subpath != "/" {
+		h.noteArrival()
+	}
 	seat.keepPresent()
 	route.handler(seat, w, r)
 }
@@ -86,6 +91,7 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 // serveStranger answers a request that has a wrong secret or a wrong path, without telling which.
 func (h *Host) serveStranger(w http.ResponseWriter, r *http.Request) {
 	if checkRate(w, h.strangerLimiter) {
+		w.Header().Set(remote.NoGameHeader, "1")
 		http.Error(w, languageOf(r).Text("page.no-game"), http.StatusNotFound)
 	}
 }

@@ -3,6 +3,7 @@ package host
 import (
 	"bytes"
 	"context"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -21,6 +22,7 @@ type seat struct {
 	secret         string // empty if the seat has no link
 	readLimiter    *rate.Limiter
 	commandLimiter *rate.Limiter
+	introduced     atomic.Bool // the player has given a name, or chosen not to
 
 	// These fields track whether the player is present. They are guarded by host.mu.
 	watchers     int
@@ -53,6 +55,7 @@ func (s *seat) Send(_ context.Context, command remote.Command) error {
 	case remote.Again:
 		return s.host.match.PlayAgain(sender)
 	case remote.Rename:
+		s.introduced.Store(true)
 		if command.PlayerID != "" {
 			s.host.match.Seat(s.mark, game.Person{PlayerID: command.PlayerID})
 		} else {

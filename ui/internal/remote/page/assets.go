@@ -23,6 +23,12 @@ var (
 	frameSource string
 	//go:embed cube.css
 	cubeSource string
+	//go:embed pegs.css
+	pegsSource string
+	//go:embed slant.css
+	slantSource string
+	//go:embed tiles.css
+	tilesSource string
 	//go:embed page.js
 	scriptSource string
 )
@@ -35,7 +41,9 @@ var (
 	styleOfKind  = map[kind]string{
 		wood:  minifyStyle(woodSource),
 		frame: minifyStyle(frameSource),
-		cubic: minifyStyle(cubeSource),
+		cubic: minifyStyle(slantSource + cubeSource),
+		pegs:  minifyStyle(slantSource + pegsSource),
+		tiled: minifyStyle(tilesSource),
 	}
 	script = minifyScript(scriptSource)
 )
@@ -43,6 +51,9 @@ var (
 // styleFor returns the style sheet for a board. It holds the board's size, as the policy forbids a style attribute.
 func styleFor(shape *board3d.Shape) string {
 	size := fmt.Sprintf("main{--n:%d;--rows:%d}", shape.Width(), shape.Height())
+	if shape.Levels() > 1 {
+		size += slantStyle(shape)
+	}
 	return commonStyle + styleOfKind[kindOf(shape)] + size
 }
 

@@ -24,10 +24,13 @@ const (
 	wood  kind = "wood"
 	frame kind = "frame"
 	cubic kind = "cube"
+	pegs  kind = "pegs"
 )
 
 func kindOf(shape *board3d.Shape) kind {
 	switch {
+	case shape.Levels() > 1 && shape.Rules().Gravity:
+		return pegs
 	case shape.Levels() > 1:
 		return cubic
 	case words.Upright(shape):
@@ -41,22 +44,27 @@ func kindOf(shape *board3d.Shape) kind {
 // board is the grids of squares, and what is drawn over and beside them.
 type board struct {
 	Kind          kind
-	Columns       int
 	Width, Height int // of the drawing over a grid
 	Levels        []level
 
-	GridLines  string  // on a wooden board: an SVG path
+	GridLines  string  // an SVG path
 	EdgeLabels []label // on a wooden board or a frame: the names along its edges
-	Cube       *cube   // on a board with several levels: the picture beside the grids
+	Rods       []rods  // on a board with several levels
+	Full       string  // with gravity: what a tap on a full column is told
+}
+
+// Slanted reports whether each grid lies on a slanted plate.
+func (b board) Slanted() bool {
+	return b.Kind == cubic || b.Kind == pegs
 }
 
 type level struct {
 	Name      string
 	Squares   []square
-	FullLines string // an SVG path through the completed lines that lie within this level
+	FullLines string // on a flat board: an SVG path through the completed lines
 }
 
-// square is one button of a grid, which on an upright frame is a whole column.
+// square is one button of a grid, which with gravity is a whole column or peg.
 type square struct {
 	Class string
 	Label string   // what a screen reader says
@@ -73,18 +81,22 @@ func newBoard(say words.In, position *board3d.Board, yourMove bool) board {
 	shape := position.Shape()
 	fullLines := slices.Concat(position.FullLines(board3d.X), position.FullLines(board3d.O))
 	b := board{
-		Kind:    kindOf(shape),
-		Columns: shape.Width(),
-		Width:   shape.Width() * squareSize,
-		Height:  shape.Height() * squareSize,
-		Levels:  newLevels(say, position, fullLines, yourMove),
+		Kind:   kindOf(shape),
+		Width:  shape.Width() * squareSize,
+		Height: shape.Height() * squareSize,
+		Full:   sayFull(say, shape),
+		Levels: newLevels(say, position, fullLines, yourMove),
 	}
 	switch b.Kind {
 	case cubic:
-		b.Cube = newCube(position, fullLines)
+		b.GridLines = plateLines(shape)
+		b.Rods = plateRods(shape, fullLines)
 		for i := range b.Levels {
 			b.Levels[i].Name = say.Level(shape, i)
 		}
+	case pegs:
+		b.GridLines = gridLines(shape)
+		b.Rods = pegRods(shape, fullLines)
 	case wood:
 		b.GridLines = gridLines(shape)
 		b.EdgeLabels = slices.Concat(columnLabels(shape, labelMargin), rowLabels(shape))
@@ -99,7 +111,8 @@ func newLevels(say words.In, position *board3d.Board, fullLines []board3d.Line, 
 	levels := make([]level, shape.Levels())
 	cellsInLines := slices.Concat(fullLines...)
 	buttons, newButton := shape.Cells(), newSquare
-	if words.Upright(shape) {
+	if shape.Rules().Gravity {
+		levels = levels[:1]
 		buttons, newButton = shape.Columns(), newColumn
 	}
 	for cell := range board3d.Cell(buttons) {
@@ -111,13 +124,13 @@ func newLevels(say words.In, position *board3d.Board, fullLines []board3d.Line, 
 		i := shape.Point(cell).Level
 		levels[i].Squares = append(levels[i].Squares, s)
 	}
+	if shape.Levels() > 1 {
+		return levels
+	}
 	for _, line := range fullLines {
 		from := shape.Point(line[0])
 		to := shape.Point(line[len(line)-1])
-		if from.Level == to.Level {
-			path := segment(centre(from.Column), centre(from.Row), centre(to.Column), centre(to.Row))
-			levels[from.Level].FullLines += path
-		}
+		levels[0].FullLines += segment(centre(from.Column), centre(from.Row), centre(to.Column), centre(to.Row))
 	}
 	return levels
 }
@@ -136,9 +149,6 @@ func newSquare(say words.In, position *board3d.Board, cell board3d.Cell, inFullL
 	}
 	if shape.Closed(cell) {
 		add("closed", say.Text("face.closed"))
-	}
-	if mark == board3d.Blank && position.Landing(cell) != cell {
-		add("high", say.Text("face.unsupported"))
 	}
 	if cell == position.Last() {
 		add("last", say.Text("face.last"))

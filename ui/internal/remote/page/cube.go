@@ -2,146 +2,100 @@ package page
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe3d/board3d"
 )
 
-// These lengths are in the units of the cube's picture, which is 1000 wide.
+// A board with several levels is drawn slanted, with each row a little to the left of the one behind it. The style
+// sheets place the buttons, and this file lays the rods over them. Every view is linear, so a line stays straight.
+
+// These lengths are in the units of a drawing, in which a square is squareSize wide.
 const (
-	plateHeight = 520
-	// plateSpacing is the distance from one plate down to the next.
-	plateSpacing = plateHeight + 20
-	// widePlateSpacing is for the 3×3×3 board, where it puts each plate beside the grid of its level.
-	widePlateSpacing = 900
-	// tokenRadiusTimesSide gives a token's radius when it is divided by the board's side.
-	tokenRadiusTimesSide = 230
+	plateSlant = 4 // how far each row of a plate lies to the left of the one behind
+	plateGap   = 8 // between two plates
+	pegSlant   = squareSize / 2
+	beadHeight = 4
 )
 
-// cube is an SVG picture of the levels as glass plates, one above another.
-type cube struct {
-	Height      int
-	Posts       string // an SVG path that joins the plates at their corners
-	Plates      []plate
-	FullLines   string // an SVG path through the completed lines
-	TokenRadius int
-	Tokens      []token
+// rods is a drawing of the completed lines, which is stretched over all the levels.
+type rods struct {
+	Class         string // names the view that it is for
+	Width, Height int
+	Path          string
 }
 
-// TokenDiameter is for the template, which cannot multiply.
-func (c *cube) TokenDiameter() int {
-	return 2 * c.TokenRadius
-}
-
-type plate struct {
-	Outline   string // the points of an SVG polygon
-	GridLines string // an SVG path
-}
-
-// token is a mark in the picture.
-type token struct {
-	Mark board3d.Square
-	X, Y int
-	Last bool // it is the latest move
-}
-
-// spot is a place on a plate. It is measured from the far left corner in half squares, so that both the corners and
-// the centres of squares are whole numbers.
-type spot struct {
-	level, right, down int
-}
-
-// centreOf returns the spot in the middle of a square.
-func centreOf(p board3d.Point) spot {
-	return spot{level: p.Level, right: 2*p.Column + 1, down: 2*p.Row + 1}
-}
-
-// projection places the spots of one board in the picture.
-type projection struct {
-	edge    int // the length of a plate's edge, in half squares
-	spacing int // from one plate down to the next
-}
-
-func newProjection(side int) projection {
-	if side == 3 {
-		return projection{edge: 2 * side, spacing: widePlateSpacing}
+// newRods draws the lines, with place giving the coordinates of each square.
+func newRods(r rods, shape *board3d.Shape, lines []board3d.Line, place func(board3d.Point) (x, y float64)) rods {
+	for _, line := range lines {
+		x1, y1 := place(shape.Point(line[0]))
+		x2, y2 := place(shape.Point(line[len(line)-1]))
+		r.Path += fmt.Sprintf("M%g %g %g %g", x1, y1, x2, y2)
 	}
-	return projection{edge: 2 * side, spacing: plateSpacing}
+	return r
 }
 
-// project returns the coordinates of a spot. The top plate is a parallelogram with its far left corner at (290, 20).
-// From there its far edge runs by (700, 110), and its left edge by (-280, 370).
-func (p projection) project(s spot) (x, y int) {
-	x = 290 + (700*s.right-280*s.down)/p.edge
-	y = 20 + (110*s.right+370*s.down)/p.edge + s.level*p.spacing
-	return x, y
+// slanted returns how far to the right a square lies on a slanted plate.
+func slanted(shape *board3d.Shape, p board3d.Point, slant float64) float64 {
+	middleRow := float64(shape.Height()-1) / 2
+	return float64(centre(p.Column)) + slant*(middleRow-float64(p.Row))
 }
 
-// line returns the line between two spots as part of an SVG path.
-func (p projection) line(from, to spot) string {
-	x1, y1 := p.project(from)
-	x2, y2 := p.project(to)
-	return segment(x1, y1, x2, y2)
-}
-
-// corners returns the corners of a plate, clockwise from the far left.
-func (p projection) corners(level int) []spot {
-	return []spot{
-		{level: level},
-		{level: level, right: p.edge},
-		{level: level, right: p.edge, down: p.edge},
-		{level: level, down: p.edge},
+// plateRods returns the rods for plates that are stacked, and for plates that lie side by side on a low screen.
+func plateRods(shape *board3d.Shape, lines []board3d.Line) []rods {
+	side := shape.Width() * squareSize
+	spacing := side + plateGap
+	length := shape.Levels()*spacing - plateGap
+	stacked := func(p board3d.Point) (x, y float64) {
+		return slanted(shape, p, plateSlant), float64(p.Level*spacing + centre(p.Row))
+	}
+	sideBySide := func(p board3d.Point) (x, y float64) {
+		return float64(p.Level*spacing + centre(p.Column)), float64(centre(p.Row))
+	}
+	return []rods{
+		newRods(rods{Class: "stacked", Width: side, Height: length}, shape, lines, stacked),
+		newRods(rods{Class: "beside", Width: length, Height: side}, shape, lines, sideBySide),
 	}
 }
 
-func newCube(position *board3d.Board, fullLines []board3d.Line) *cube {
-	shape := position.Shape()
-	p := newProjection(shape.Width())
-	bottomLevel := shape.Levels() - 1
-	c := &cube{
-		Height:      bottomLevel*p.spacing + plateHeight,
-		TokenRadius: tokenRadiusTimesSide / shape.Width(),
-		Tokens:      newTokens(p, position),
-	}
-	for _, top := range p.corners(0) {
-		bottom := top
-		bottom.level = bottomLevel
-		c.Posts += p.line(top, bottom)
-	}
-	for level := range shape.Levels() {
-		c.Plates = append(c.Plates, newPlate(p, level))
-	}
-	for _, line := range fullLines {
-		from := centreOf(shape.Point(line[0]))
-		to := centreOf(shape.Point(line[len(line)-1]))
-		c.FullLines += p.line(from, to)
-	}
-	return c
+// pegRowDepth is half a peg's height. Each row stands in the gaps of the one behind, so no peg then hides another.
+func pegRowDepth(shape *board3d.Shape) int {
+	return (shape.Levels()*beadHeight + beadHeight) / 2
 }
 
-func newPlate(p projection, level int) plate {
-	var result plate
-	for _, corner := range p.corners(level) {
-		x, y := p.project(corner)
-		result.Outline += fmt.Sprintf("%d,%d ", x, y)
+func pegRods(shape *board3d.Shape, lines []board3d.Line) []rods {
+	depth := pegRowDepth(shape)
+	onPeg := func(p board3d.Point) (x, y float64) {
+		foot := (float64(p.Row) + 0.5) * float64(depth)
+		height := (float64(shape.Levels()-p.Level) - 0.5) * beadHeight
+		return slanted(shape, p, pegSlant), foot - height
 	}
-	for i := 2; i < p.edge; i += 2 {
-		betweenColumns := p.line(spot{level: level, right: i}, spot{level: level, right: i, down: p.edge})
-		betweenRows := p.line(spot{level: level, down: i}, spot{level: level, right: p.edge, down: i})
-		result.GridLines += betweenColumns + betweenRows
-	}
-	return result
+	size := rods{Width: shape.Width() * squareSize, Height: shape.Height() * depth}
+	return []rods{newRods(size, shape, lines, onPeg)}
 }
 
-func newTokens(p projection, position *board3d.Board) []token {
-	var tokens []token
-	shape := position.Shape()
-	for cell := range board3d.Cell(shape.Cells()) {
-		mark := position.At(cell)
-		if mark == board3d.Blank {
-			continue
-		}
-		x, y := p.project(centreOf(shape.Point(cell)))
-		tokens = append(tokens, token{Mark: mark, X: x, Y: y, Last: cell == position.Last()})
+// slantStyle gives the style sheets the lengths above, as parts of a square, and the row of each button.
+func slantStyle(shape *board3d.Shape) string {
+	var style strings.Builder
+	squares := func(length int) float64 { return float64(length) / squareSize }
+	if kindOf(shape) == pegs {
+		fmt.Fprintf(&style, "main{--slant:%g;--bead:%g;--depth:%g}",
+			squares(pegSlant), squares(beadHeight), squares(pegRowDepth(shape)))
+	} else {
+		fmt.Fprintf(&style, "main{--slant:%g;--gap:%g}", squares(plateSlant), squares(plateGap))
 	}
-	return tokens
+	for row := range shape.Height() {
+		fmt.Fprintf(&style, ".grid button:nth-child(n+%d){--row:%d}", row*shape.Width()+1, row)
+	}
+	return style.String()
+}
+
+// plateLines returns the lines between a plate's squares.
+func plateLines(shape *board3d.Shape) string {
+	var path strings.Builder
+	side := shape.Width() * squareSize
+	for at := squareSize; at < side; at += squareSize {
+		path.WriteString(segment(at, 0, at, side) + segment(0, at, side, at))
+	}
+	return path.String()
 }

@@ -25,6 +25,7 @@ type content struct {
 	Ply           int
 	Name          string
 	MaxNameLength int
+	AskName       bool
 
 	You      board3d.Square
 	Players  []player
@@ -47,8 +48,16 @@ type player struct {
 	Label  string // what a screen reader says for the card
 }
 
-// Write renders view as the page of the link that ends in secret.
-func Write(w io.Writer, language *lang.Language, view remote.View, secret string) error {
+// Visitor is who a page is for.
+type Visitor struct {
+	Language   *lang.Language
+	Secret     string // ends the visitor's link
+	Introduced bool   // the visitor has given a name, or chosen not to
+}
+
+// Write renders view as the visitor's page.
+func Write(w io.Writer, view remote.View, visitor Visitor) error {
+	language := visitor.Language
 	say := words.Narrator{In: words.In{Language: language}, Snapshot: &view.Snapshot, You: view.You}
 	position := view.Board
 	toMove := position.Turn()
@@ -61,11 +70,12 @@ func Write(w io.Writer, language *lang.Language, view remote.View, secret string
 		Script:          template.JS(script),
 		HeartbeatMillis: remote.Heartbeat.Milliseconds(),
 
-		Secret:        secret,
+		Secret:        visitor.Secret,
 		GameID:        view.Record.ID,
 		Ply:           position.Played(),
 		Name:          view.Record.People.Of(view.You).Name,
 		MaxNameLength: remote.MaxNameLength,
+		AskName:       !visitor.Introduced && isNewcomer(view),
 
 		You:      view.You,
 		Headline: say.Headline(),
@@ -78,10 +88,20 @@ func Write(w io.Writer, language *lang.Language, view remote.View, secret string
 	for _, mark := range []board3d.Square{board3d.X, board3d.O} {
 		data.Players = append(data.Players, newPlayer(say, view.Away, mark, toMove == mark))
 	}
+	if data.Board.Kind == pegs && position.Played() < 2 && !view.Over {
+		data.Message += " " + say.Text("page.beads-fall")
+	}
 	if view.Away {
 		data.Away = say.AboutOpponent("friend.away")
 	}
 	return pageTemplate.Execute(w, data)
+}
+
+// isNewcomer reports whether the player has no name, and has yet to make a move in the first game.
+func isNewcomer(view remote.View) bool {
+	played := view.Board.Played()
+	hasMoved := played > 1 || played == 1 && view.Board.Turn() != view.You
+	return view.Record.People.Of(view.You).Name == "" && view.Previous == nil && !hasMoved && !view.Over
 }
 
 func newPlayer(say words.Narrator, opponentAway bool, mark board3d.Square, toMove bool) player {

@@ -6,8 +6,10 @@ const link = location.pathname;
 const heartbeat = Number(document.currentScript.dataset.heartbeat);
 const main = document.querySelector("main");
 const board = document.getElementById("board");
-// On an upright frame each "square" is a whole column.
-const upright = main.classList.contains("frame");
+const you = main.dataset.you;
+// With gravity each "square" is a whole column or peg.
+const upright = main.matches(".frame");
+const gravity = main.matches(".frame, .pegs");
 
 // Only a square that can be played has a name, and its value is the number of the square that it plays.
 function squares() {
@@ -41,7 +43,8 @@ async function request(path, body) {
 		if (response.ok) {
 			return await response.text();
 		}
-		if (response.status == 404) {
+		// A tunnel whose host has gone may answer 404 too, but without this header.
+		if (response.headers.has("X-No-Game")) {
 			showNotice("gone");
 			return;
 		}
@@ -52,7 +55,10 @@ async function request(path, body) {
 	} catch {
 		// A network error gets the same notice as any other status.
 	}
-	showNotice(body ? "unsent" : "offline");
+	// A move that did arrive, though its answer was lost, has been drawn by now.
+	if (!body?.has("ply") || body.get("ply") == board.ply.value) {
+		showNotice(body ? "unsent" : "offline");
+	}
 	state = null;
 }
 
@@ -70,7 +76,7 @@ function patch(old, fresh) {
 
 function patchAttributes(old, fresh) {
 	for (const {name} of [...old.attributes]) {
-		// The host does not know that the player has opened the Resign panel.
+		// The host does not know that the player has opened a panel.
 		if (!fresh.hasAttribute(name) && name != "open") {
 			old.removeAttribute(name);
 		}
@@ -111,16 +117,29 @@ async function update(newState) {
 	lastDrawn = number;
 	const page = new DOMParser().parseFromString(html, "text/html");
 	document.title = page.title;
-	patch(main, page.querySelector("main"));
-	// The Resign panel is hidden when a game ends, and must start the next game closed.
-	main.querySelector("details[hidden]")?.removeAttribute("open");
+	const game = board.game.value;
+	const ply = board.ply.value;
+	const aimed = previewed;
 	preview();
+	patch(main, page.querySelector("main"));
+	if (game != board.game.value) {
+		main.querySelector("#resign").open = false;
+	}
+	if (game == board.game.value && ply == board.ply.value) {
+		preview(aimed);
+	} else {
+		sending = false;
+	}
 	showNotice();
 	setTabStop();
 }
 
+// A browser has only six connections to a host, so a hidden tab keeps no stream, and only polls.
 function openEvents() {
 	events?.close();
+	if (document.hidden) {
+		return;
+	}
 	events = new EventSource(link + "/events");
 	events.onmessage = event => update(event.data);
 	events.onerror = () => {
@@ -132,7 +151,7 @@ function openEvents() {
 // poll tells the host that the player is still here. It reopens the stream if that has closed or missed a change.
 async function poll() {
 	const newState = await request(link + "/state");
-	if (newState && (events.readyState == EventSource.CLOSED || newState.trim() != state)) {
+	if (newState && (events?.readyState != EventSource.OPEN || newState.trim() != state)) {
 		openEvents();
 	}
 	update(newState);
@@ -146,39 +165,50 @@ main.onsubmit = async event => {
 	if (button?.name) {
 		fields.set(button.name, button.value);
 	}
-	update(await request(form.getAttribute("action"), fields));
+	if (form == board) {
+		if (sending) {
+			return;
+		}
+		sending = true;
+		preview(button);
+	}
+	form.closest("details")?.removeAttribute("open");
+	const newState = await request(form.getAttribute("action"), fields);
+	if (form == board && !newState) {
+		sending = false;
+		preview();
+	}
+	// Skipping the question of a name changes the page, but not the state.
+	if (fields.has("name")) {
+		state = null;
+	}
+	update(newState);
 };
 
 // The mouse and touch
 
-// A finger can miss a square that is narrower than this many pixels, so there the first tap only previews the move.
-const minTapWidth = 34;
+// A finger can miss a square that is smaller than this many pixels, so there the first tap only previews the move.
+const minTapSize = gravity ? 24 : 34;
 let usingTouch;
 let previewed;
+// A move is on its way to the host, and its preview stays until it is drawn or has failed.
+let sending;
 
 // preview shows a faint mark where playing square would put one. With no square, it clears the preview.
 function preview(square) {
-	previewed?.classList.remove("aim");
-	previewed = null;
-	if (square?.name) {
-		previewed = upright ? square : squares()[square.value - 1];
-	}
-	previewed?.classList.add("aim");
+	board.querySelector(".aim, .sent")?.classList.remove("aim", "sent", you);
+	previewed = square?.name ? square : null;
+	const place = previewed?.querySelector(".next") ?? previewed;
+	place?.classList.add(sending ? "sent" : "aim", you);
 }
 
 board.onpointerdown = event => {
 	usingTouch = event.pointerType != "mouse";
 };
 
-board.onpointerover = event => {
-	if (event.pointerType == "mouse") {
+board.onpointerover = board.onpointerleave = event => {
+	if (event.pointerType == "mouse" && !sending) {
 		preview(event.target.closest("button"));
-	}
-};
-
-board.onpointerleave = event => {
-	if (event.pointerType == "mouse") {
-		preview();
 	}
 };
 
@@ -189,7 +219,7 @@ board.onclick = event => {
 		showNotice("full");
 		return;
 	}
-	if (!usingTouch || !square || square.offsetWidth >= minTapWidth) {
+	if (sending || !usingTouch || !square || Math.min(square.offsetWidth, square.offsetHeight) >= minTapSize) {
 		return;
 	}
 	const before = previewed;
@@ -218,6 +248,9 @@ function setTabStop() {
 
 board.addEventListener("focusin", event => {
 	cursor = squares().indexOf(event.target);
+	if (!sending && !usingTouch) {
+		preview(event.target);
+	}
 	setTabStop();
 });
 
@@ -254,7 +287,7 @@ document.onkeydown = event => {
 
 // Starting
 
-document.onvisibilitychange = poll;
+document.onvisibilitychange = openEvents;
 window.ononline = poll;
 setInterval(poll, heartbeat);
 setTabStop();

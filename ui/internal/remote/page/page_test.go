@@ -36,7 +36,7 @@ func draw(t *testing.T, view remote.View) string {
 func drawIn(t *testing.T, language *lang.Language, view remote.View) string {
 	t.Helper()
 	var text strings.Builder
-	if err := Write(&text, language, view, "SECRET"); err != nil {
+	if err := Write(&text, view, Visitor{Language: language, Secret: "SECRET"}); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -80,7 +80,8 @@ func TestWhatThePageShows(t *testing.T) {
 				"Corner to corner",
 				`class="X last won"`,
 				`action="SECRET/again">`,
-				"<details hidden>",
+				`id="resign" hidden>`,
+				`class="rod" d="M9 5 21 101"`,
 			},
 		},
 		{
@@ -101,7 +102,14 @@ func TestWhatThePageShows(t *testing.T) {
 		{
 			spec:  gravity,
 			moves: "49 50",
-			want:  []string{`value=33 class="high" aria-label="level 1, row 1, column 1:`, `value=33 class=X `},
+			want: []string{
+				`value=33 aria-label="peg 1 (row 1, column 1): X"><i></i><i></i><i class="next"></i><i class="X"></i><`,
+			},
+		},
+		{
+			spec:  gravity,
+			moves: "",
+			want:  []string{"Tap a peg, and your bead falls."},
 		},
 		{
 			spec:  board3d.FourInARow().Spec(),
@@ -120,7 +128,7 @@ func TestWhatThePageShows(t *testing.T) {
 			moves: "58 1 59 2 60",
 			want: []string{
 				"Across row 1.", `viewBox="0 0 30 200"`, `class="rod" d="M5 195 25 195"`,
-				`<text x="25" y="203">c<`, `<text x="-3" y="5">20<`, `aria-label="c20"`,
+				`<text x=25 y=203>c<`, `<text x=-3 y=5>20<`, `aria-label="c20"`,
 			},
 		},
 		{
@@ -191,6 +199,7 @@ func TestTheLargestPagesAreUnder40kB(t *testing.T) {
 	largest := []board3d.Spec{
 		{Width: 20, Win: 8},
 		{Width: 20, Win: 20, Rules: board3d.Rules{Gravity: true}},
+		{Width: 5, Cube: true, Win: 3, Rules: board3d.Rules{MostLines: true}},
 		{Width: 5, Cube: true, Win: 3, Rules: board3d.Rules{Gravity: true, MostLines: true}},
 	}
 	longName := strings.Repeat("&", remote.MaxNameLength)

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"net"
 	"net/netip"
-	"strconv"
+	"slices"
 	"sync"
 
 	"tictactoe3d/ui/internal/remote"
@@ -16,71 +16,82 @@ import (
 // firstFreePort is the first port given to a listener that asks for port 0.
 const firstFreePort = 40001
 
-// Network connects the devices of one test. It routes by port alone, and ignores the host in an address. The zero
-// value is ready to use.
+// Network connects the devices of one test. The zero value is ready to use.
 type Network struct {
 	mu         sync.Mutex
-	listeners  map[int]*listener // by port
-	portsGiven int               // how many listeners have asked for port 0
+	listeners  map[netip.AddrPort]*listener
+	portsGiven uint16 // how many listeners have asked for port 0
 }
 
 // Device returns the network as a device with these addresses sees it.
 func (n *Network) Device(addresses ...string) remote.Network {
 	return remote.Network{
-		Address:   ":0",
 		Listen:    n.listen,
 		Dial:      n.dial,
 		Addresses: func() []string { return addresses },
 	}
 }
 
-// Listening returns how many ports are open.
-func (n *Network) Listening() int {
+// Listening returns the addresses that are open, with their ports, in order.
+func (n *Network) Listening() []string {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	return len(n.listeners)
+	var open []string
+	for address := range n.listeners {
+		open = append(open, address.String())
+	}
+	slices.Sort(open)
+	return open
 }
 
-// CloseAllPorts closes every port, as a phone does to an app that it suspends.
+// CloseAllPorts closes every port, so that its Accept fails.
 func (n *Network) CloseAllPorts() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, l := range n.listeners {
-		close(l.closed)
+		l.stopAccepting()
 	}
 	clear(n.listeners)
 }
 
-func portOf(address string) int {
-	_, text, _ := net.SplitHostPort(address)
-	port, _ := strconv.Atoi(text)
-	return port
-}
-
-func (n *Network) listen(_, address string) (net.Listener, error) {
+// RevokeAllPorts takes every port away and leaves its Accept waiting, as iOS does to an app that it suspends.
+func (n *Network) RevokeAllPorts() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	port := portOf(address)
-	if port == 0 {
-		port = firstFreePort + n.portsGiven
+	clear(n.listeners)
+}
+
+func (n *Network) listen(_, text string) (net.Listener, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	address, err := netip.ParseAddrPort(text)
+	if err != nil {
+		return nil, err
+	}
+	if address.Port() == 0 {
+		address = netip.AddrPortFrom(address.Addr(), firstFreePort+n.portsGiven)
 		n.portsGiven++
 	}
-	if n.listeners[port] != nil {
+	if n.listeners[address] != nil {
 		return nil, errors.New("address already in use")
 	}
 	if n.listeners == nil {
-		n.listeners = map[int]*listener{}
+		n.listeners = map[netip.AddrPort]*listener{}
 	}
-	l := &listener{network: n, port: port, conns: make(chan net.Conn), closed: make(chan struct{})}
-	n.listeners[port] = l
+	l := &listener{network: n, address: address, conns: make(chan net.Conn), closed: make(chan struct{})}
+	n.listeners[address] = l
 	return l, nil
 }
 
 var errRefused = errors.New("connection refused")
 
-func (n *Network) dial(_ context.Context, _, address string) (net.Conn, error) {
+func (n *Network) dial(_ context.Context, _, text string) (net.Conn, error) {
+	address, err := netip.ParseAddrPort(text)
+	if err != nil {
+		return nil, err
+	}
 	n.mu.Lock()
-	l := n.listeners[portOf(address)]
+	l := n.listeners[address]
 	n.mu.Unlock()
 	if l == nil {
 		return nil, errRefused
@@ -97,7 +108,8 @@ func (n *Network) dial(_ context.Context, _, address string) (net.Conn, error) {
 // listener is a [net.Listener] on one port of a Network.
 type listener struct {
 	network *Network
-	port    int
+	address netip.AddrPort
+	closing sync.Once
 	conns   chan net.Conn
 	closed  chan struct{}
 }
@@ -114,13 +126,17 @@ func (l *listener) Accept() (net.Conn, error) {
 func (l *listener) Close() error {
 	l.network.mu.Lock()
 	defer l.network.mu.Unlock()
-	if l.network.listeners[l.port] == l {
-		delete(l.network.listeners, l.port)
-		close(l.closed)
+	if l.network.listeners[l.address] == l {
+		delete(l.network.listeners, l.address)
 	}
+	l.stopAccepting()
 	return nil
 }
 
+func (l *listener) stopAccepting() {
+	l.closing.Do(func() { close(l.closed) })
+}
+
 func (l *listener) Addr() net.Addr {
-	return net.TCPAddrFromAddrPort(netip.AddrPortFrom(netip.IPv4Unspecified(), uint16(l.port)))
+	return net.TCPAddrFromAddrPort(l.address)
 }

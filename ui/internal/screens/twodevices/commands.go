@@ -14,7 +14,7 @@ import (
 
 // play sends a move, unless it is plain from here that the host would refuse it.
 func (s *Screen) play(cell board3d.Cell) {
-	if s.view.Over {
+	if s.view.Over || s.awaitsAnswer() {
 		return
 	}
 	board := s.view.Board
@@ -27,7 +27,15 @@ func (s *Screen) play(cell board3d.Cell) {
 		s.Say(s.narrator().AboutOpponent("friend.wait"))
 		return
 	}
-	s.send(remote.Command{Verb: remote.Move, GameID: s.view.Record.ID, Square: cell, Ply: board.Played()})
+	s.sent = remote.Command{Verb: remote.Move, GameID: s.view.Record.ID, Square: cell, Ply: board.Played()}
+	s.send(s.sent)
+	s.Update()
+}
+
+// awaitsAnswer reports whether a move is on its way to the host. The board shows it meanwhile.
+func (s *Screen) awaitsAnswer() bool {
+	sameGame := s.sent.Verb == remote.Move && s.sent.GameID == s.view.Record.ID
+	return sameGame && !s.view.Over && s.sent.Ply == s.view.Board.Played() && s.view.Board.Check(s.sent.Square) == nil
 }
 
 // resign asks before it gives up the game. The command names the game that is
@@ -58,9 +66,7 @@ func (s *Screen) end() {
 	s.Nav.Confirm(lang.Text("friend.ask-close"), warning, lang.Text("friend.close-it"), s.needs.End)
 }
 
-// send sends a command in the background, and tells the player if the host
-// cannot be reached. It ignores a refusal, which means that a newer view is on
-// its way.
+// send sends a command in the background.
 func (s *Screen) send(command remote.Command) {
 	seat := s.needs.Seat
 	worker := s.Queue.Worker() // a worker of its own, so that no command cancels another
@@ -68,10 +74,25 @@ func (s *Screen) send(command remote.Command) {
 		err := seat.Send(job, command)
 		job.Deliver(func() {
 			worker.Stop() // releases the job's context
-			if errors.Is(err, remote.ErrUnreachable) {
-				s.Refuse(err)
-				s.Say(lang.Text("friend.not-sent"))
+			if err != nil {
+				s.failed(command, err)
 			}
 		})
 	})
+}
+
+// failed takes back a move that got no answer, and tells the player if the host cannot be reached. A refusal needs no
+// words, as it means that a newer view is on its way.
+func (s *Screen) failed(command remote.Command, err error) {
+	if command.Verb == remote.Move {
+		if command != s.sent || !s.awaitsAnswer() {
+			return // The move did arrive, and only its answer was lost.
+		}
+		s.sent = remote.Command{}
+		s.Update()
+	}
+	if errors.Is(err, remote.ErrUnreachable) {
+		s.Refuse(err)
+		s.Say(lang.Text("friend.not-sent"))
+	}
 }

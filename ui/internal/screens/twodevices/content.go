@@ -21,7 +21,9 @@ func (s *Screen) Update() {
 	winner, over := record.Result()
 
 	state := boardview.State{Board: board, Celebrate: winner == s.view.You}
-	if !over && board.Turn() == s.view.You {
+	if s.awaitsAnswer() {
+		state.Board = board.After(s.sent.Square)
+	} else if !over && board.Turn() == s.view.You {
 		state.Ghost = s.view.You
 	}
 	review := s.reviewAction()

@@ -27,7 +27,7 @@ type Links interface {
 	Addresses() []string
 	// Address returns the one that links use now, and SetAddress changes it.
 	Address() string
-	SetAddress(string)
+	SetAddress(string) error
 	// LinksChanged reports whether the link differs from the one that the friend was given.
 	LinksChanged() bool
 }
@@ -82,22 +82,32 @@ func (v *invitation) copyLink() {
 	v.copyButton.SetText(lang.Text("friend.copied"))
 }
 
-// nextAddress moves the link to the device's next address, and after the last to the first.
+// nextAddress moves the link to the device's next address that can be opened, and after the last to the first.
 func (v *invitation) nextAddress() {
 	addresses := v.links.Addresses()
 	current := slices.Index(addresses, v.links.Address())
-	v.links.SetAddress(addresses[(current+1)%len(addresses)])
+	for step := range addresses {
+		next := addresses[(current+1+step)%len(addresses)]
+		if v.links.SetAddress(next) == nil {
+			break
+		}
+	}
 	v.refresh()
 }
 
 func (v *invitation) refresh() {
 	v.link.SetText(v.links.Link(friendMark))
-	address, err := netip.ParseAddr(v.links.Address())
-	if err == nil && address.IsLoopback() {
+	if isLocalOnly(v.links) {
 		v.advice.SetText(lang.Text("friend.no-network"))
 	} else {
 		v.advice.SetText(lang.Text("friend.same-network"))
 	}
 	v.copyButton.SetText(lang.Text("menu.copy-link"))
 	v.Card.Refresh()
+}
+
+// isLocalOnly reports whether the links name loopback, as they do while the device is on no network.
+func isLocalOnly(links Links) bool {
+	address, err := netip.ParseAddr(links.Address())
+	return err == nil && address.IsLoopback()
 }

@@ -42,6 +42,7 @@ type Screen struct {
 	*boardscreen.Screen
 	needs      Needs
 	view       remote.View     // the latest
+	sent       remote.Command  // the latest move, until the host fails to take it
 	root       *fyne.Container // holds either the board or the invitation
 	invitation *invitation     // nil while the board is shown
 }
@@ -137,6 +138,16 @@ func (s *Screen) Arrived() {
 	}
 }
 
+// LinkMoved shows the new link, as the device's address has changed. If the old address is back, so is the board.
+func (s *Screen) LinkMoved() {
+	switch {
+	case !s.needs.Waiting && !s.needs.Links.LinksChanged():
+		s.Arrived()
+	case s.invitation != nil || !isLocalOnly(s.needs.Links): // A link that nobody can open is not worth the board.
+		s.invite()
+	}
+}
+
 // invite replaces the board with the invitation.
 func (s *Screen) invite() {
 	intro := lang.Text("friend.same-link")
@@ -145,7 +156,7 @@ func (s *Screen) invite() {
 	case s.needs.Waiting:
 		intro = lang.Text("friend.waiting")
 		leave = widgets.NewButton(lang.Text("friend.withdraw"), s.needs.End)
-	case s.needs.Links.LinksChanged() && s.view.Away:
+	case s.needs.Links.LinksChanged():
 		intro = lang.Text("friend.moved")
 	}
 	s.invitation = newInvitation(s.Nav, s.needs.Links, intro, leave)

@@ -9,8 +9,8 @@ import (
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// newColumn describes the column of an upright frame that has the given top cell. A screen reader hears its discs
-// from the bottom up.
+// newColumn describes the column of an upright frame, or the peg, that has the given top cell. A screen reader hears
+// its discs from the bottom up.
 func newColumn(say words.In, position *board3d.Board, top board3d.Cell, inFullLines []board3d.Cell) square {
 	shape := position.Shape()
 	var column square
@@ -31,9 +31,17 @@ func newColumn(say words.In, position *board3d.Board, top board3d.Cell, inFullLi
 	column.Label = say.Move(shape, top) + ": " + cmp.Or(strings.Join(discs, ", "), say.Text("face.blank"))
 	if position.At(top) != board3d.Blank {
 		column.Class = "full"
-		column.Label += ". " + say.Text("view.column-full")
+		column.Label += ". " + sayFull(say, shape)
 	}
 	return column
+}
+
+// sayFull says that a column or a peg has no room.
+func sayFull(say words.In, shape *board3d.Shape) string {
+	if kindOf(shape) == pegs {
+		return say.Text("page.peg-full")
+	}
+	return say.Text("view.column-full")
 }
 
 // describeDisc returns a disc's CSS classes, and what a screen reader says of it.
