@@ -8,14 +8,21 @@ import (
 
 // After returns the record with one more move, which replaces any that were undone.
 func (r Record) After(cell board3d.Cell) Record {
+	r.Given = min(r.Given, len(r.Moves))
 	r.Moves = append(slices.Clone(r.Moves), cell)
 	r.Undone = nil
 	return r
 }
 
+// UpTo returns a game on the same board, with the same seats, that has only r's first moves.
+func (r Record) UpTo(moves int) Record {
+	return Record{Setup: r.Setup, Moves: r.Moves[:moves:moves], Given: min(r.Given, moves)}
+}
+
 // Resign returns the record of the game once mark has given up.
 func (r Record) Resign(mark board3d.Square) Record {
 	r.Resigned = mark
+	r.Given = min(r.Given, len(r.Moves))
 	r.Undone = nil
 	return r
 }

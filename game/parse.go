@@ -24,7 +24,7 @@ var ErrNewerFormat = fault.New("newer", nil)
 var keys = keyfile.Keys{
 	Plain: []string{
 		"format", "board", "win", "centre", "gravity", "goal", "x", "o", "first",
-		"moves", "undone", "resigned", "ticket", "copy-of",
+		"moves", "undone", "set-up-moves", "resigned", "ticket", "copy-of",
 	},
 	Verbatim: []string{"x-name", "o-name"},
 }
@@ -165,6 +165,9 @@ func (r *Record) parsePlay(file keyfile.File) error {
 		}
 		r.Undone = append(r.Undone, moves...)
 	}
+	if err := file.Read("set-up-moves", r.parseGiven); err != nil {
+		return err
+	}
 	r.Notes = placeNotes(file.Notes, moveLines, movesUpToLine)
 	return file.Read("resigned", func(value string) error {
 		var err error
@@ -174,6 +177,17 @@ func (r *Record) parsePlay(file keyfile.File) error {
 		}
 		return err
 	})
+}
+
+// parseGiven reads how many of the moves were set up.
+func (r *Record) parseGiven(value string) error {
+	most := len(r.Moves) + len(r.Undone)
+	given, err := strconv.Atoi(value)
+	if err != nil || given < 0 || given > most {
+		return fault.New("either", fault.Facts{"First": 0, "Second": fmt.Sprint("1–", most), "Text": fault.Quoted(value)})
+	}
+	r.Given = given
+	return nil
 }
 
 // placeNotes ties each comment among wrapped moves to the move that it follows.

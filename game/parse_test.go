@@ -269,3 +269,29 @@ func TestAnUprightBoardListsSquaresAndNeedsNoWinLine(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+func TestTheMovesThatWereSetUpAreKeptUntilTheyAreReplaced(t *testing.T) {
+	record, err := Parse([]byte("board: 3x3\nmoves: 1 2 3\nset-up-moves: 3"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		record Record
+		want   int
+	}{
+		{record.After(8), 3},
+		{record.Undo(), 3},
+		{record.Undo().After(8), 2},
+		{record.Undo().Resign(board3d.X), 2},
+		{record.UpTo(1), 1},
+	} {
+		if again, err := Parse([]byte(c.record.String())); err != nil || again.Given != c.want {
+			t.Errorf("%vhas %d moves set up, want %d: %v", c.record, again.Given, c.want, err)
+		}
+	}
+	for _, bad := range []string{"4", "-1", "all"} {
+		if _, err := Parse([]byte("board: 3x3\nmoves: 1 2 3\nset-up-moves: " + bad)); err == nil {
+			t.Errorf("%q is taken", bad)
+		}
+	}
+}

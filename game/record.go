@@ -17,6 +17,9 @@ type Record struct {
 	People People
 	Moves  []board3d.Cell
 	Undone []board3d.Cell // taken back, and there to redo
+	// Given is how many of the first moves nobody played, as they only lead to a position that was set up.
+	// They may have been undone.
+	Given int
 	// Resigned is the side that gave up after the last move, or Blank.
 	Resigned board3d.Square
 	// When is the time of the last move.

@@ -67,6 +67,7 @@ func (r Record) fields() []field {
 	addIf(r.People.O.Name != "", "o-name", CleanName(r.People.O.Name))
 	addIf(true, "moves", "")
 	addIf(len(r.Undone) > 0, "undone", board3d.FormatMoves(r.Undone))
+	addIf(r.Given > 0, "set-up-moves", strconv.Itoa(r.Given))
 	addIf(r.Resigned != board3d.Blank, "resigned", strings.ToLower(r.Resigned.String()))
 	return fields
 }

@@ -1,6 +1,5 @@
-// Package coach turns what the search knows into teaching: hints that explain,
-// reviews, puzzles and a first lesson. It never calls a guess a proof, and it
-// counts distances in the winner's own moves.
+// Package coach keeps what the search has found out, and turns it into hints that explain and a
+// first lesson. It never calls a guess a proof, and it counts distances in the winner's own moves.
 package coach
 
 import (
@@ -8,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/motif"
 	"tictactoe3d/player/engine"
 )
 
@@ -32,16 +32,28 @@ type Hint struct {
 	engine.MoveValue
 	Reason  Reason
 	Line    board3d.Line   // the line completed or blocked, if any
+	Motif   motif.Motif    // what the move does, which is the only reason for one that is not proved
 	Threats []board3d.Cell // where the opponent would complete a line
 	// Pitfalls are the moves that would let the opponent complete a line on top of them.
 	Pitfalls []board3d.Cell
 }
 
+// Shown returns the lines that the hint for b speaks of, and whether they are the opponent's.
+func (h *Hint) Shown(b *board3d.Board) (lines []board3d.Line, opponents bool) {
+	if h.Reason != Blocks {
+		return h.Motif.Lines, h.Motif.Defends()
+	}
+	for _, threat := range h.Threats {
+		lines = append(lines, b.Completes(threat, b.Turn().Other()))
+	}
+	return lines, true
+}
+
 // HintLimits returns the limits with which [Knowledge.Suggest] answers within a second.
-func HintLimits() engine.Limits { return engine.Limits{Time: 400 * time.Millisecond} }
+func HintLimits() engine.Limits { return engine.Limits{Time: 300 * time.Millisecond} }
 
 // Suggest finds a hint for the side to move in b, which is not over. It searches
-// up to twice, each time within limits.
+// up to twice within limits, and up to twice for a quarter of their time.
 func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits engine.Limits) Hint {
 	k.choose(ctx, &b, limits)
 	switch k.hint(&b).Reason {
@@ -52,7 +64,7 @@ func (k *Knowledge) Suggest(ctx context.Context, b board3d.Board, limits engine.
 	best := k.Best(b)
 	choiceRefuted := best.Verdict == engine.Unknown && best.Move != k.get(&b).choice
 	if choiceRefuted {
-		k.Promising(ctx, b, quickLimits(b.Shape())) // it stores a new estimate
+		k.Promising(ctx, b, quickWithin(b.Shape(), limits)) // it stores a new estimate
 	}
 	return k.hint(&b)
 }
@@ -66,11 +78,12 @@ func (k *Knowledge) hint(b *board3d.Board) Hint {
 		h.Move = h.Threats[0] // every move loses at once, but a block makes most sense
 	}
 	for _, c := range b.Legal() {
-		if c != h.Move && playsBeneath(b, c) {
+		if c != h.Move && motif.PlaysBeneath(b, c) {
 			h.Pitfalls = append(h.Pitfalls, c)
 		}
 	}
 
+	h.Motif = motif.Of(b, h.Move)
 	completed := b.Completes(h.Move, mover)
 	blocked := b.Completes(h.Move, mover.Other())
 	values := k.Values(*b)
@@ -105,10 +118,4 @@ func othersAllLose(values []engine.MoveValue, move board3d.Cell) bool {
 		}
 	}
 	return true
-}
-
-// playsBeneath reports whether the mover's c lets the opponent complete a line on top of it.
-func playsBeneath(b *board3d.Board, c board3d.Cell) bool {
-	above := b.Uncovers(c)
-	return above != board3d.NoCell && b.Completes(above, b.Turn().Other()) != nil
 }

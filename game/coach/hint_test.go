@@ -1,75 +1,21 @@
 package coach
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
+	"tictactoe3d/game/internal/gametest"
 	"tictactoe3d/player"
 	"tictactoe3d/player/engine"
 )
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
-// minimax is the plain truth about small positions.
-type minimax map[[28]board3d.Square]engine.Value
-
-func (m minimax) value(b *board3d.Board) engine.Value {
-	switch {
-	case b.Winner() != board3d.Blank:
-		return engine.Value{Verdict: engine.Loss, Shortest: true}
-	case b.Over():
-		return engine.Value{Verdict: engine.Draw, Shortest: true}
-	case len(b.Threats(b.Turn())) > 0:
-		return engine.Value{Verdict: engine.Win, Plies: 1, Shortest: true}
-	}
-	key := [28]board3d.Square{27: b.Turn()}
-	for c := range b.Shape().Cells() {
-		key[c] = b.At(board3d.Cell(c))
-	}
-	best, known := m[key]
-	if known {
-		return best
-	}
-	for i, c := range b.Free() {
-		if v := m.move(b, c); i == 0 || v.Better(best) {
-			best = v
-		}
-		if best.Verdict == engine.Win && best.Plies == 3 {
-			break // there is no faster win
-		}
-	}
-	m[key] = best
-	return best
-}
-
-func (m minimax) move(b *board3d.Board, c board3d.Cell) engine.Value {
-	next := b.After(c)
-	return m.value(&next).Before()
-}
-
-// gameOf returns a game between two CPUs, cut short at the given number of moves.
-func gameOf(t testing.TB, shape *board3d.Shape, level player.Level, moves int, seed uint64) game.Record {
-	record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
-	cpu := player.NewCPU(board3d.X, level, engine.Limits{Nodes: 3000}, seeded(seed))
-	for b := record.Board(); !b.Over() && b.Played() < moves; b = record.Board() {
-		c, err := cpu.Move(t.Context(), b)
-		if err != nil {
-			t.Fatal(err)
-		}
-		record.Moves = append(record.Moves, c)
-	}
-	return record
-}
-
 // reasonHolds checks the reason for a hint against the truth.
-func reasonHolds(truth minimax, b *board3d.Board, h *Hint) bool {
-	value := truth.value(b)
+func reasonHolds(truth gametest.Minimax, b *board3d.Board, h *Hint) bool {
+	value := truth.Value(b)
 	after := b.After(h.Move)
-	holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.move(b, c).Verdict == engine.Loss })
+	holding := slices.DeleteFunc(b.Free(), func(c board3d.Cell) bool { return truth.Move(b, c).Verdict == engine.Loss })
 	switch h.Reason {
 	case WinsNow:
 		return after.Winner() == b.Turn()
@@ -92,16 +38,16 @@ func reasonHolds(truth minimax, b *board3d.Board, h *Hint) bool {
 func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 	seen := map[Reason]bool{}
 	for shape, from := range map[*board3d.Shape]int{board3d.Flat(): 0, board3d.Cube(): 4} {
-		truth := minimax{}
+		truth := gametest.Minimax{}
 		for seed := range uint64(200 / (1 + 4*from)) {
-			for _, b := range gameOf(t, shape, player.Easy, 99, seed).Positions()[from:] {
+			for _, b := range gametest.Play(t, shape, player.Easy, 99, seed).Positions()[from:] {
 				if b.Over() {
 					continue
 				}
 				h := new(Knowledge).Suggest(t.Context(), b, engine.Limits{})
 				seen[h.Reason] = true
-				want := truth.value(&b)
-				if !reasonHolds(truth, &b, &h) || h.Value != want || truth.move(&b, h.Move) != want {
+				want := truth.Value(&b)
+				if !reasonHolds(truth, &b, &h) || h.Value != want || truth.Move(&b, h.Move) != want {
 					t.Fatalf("%v, free %v: %+v, but the truth is %+v", shape, b.Free(), h, want)
 				}
 			}
@@ -113,10 +59,13 @@ func TestHintsAreBestAndTheirReasonsTrue(t *testing.T) {
 }
 
 func TestAGuessIsCalledAGuess(t *testing.T) {
-	b := gameOf(t, board3d.Gomoku(), player.Expert, 2, 1).Board()
+	b := gametest.Play(t, board3d.Gomoku(), player.Expert, 2, 1).Board()
 	h := new(Knowledge).Suggest(t.Context(), b, engine.Limits{Nodes: 3000})
 	if h.Reason != BestGuess || h.Verdict != engine.Unknown {
 		t.Errorf("got %+v", h)
+	}
+	if lines, _ := h.Shown(&b); len(lines) == 0 || !gametest.MotifHolds(b, h.Move, h.Motif) {
+		t.Errorf("it has no true reason to show: %+v", h)
 	}
 }
 
@@ -140,11 +89,11 @@ func BenchmarkSlowestHint(b *testing.B) {
 	for b.Loop() {
 		for _, spec := range []board3d.Spec{
 			{Width: 3, Cube: true}, {Width: 4, Cube: true}, {Width: 5, Cube: true}, {Width: 15}, {Width: 20},
-			board3d.FourInARow().Spec(), {Width: 20, Rules: board3d.Rules{Gravity: true}},
+			board3d.DropFour().Spec(), board3d.FourInARow().Spec(), {Width: 20, Rules: board3d.Rules{Gravity: true}},
 		} {
-			shape := shapeOf(b, spec)
+			shape := gametest.Shape(b, spec)
 			for _, moves := range []int{0, 3} {
-				board, start := gameOf(b, shape, player.Expert, moves, 1).Board(), time.Now()
+				board, start := gametest.Play(b, shape, player.Expert, moves, 1).Board(), time.Now()
 				new(Knowledge).Suggest(b.Context(), board, HintLimits())
 				slowest = max(slowest, time.Since(start))
 			}

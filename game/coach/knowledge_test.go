@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/internal/gametest"
 	"tictactoe3d/player"
 	"tictactoe3d/player/engine"
 )
@@ -27,14 +28,14 @@ func TestAHintAndTheValuesGiveOneFigure(t *testing.T) {
 // Whatever is asked, in whatever order and however it is cut short, nothing false is kept.
 func TestKnowledgeAgreesWithMinimax(t *testing.T) {
 	var k Knowledge
-	truth, random, known := minimax{}, seeded(1), 0
+	truth, random, known := gametest.Minimax{}, gametest.Seeded(1), 0
 	for seed := range uint64(120) {
-		boards := gameOf(t, board3d.Flat(), player.Easy, 99, seed).Positions()
+		boards := gametest.Play(t, board3d.Flat(), player.Easy, 99, seed).Positions()
 		boards = boards[:len(boards)-1]
 		for range 4 {
 			b, limits := boards[random.IntN(len(boards))], engine.Limits{Nodes: 1 + random.Int64N(30)}
 			if random.IntN(2) == 0 {
-				k.solve(t.Context(), &b, limits)
+				k.Solve(t.Context(), &b, limits)
 			} else {
 				k.choose(t.Context(), &b, limits)
 			}
@@ -42,7 +43,7 @@ func TestKnowledgeAgreesWithMinimax(t *testing.T) {
 		for _, b := range boards {
 			k.Value(b)
 			for _, m := range k.Values(b) {
-				if want := truth.move(&b, m.Move); m.Verdict != engine.Unknown {
+				if want := truth.Move(&b, m.Move); m.Verdict != engine.Unknown {
 					known++
 					if m.Verdict != want.Verdict || m.Plies < want.Plies || (m.Shortest && m.Value != want) {
 						t.Fatalf("free %v: %+v, but the truth is %+v", b.Free(), m, want)
@@ -106,7 +107,7 @@ func TestEstimatesAvoidProvedLossesAndLeadWithTheHint(t *testing.T) {
 	if hint.Verdict == engine.Unknown && (len(moves) == 0 || moves[0] != hint.Move) {
 		t.Errorf("the hint is %v, and the estimates %v", hint.Move, moves)
 	}
-	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.moveValue(&b, c).Verdict == engine.Loss }) {
+	if slices.ContainsFunc(moves, func(c board3d.Cell) bool { return k.MoveValue(&b, c).Verdict == engine.Loss }) {
 		t.Errorf("the estimates %v hold a loss", moves)
 	}
 	b, _ = board3d.ParsePosition(b.Shape(), "113 114")

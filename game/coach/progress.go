@@ -10,15 +10,19 @@ import (
 // failure shortens them again.
 const solvesPerStep = 2
 
-// mostMended is more than the games that [Progress.OwnPuzzles] is given are likely to hold.
+// mostMended is more than the mistakes that a player's latest games are likely to hold.
 const mostMended = 500
 
 // Progress is how a player has done at puzzles. It is a value: its methods return new ones.
 type Progress struct {
 	// Skill rises with each clean solution and falls with each failure, for each track's key.
-	Skill  map[string]int `json:"skill,omitempty"`
-	Solved int            `json:"solved,omitempty"`
-	Tried  int            `json:"tried,omitempty"`
+	Skill map[string]int `json:"skill,omitempty"`
+	// Solved counts puzzles of every kind, however many slips they took.
+	Solved int `json:"solved,omitempty"`
+	// Others counts those of them that took a slip, or were on no track.
+	Others int `json:"others,omitempty"`
+	// Tried counts the puzzles on tracks.
+	Tried int `json:"tried,omitempty"`
 	// Dailies maps the date of each daily puzzle solved to the wrong moves and hints that it took.
 	Dailies map[string]int `json:"dailies,omitempty"`
 	// Mended holds the IDs of the player's own mistakes that have been solved as puzzles.
@@ -29,12 +33,16 @@ type Progress struct {
 type PuzzleResult struct {
 	Track Track
 	Clean bool   // it was solved with no wrong move and no help
+	Late  bool   // it was solved on a track, after a slip that has been reported already
 	Daily string // the puzzle's date as 2006-01-02, if it was a daily one
 	Slips int
 	// Defend says that it was a defence, which leaves the length of the wins alone.
 	Defend bool
 	Own    string // as in a SavedAttempt
 }
+
+// FirstTry returns how many puzzles on tracks were solved with no wrong move and no help.
+func (p Progress) FirstTry() int { return p.Solved - p.Others }
 
 // Moves returns the length of win that the player's skill has reached on a track.
 func (p Progress) Moves(track Track) int {
@@ -84,11 +92,16 @@ func (p Progress) With(result PuzzleResult) Progress {
 	case result.Own != "":
 		newest := p.Mended[max(0, len(p.Mended)+1-mostMended):]
 		p.Mended = append(slices.Clone(newest), result.Own)
+	case result.Late:
 	case result.Daily == "":
-		p = p.withTrackResult(result)
-	case !p.SolvedDaily(result.Daily):
+		return p.withTrackResult(result)
+	case p.SolvedDaily(result.Daily):
+		return p
+	default:
 		p.Dailies = withEntry(p.Dailies, result.Daily, result.Slips)
 	}
+	p.Solved++
+	p.Others++
 	return p
 }
 
@@ -111,6 +124,7 @@ func (p Progress) withTrackResult(result PuzzleResult) Progress {
 // two and not their sum, so that merging the same progress again changes nothing.
 func (p Progress) Merged(other Progress) Progress {
 	p.Solved = max(p.Solved, other.Solved)
+	p.Others = max(p.Others, other.Others)
 	p.Tried = max(p.Tried, other.Tried)
 	p.Skill = withMissing(p.Skill, other.Skill)
 	p.Dailies = withMissing(p.Dailies, other.Dailies)

@@ -40,9 +40,9 @@ func covers(spent, wanted int64) bool {
 	return spent == 0 || (wanted > 0 && wanted <= spent)
 }
 
-// quickLimits are a small part of a second. They count positions, not time, so
+// QuickLimits are a small part of a second. They count positions, not time, so
 // that a game always gets the same review.
-func quickLimits(shape *board3d.Shape) engine.Limits {
+func QuickLimits(shape *board3d.Shape) engine.Limits {
 	switch {
 	case engine.Exact(shape):
 		return engine.Limits{}
@@ -50,6 +50,16 @@ func quickLimits(shape *board3d.Shape) engine.Limits {
 		return engine.Limits{Nodes: 400_000}
 	}
 	return engine.Limits{Nodes: 60_000}
+}
+
+// quickWithin returns the [QuickLimits] of a search that goes with a longer one, and so may take
+// only a part of that one's time.
+func quickWithin(shape *board3d.Shape, longer engine.Limits) engine.Limits {
+	limits := QuickLimits(shape)
+	if !engine.Exact(shape) {
+		limits.Time = longer.Time / 4
+	}
+	return limits
 }
 
 // settled reports whether a search could add nothing to the value of b or its best move.
@@ -69,8 +79,8 @@ func (k *Knowledge) lacksMove(b *board3d.Board) bool {
 	return best.Verdict == engine.Unknown || (position.Verdict == engine.Win && position.Better(best.Value))
 }
 
-// solve searches for the value of b, and returns what is then known.
-func (k *Knowledge) solve(ctx context.Context, b *board3d.Board, limits engine.Limits) engine.Value {
+// Solve searches for the value of b, and returns what is then known.
+func (k *Knowledge) Solve(ctx context.Context, b *board3d.Board, limits engine.Limits) engine.Value {
 	if k.settled(b) {
 		return k.Value(*b)
 	}
@@ -103,7 +113,7 @@ func (k *Knowledge) Study(ctx context.Context, b board3d.Board, limits engine.Li
 	if !slices.ContainsFunc(k.Values(b), inexact) {
 		return
 	}
-	k.solve(ctx, &b, quickLimits(b.Shape()))
+	k.Solve(ctx, &b, quickWithin(b.Shape(), limits))
 	progress()
 
 	learnAll := func(values []engine.MoveValue) {
@@ -168,14 +178,14 @@ func (k *Knowledge) Line(ctx context.Context, b board3d.Board) []board3d.Cell {
 
 	var line []board3d.Cell
 	for !b.Over() && ctx.Err() == nil {
-		limits := quickLimits(b.Shape())
-		value := k.solve(ctx, &b, limits)
+		limits := QuickLimits(b.Shape())
+		value := k.Solve(ctx, &b, limits)
 		if value.Verdict == engine.Unknown && len(line) == 0 {
 			break
 		}
 		for try := 0; try < retries && k.lacksMove(&b); try++ {
 			limits.Nodes *= growth
-			k.solve(ctx, &b, limits)
+			k.Solve(ctx, &b, limits)
 		}
 		best := k.Best(b)
 		if best.Verdict == engine.Unknown {

@@ -19,7 +19,7 @@ func (k *Knowledge) Values(b board3d.Board) []engine.MoveValue {
 		if bound.Verdict == engine.Loss {
 			k.learnMove(&b, engine.MoveValue{Move: c, Value: bound})
 		}
-		values = append(values, k.moveValue(&b, c))
+		values = append(values, k.MoveValue(&b, c))
 	}
 	return values
 }
@@ -72,8 +72,8 @@ func (k *Knowledge) Best(b board3d.Board) engine.MoveValue {
 	return best
 }
 
-// moveValue returns what is stored of the move c, counted from before it.
-func (k *Knowledge) moveValue(b *board3d.Board, c board3d.Cell) engine.MoveValue {
+// MoveValue returns what is stored of the move c, counted from before it.
+func (k *Knowledge) MoveValue(b *board3d.Board, c board3d.Cell) engine.MoveValue {
 	next := b.After(c)
 	return engine.MoveValue{Move: c, Value: k.storedValue(&next).Before()}
 }

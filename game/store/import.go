@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 )
 
 // Imported says how much an import added.
@@ -137,7 +137,7 @@ func (p *Player) merge(other Player) {
 		}
 	}
 	for _, attempt := range other.Attempts {
-		sameKey := func(mine coach.SavedAttempt) bool { return mine.Key() == attempt.Key() }
+		sameKey := func(mine puzzle.SavedAttempt) bool { return mine.Key() == attempt.Key() }
 		if !slices.ContainsFunc(p.Attempts, sameKey) && !p.Puzzles.SolvedDaily(attempt.Daily) {
 			p.Attempts = append(slices.Clip(p.Attempts), attempt)
 		}

@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 )
 
 // Colours is how many colours there are for players to choose from.
@@ -19,9 +20,9 @@ type Player struct {
 	Name   string `json:"name,omitempty"`
 	Colour int    `json:"colour"` // from 0 to Colours-1
 
-	Levels   []BoardLevel         `json:"levels,omitempty"`
-	Puzzles  coach.Progress       `json:"puzzles,omitzero"`
-	Attempts []coach.SavedAttempt `json:"attempts,omitempty"`
+	Levels   []BoardLevel          `json:"levels,omitempty"`
+	Puzzles  coach.Progress        `json:"puzzles,omitzero"`
+	Attempts []puzzle.SavedAttempt `json:"attempts,omitempty"`
 
 	// OtherIDs are this player's IDs on the devices whose backups have been imported.
 	OtherIDs []string `json:"otherIDs,omitempty"`

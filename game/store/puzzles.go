@@ -5,6 +5,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 )
 
 // gamesForOwnPuzzles is how many of a player's latest games are searched for mistakes.
@@ -19,23 +20,23 @@ func (s *Store) AddPuzzleResult(result coach.PuzzleResult) {
 }
 
 // Attempts returns the puzzles that the current player has not yet solved, the latest first.
-func (s *Store) Attempts() []coach.SavedAttempt { return slices.Clone(s.Player().Attempts) }
+func (s *Store) Attempts() []puzzle.SavedAttempt { return slices.Clone(s.Player().Attempts) }
 
 // SaveAttempt replaces the current player's puzzle that has the same key, and keeps this one
-// unless it is solved. A daily puzzle with no move made is dropped, as its date gives it again.
-func (s *Store) SaveAttempt(puzzle coach.SavedAttempt) {
+// unless it is solved. A daily puzzle with no right move made gives way to another day's.
+func (s *Store) SaveAttempt(attempt puzzle.SavedAttempt) {
 	s.editCurrentPlayer(func(p *Player) {
-		p.Attempts = slices.DeleteFunc(slices.Clone(p.Attempts), func(old coach.SavedAttempt) bool {
-			return old.Key() == puzzle.Key() || (old.Daily != "" && !old.Begun())
+		p.Attempts = slices.DeleteFunc(slices.Clone(p.Attempts), func(old puzzle.SavedAttempt) bool {
+			return old.Key() == attempt.Key() || (old.Daily != "" && attempt.Daily != "" && !old.Begun())
 		})
-		if !puzzle.Attempt().Solved() {
-			p.Attempts = slices.Insert(p.Attempts, 0, puzzle)
+		if !attempt.Attempt().Solved() {
+			p.Attempts = slices.Insert(p.Attempts, 0, attempt)
 		}
 	})
 }
 
 // OwnPuzzles returns the wins and blocks that the current player has lately missed.
-func (s *Store) OwnPuzzles() []coach.SavedAttempt {
+func (s *Store) OwnPuzzles() []puzzle.SavedAttempt {
 	current := s.Player()
 	finished := s.Finished(Filter{PlayerID: current.ID})
 	var records []game.Record
@@ -44,5 +45,5 @@ func (s *Store) OwnPuzzles() []coach.SavedAttempt {
 			records = append(records, record)
 		}
 	}
-	return current.Puzzles.OwnPuzzles(current.ID, records)
+	return puzzle.Own(current.Puzzles, current.ID, records)
 }

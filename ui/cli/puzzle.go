@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 )
 
 type puzzleCommand struct {
@@ -39,21 +39,21 @@ func (c *puzzleCommand) Run(r *run) error {
 		if repeats >= maxRepeats {
 			return fmt.Errorf("found only %d different positions", len(printed))
 		}
-		puzzle, err := coach.Compose(r.ctx, shape, c.Moves, random)
-		if errors.Is(err, coach.ErrNoPuzzle) {
+		made, err := puzzle.Compose(r.ctx, shape, c.Moves, random)
+		if errors.Is(err, puzzle.ErrNoPuzzle) {
 			return fmt.Errorf("found no win in exactly %d on %s with %s", c.Moves, boardName(shape), goalName(shape))
 		}
 		if err != nil {
 			return err
 		}
-		key := keyOf(puzzle.Game.Board())
+		key := keyOf(made.Game.Board())
 		if printed[key] {
 			repeats++
 			continue
 		}
 		printed[key] = true
 		repeats = 0
-		if _, err := fmt.Fprintln(r.Out, notation.format(puzzle.Game.Moves)); err != nil {
+		if _, err := fmt.Fprintln(r.Out, notation.format(made.Game.Moves)); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/gamefile"
+	"tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/explain"
 	"tictactoe3d/ui/internal/text/lang"
@@ -26,7 +27,7 @@ func (c *reviewCommand) Run(r *run) error {
 	if err != nil {
 		return err
 	}
-	report, err := new(coach.Knowledge).Review(r.ctx, record, func(int, int) {})
+	report, err := review.Game(r.ctx, new(coach.Knowledge), record, review.Limits{}, func([]review.Step) {})
 	if err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (c *reviewCommand) Run(r *run) error {
 }
 
 // plainReview writes a review as text, with a line for each move.
-func plainReview(record game.Record, report *coach.Report) string {
+func plainReview(record game.Record, report *review.Report) string {
 	var text strings.Builder
 	setup := record.Setup
 	fmt.Fprintf(&text, "%s, %s. X: %v. O: %v.\n", boardName(setup.Shape), goalName(setup.Shape), setup.X, setup.O)
@@ -57,7 +58,7 @@ func plainReview(record game.Record, report *coach.Report) string {
 }
 
 // outlook says who is winning a position: "X wins in 3", "drawn", "not known".
-func outlook(step *coach.Step) string {
+func outlook(step *review.Step) string {
 	switch {
 	case step.Value.Verdict == engine.Unknown:
 		return "not known"
@@ -65,12 +66,14 @@ func outlook(step *coach.Step) string {
 		return "drawn"
 	case step.Board.Shape().Rules().MostLines && !step.Board.Over():
 		return lang.Text("value.wins", words.Mark(step.Leader()))
+	case !step.Value.Shortest: // the window says this more simply
+		return fmt.Sprintf("%v wins in at most %d", step.Leader(), step.Value.Moves())
 	}
 	return explain.Value(&step.Board, step.Value)
 }
 
 // finding says what a flagged move cost, and what was better.
-func finding(remark *coach.Remark) string {
+func finding(remark *review.Remark) string {
 	square := remark.Better.Move.Number()
 	better := remark.Better.Verdict
 	played := remark.Played.Verdict
@@ -79,7 +82,7 @@ func finding(remark *coach.Remark) string {
 		return fmt.Sprintf("throws away a win; better is %d", square)
 	case better == engine.Draw && played == engine.Loss:
 		return fmt.Sprintf("throws away a draw; better is %d", square)
-	case better == engine.Win && played == engine.Unknown && remark.Kind != coach.LinesGiven:
+	case better == engine.Win && played == engine.Unknown && remark.Kind != review.LinesGiven:
 		return fmt.Sprintf("passes up a forced win that starts at %d", square)
 	case better == engine.Unknown && played == engine.Loss:
 		return fmt.Sprintf("allows a forced win; none is known after %d", square)
@@ -109,6 +112,7 @@ func ending(record game.Record) string {
 type reviewedGame struct {
 	Result   string         `json:"result"`
 	Decisive int            `json:"decisive,omitempty"`
+	Retry    int            `json:"retry,omitempty"`
 	Moves    []reviewedMove `json:"moves"`
 }
 
@@ -122,8 +126,9 @@ type reviewedMove struct {
 	Why     string     `json:"why,omitempty"`
 }
 
-func jsonReview(record game.Record, report *coach.Report) reviewedGame {
-	reviewed := reviewedGame{Result: jsonResult(record), Decisive: report.Decisive, Moves: []reviewedMove{}}
+func jsonReview(record game.Record, report *review.Report) reviewedGame {
+	reviewed := reviewedGame{Result: jsonResult(record), Decisive: report.Decisive, Retry: report.Retry}
+	reviewed.Moves = []reviewedMove{}
 	reader := explain.Reader(record)
 	for i, cell := range record.Moves {
 		ply := i + 1
@@ -135,10 +140,10 @@ func jsonReview(record game.Record, report *coach.Report) reviewedGame {
 			Chance:  roundChance(1 - report.Steps[ply].Chance),
 			Flag:    remark.Flag,
 		}
-		if remark.Kind != coach.Unremarkable {
+		if remark.Kind != review.Unremarkable {
 			said := explain.Move(report, ply, reader)
-			better := withoutStar(said.Star, remark.Better.Move)
-			move.Why = words.Sentences(said.Title+".", said.Happened, better, said.Opening)
+			better := withoutStar(words.Sentences(said.Star, said.More), remark.Better.Move)
+			move.Why = words.Sentences(words.Sentence(said.Title), said.Happened, better)
 		}
 		if remark.Flag != coach.NoFlag {
 			move.Better = remark.Better.Move.Number()

@@ -26,14 +26,15 @@ func TestAReviewNamesTheDecisiveMove(t *testing.T) {
 			"X 5    O wins in 1  (missed block: better is 27)",
 			`{"ply":4,"move":5,"verdict":"loss","chance":0,"flag":"missed-block","better":27,` +
 				`"why":"Move 4: you missed a block. O needed just one more mark. ` +
-				`Square 27 blocks it. With best play the game was lost from the first move."}`,
+				`Square 27 blocks it."}`,
 		},
 		"board: 3x3x3\nmoves: 14 1 2 26 5 8 23": {
-			`"decisive":2`,
-			`"flag":"","why":"Lost from the first move. X's opening wins against any reply. ` +
-				`When you start, open on square 14."`,
+			`"decisive":2,"moves"`,
+			`"flag":"","why":"Nothing could have saved this one. After that first move, X can always win. ` +
+				`When you go first, start on square 14. Square 14 is on 13 lines that X can fill."`,
 		},
-		"board: 3x3\nmoves: -": {`{"result":"unfinished","moves":[]}`},
+		"board: 3x3x3\nmoves: 2 9 4 25 18 17": {`"retry":3,`},
+		"board: 3x3\nmoves: -":                {`{"result":"unfinished","moves":[]}`},
 		"format: 2\nboard: 3x3x3\ngravity: yes\nmoves: 26 20 19 22 11 25 13 4 21 12 3": {
 			"That lets X play on top and win.",
 		},

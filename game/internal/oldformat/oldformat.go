@@ -6,7 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/player"
 )
 
@@ -21,7 +21,7 @@ type Data struct {
 	Settings Settings
 	Levels   []Level
 	Puzzles  Puzzles
-	Attempts []coach.SavedAttempt
+	Attempts []puzzle.SavedAttempt
 
 	Tallies    []Tally
 	Finished   []Game // the last 100, the newest first

@@ -11,7 +11,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/board3d/fault"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 )
 
 // ErrUnknownPart says that some of a file could not be read, and that the rest has been.
@@ -87,13 +87,13 @@ func (d *Data) addShared(part json.RawMessage) bool {
 func (d *Data) addToLists(part json.RawMessage) bool {
 	var more struct {
 		Boards        []Level
-		Puzzles       []coach.SavedAttempt
+		Puzzles       []puzzle.SavedAttempt
 		Tallies       []Tally
 		Recent, Games []Game
 	}
 	if json.Unmarshal(part, &more) != nil ||
 		slices.ContainsFunc(more.Boards, func(l Level) bool { return !isBoard(l.Board) }) ||
-		slices.ContainsFunc(more.Puzzles, func(a coach.SavedAttempt) bool { return !a.Sound() }) ||
+		slices.ContainsFunc(more.Puzzles, func(a puzzle.SavedAttempt) bool { return !a.Sound() }) ||
 		slices.ContainsFunc(more.Tallies, func(t Tally) bool { return !isBoard(t.Board) }) ||
 		slices.ContainsFunc(slices.Concat(more.Recent, more.Games), lacksBoard) {
 		return false

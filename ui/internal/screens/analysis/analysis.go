@@ -165,7 +165,7 @@ func (s *Screen) openEditor() {
 	s.Nav.Push(newEditor(s.Host, &board, func(first board3d.Square, moves []board3d.Cell) {
 		setup := s.variation.setup
 		setup.First = first
-		s.variation = newVariation(game.Record{Setup: setup, Moves: moves}, len(moves))
+		s.variation = newVariation(game.Record{Setup: setup, Moves: moves, Given: len(moves)}, len(moves))
 		s.Nav.Pop()
 	}))
 }

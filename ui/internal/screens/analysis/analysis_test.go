@@ -53,7 +53,7 @@ func TestTheGamesLineIsLeftAndReturnedTo(t *testing.T) {
 
 func TestWhereNothingIsProvedThreeMovesAreMarkedAsGuesses(t *testing.T) {
 	analysing(t, "board: 15x15\nmoves: 113 114", 2, func(w *uitest.Window, _ *game.Record) {
-		w.Expect("Nothing proved", "guesses, not proofs", "guess 1", "guess 2", "guess 3", "no guess 4", "no Best line")
+		w.Expect("No sure winner yet", "guesses, not proofs", "guess 1", "guess 2", "guess 3", "no guess 4", "no Best line")
 	})
 }
 
@@ -68,6 +68,9 @@ func TestSetUpSaysWhyAPositionCannotArise(t *testing.T) {
 		w.Press(square(9), square(4), "Analyse", "More", "Copy position")
 		if b := given.Board(); b.Played() != 4 || b.Turn() != board3d.X || b.At(2) != board3d.O {
 			t.Errorf("copied %v", given)
+		}
+		if given.Given != 4 {
+			t.Errorf("%d of the moves count as set up", given.Given)
 		}
 		w.Expect("X wins in 1")
 	})

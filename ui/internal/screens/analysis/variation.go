@@ -11,18 +11,19 @@ import (
 type variation struct {
 	setup     game.Setup
 	gameMoves []board3d.Cell // the moves of the game, which never change
+	given     int            // how many of those were set up
 	moves     []board3d.Cell // the line that is being explored
 	shown     int            // how many of its moves are on the board
 }
 
 // newVariation returns a game's own line, at the position after shown moves.
 func newVariation(record game.Record, shown int) variation {
-	return variation{setup: record.Setup, gameMoves: record.Moves, moves: record.Moves, shown: shown}
+	return variation{setup: record.Setup, gameMoves: record.Moves, given: record.Given, moves: record.Moves, shown: shown}
 }
 
 // recordOf returns the first n moves of the line as a game.
 func (v *variation) recordOf(n int) game.Record {
-	return game.Record{Setup: v.setup, Moves: slices.Clone(v.moves[:n])}
+	return game.Record{Setup: v.setup, Moves: slices.Clone(v.moves[:n]), Given: min(v.given, v.commonMoves(), n)}
 }
 
 // board returns the position shown.

@@ -2,7 +2,7 @@ package puzzles
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/lang"
@@ -11,12 +11,12 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-var failures = map[coach.Failure]lang.ID{
-	coach.GameDrawn:     "puzzle.drawn",
-	coach.OpponentWins:  "puzzle.beaten",
-	coach.NotAThreat:    "puzzle.no-threat",
-	coach.ThreatsRunOut: "puzzle.run-out",
-	coach.OutOfTime:     "puzzle.too-slow",
+var failures = map[puzzle.Failure]lang.ID{
+	puzzle.GameDrawn:     "puzzle.drawn",
+	puzzle.OpponentWins:  "puzzle.beaten",
+	puzzle.NotAThreat:    "puzzle.no-threat",
+	puzzle.ThreatsRunOut: "puzzle.run-out",
+	puzzle.OutOfTime:     "puzzle.too-slow",
 }
 
 func (s *screen) showEmpty(shape *board3d.Shape) {
@@ -34,20 +34,20 @@ func (s *screen) showTask() {
 	s.show(solversTurn, boardview.State{Board: attempt.Board}, s.task(attempt))
 }
 
-func (s *screen) task(attempt coach.Attempt) string {
-	puzzle := attempt.Puzzle
+func (s *screen) task(attempt puzzle.Attempt) string {
+	task := attempt.Puzzle
 	switch {
 	case s.saved.Begun() && s.slower:
 		return lang.Count("puzzle.slower", attempt.Left)
 	case s.saved.Begun():
 		return lang.Count("puzzle.right", attempt.Left)
-	case puzzle.Defend && puzzle.Moves == 1:
+	case task.Defend && task.Moves == 1:
 		return lang.Text("puzzle.task-block")
-	case puzzle.Defend:
-		return lang.Count("puzzle.task-defend", puzzle.Moves)
-	case puzzle.Moves == 1:
+	case task.Defend:
+		return lang.Count("puzzle.task-defend", task.Moves)
+	case task.Moves == 1:
 		return lang.Text("puzzle.task-line")
-	case puzzle.ByThreats:
+	case task.ByThreats:
 		return lang.Text("puzzle.task-threats")
 	}
 	return lang.Text("puzzle.task-first")

@@ -39,7 +39,7 @@ func (p Puzzles) listPage() *nav.Page {
 	progress := p.Store.Puzzles()
 	about := lang.Text("puzzle.about")
 	if progress.Tried > 0 {
-		counts := lang.With{"Solved": lang.Number(progress.Solved), "Tried": lang.Number(progress.Tried)}
+		counts := lang.With{"Solved": lang.Number(progress.FirstTry()), "Tried": lang.Number(progress.Tried)}
 		about = words.Sentences(about, lang.Text("puzzle.record", counts))
 	}
 	share := widgets.NewLink(icon.Copy, lang.Text("puzzle.share-today"), func() { p.share(words.Today()) })

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -24,7 +25,7 @@ type screen struct {
 	hints    *jobs.Worker
 
 	recipe *recipe // nil once there is a puzzle
-	saved  coach.SavedAttempt
+	saved  puzzle.SavedAttempt
 	solver *player.HumanPlayer
 	stage  stage
 	slower bool // the last right move passed up a faster win
@@ -33,8 +34,9 @@ type screen struct {
 // recipe is how to make a puzzle that does not exist yet.
 type recipe struct {
 	daily   string         // its date, or empty
+	solved  bool           // it has been solved before, and is shown so
 	shape   *board3d.Shape // shown empty meanwhile
-	compose func(context.Context) (coach.Puzzle, error)
+	compose func(context.Context) (puzzle.Puzzle, error)
 }
 
 // stage is how far the puzzle has got.
@@ -89,14 +91,18 @@ func (s *screen) compose() {
 	recipe := s.recipe
 	s.showEmpty(recipe.shape)
 	s.Work.Start(func(job jobs.Job) {
-		puzzle, err := recipe.compose(job)
+		made, err := recipe.compose(job)
+		saved := made.Begin(recipe.daily)
+		if err == nil && recipe.solved {
+			saved, err = saved.PlayedOut(job)
+		}
 		job.Deliver(func() {
 			if err != nil {
 				s.Say(lang.Text("puzzle.not-made"))
 				return
 			}
 			s.recipe = nil
-			s.saved = puzzle.Begin(recipe.daily)
+			s.saved = saved
 			s.puzzles.Store.SaveAttempt(s.saved)
 			s.Enter()
 		})
@@ -114,7 +120,7 @@ func (s *screen) play() {
 	s.solver = solver
 	s.showTask()
 	s.Work.Start(func(job jobs.Job) {
-		last, err := attempt.Play(job, solver, boardscreen.ReplyPause, func(right coach.Answer) {
+		last, err := attempt.Play(job, solver, boardscreen.ReplyPause, func(right puzzle.Answer) {
 			job.Deliver(func() { s.replied(right) })
 		})
 		job.Deliver(func() { s.gameEnded(last, err) })
@@ -141,7 +147,7 @@ func (s *screen) choose(cell board3d.Cell) {
 	s.solver.Choose(cell)
 }
 
-func (s *screen) replied(right coach.Answer) {
+func (s *screen) replied(right puzzle.Answer) {
 	s.saved = s.saved.After(right)
 	s.slower = right.Slower
 	s.puzzles.Store.SaveAttempt(s.saved)
@@ -149,12 +155,12 @@ func (s *screen) replied(right coach.Answer) {
 	s.showTask()
 }
 
-func (s *screen) gameEnded(last coach.Answer, err error) {
+func (s *screen) gameEnded(last puzzle.Answer, err error) {
 	switch {
 	case err != nil:
 		s.play()
 		s.Say(lang.Text("puzzle.too-deep"))
-	case last.Failure != coach.NoFailure:
+	case last.Failure != puzzle.NoFailure:
 		s.countSlip()
 		s.refute(last)
 	default:
@@ -166,7 +172,7 @@ func (s *screen) gameEnded(last coach.Answer, err error) {
 }
 
 // refute shows how a wrong move is punished.
-func (s *screen) refute(wrong coach.Answer) {
+func (s *screen) refute(wrong puzzle.Answer) {
 	attempt := s.saved.Attempt()
 	pause := boardscreen.ReplyPause
 	if len(wrong.Replies) > 1 { // each move comes with a sentence to read
@@ -191,8 +197,12 @@ func (s *screen) showReply(board board3d.Board) {
 	s.show(waiting, boardview.State{Board: board, Threats: true}, words.LastMove(&board))
 }
 
+// hint stars a right move. Asking again for the same star is not another slip.
 func (s *screen) hint() {
-	s.countSlip()
+	if !s.saved.Hinted {
+		s.saved.Hinted = true
+		s.countSlip()
+	}
 	attempt := s.saved.Attempt()
 	s.hints.Start(func(job jobs.Job) {
 		cell, err := attempt.Solution(job)
@@ -211,20 +221,21 @@ func (s *screen) countSlip() {
 	s.count(false)
 }
 
-// count saves the attempt, and adds its first outcome to the player's progress. A daily
-// puzzle, or one from the player's own games, counts only once it is solved.
+// count saves the attempt, and tells the player's progress that it is solved. On a track it
+// also tells of the first slip, which makes the next puzzles easier.
 func (s *screen) count(isSolved bool) {
 	onTrack := s.saved.Daily == "" && s.saved.Own == ""
-	if !s.saved.Counted && (isSolved || onTrack) {
-		s.saved.Counted = true
+	if isSolved || (onTrack && !s.saved.Counted) {
 		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{
 			Track:  s.track(),
-			Clean:  isSolved,
+			Clean:  isSolved && !s.saved.Counted,
+			Late:   isSolved && s.saved.Counted,
 			Daily:  s.saved.Daily,
 			Slips:  s.saved.Slips,
 			Defend: s.saved.Defend,
 			Own:    s.saved.Own,
 		})
+		s.saved.Counted = true
 	}
 	s.puzzles.Store.SaveAttempt(s.saved)
 }

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/jobs"
@@ -20,11 +21,11 @@ type Store interface {
 	Player() store.Player
 	Puzzles() coach.Progress
 	AddPuzzleResult(coach.PuzzleResult)
-	Attempts() []coach.SavedAttempt
-	SaveAttempt(coach.SavedAttempt)
+	Attempts() []puzzle.SavedAttempt
+	SaveAttempt(puzzle.SavedAttempt)
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
-	OwnPuzzles() []coach.SavedAttempt
+	OwnPuzzles() []puzzle.SavedAttempt
 	Trouble() error
 }
 
@@ -73,13 +74,15 @@ func (p Puzzles) FollowPlayer() {
 func (p Puzzles) ShowDaily() {
 	day := time.Now()
 	date := day.Format(time.DateOnly)
-	if p.resume(date) {
+	solved := p.Store.Puzzles().SolvedDaily(date)
+	if !solved && p.resume(date) {
 		return
 	}
 	p.showComposed(recipe{
 		daily:   date,
+		solved:  solved,
 		shape:   board3d.Cube(),
-		compose: func(ctx context.Context) (coach.Puzzle, error) { return coach.Daily(ctx, day) },
+		compose: func(ctx context.Context) (puzzle.Puzzle, error) { return puzzle.Daily(ctx, day) },
 	})
 }
 
@@ -100,11 +103,11 @@ func (p Puzzles) showTrack(track coach.Track) {
 func (p Puzzles) showNew(track coach.Track) {
 	random := rand.New(rand.NewPCG(p.Random.Uint64(), 0)) // for the job's goroutine alone
 	moves, defend := p.Store.Puzzles().Next(track)
-	compose := func(ctx context.Context) (coach.Puzzle, error) {
+	compose := func(ctx context.Context) (puzzle.Puzzle, error) {
 		if defend {
-			return coach.ComposeDefence(ctx, track.Shape, moves, random)
+			return puzzle.ComposeDefence(ctx, track.Shape, moves, random)
 		}
-		return coach.Compose(ctx, track.Shape, moves, random)
+		return puzzle.Compose(ctx, track.Shape, moves, random)
 	}
 	p.showComposed(recipe{shape: track.Shape, compose: compose})
 }
@@ -118,17 +121,17 @@ func (p Puzzles) showOwnAfter(id string) {
 		p.ShowList()
 		return
 	}
-	next := slices.IndexFunc(own, func(s coach.SavedAttempt) bool { return s.Own == id }) + 1
+	next := slices.IndexFunc(own, func(s puzzle.SavedAttempt) bool { return s.Own == id }) + 1
 	p.Store.SaveAttempt(own[next%len(own)])
-	p.resume(coach.OwnKey)
+	p.resume(puzzle.OwnKey)
 }
 
-func (p Puzzles) unsolved(key string) (coach.SavedAttempt, bool) {
+func (p Puzzles) unsolved(key string) (puzzle.SavedAttempt, bool) {
 	all := p.Store.Attempts()
-	if i := slices.IndexFunc(all, func(s coach.SavedAttempt) bool { return s.Key() == key }); i >= 0 {
+	if i := slices.IndexFunc(all, func(s puzzle.SavedAttempt) bool { return s.Key() == key }); i >= 0 {
 		return all[i], true
 	}
-	return coach.SavedAttempt{}, false
+	return puzzle.SavedAttempt{}, false
 }
 
 func (p Puzzles) resume(key string) bool {

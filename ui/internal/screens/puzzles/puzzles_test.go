@@ -58,7 +58,7 @@ func TestAWrongMoveIsRefutedAndAHalfSolvedPuzzleIsResumed(t *testing.T) {
 		playRightly(w)
 		w.Expect("Solved!")
 		progress := restarted.Store.Puzzles()
-		if progress.Tried != 2 || progress.Solved != 1 || open(w, storage).Reopen() {
+		if progress.Tried != 2 || progress.Solved != 2 || progress.FirstTry() != 1 || open(w, storage).Reopen() {
 			t.Errorf("progress %+v, in hand %v", progress, restarted.Store.Attempts())
 		}
 	})
@@ -76,7 +76,7 @@ func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
 		playRightly(w)
 		daily.next()
 		w.Settle()
-		w.Expect("Right. O has replied")
+		w.Expect("Well done!")
 	})
 }
 
@@ -117,9 +117,9 @@ func TestAMissedBlockComesBackAndAWrongDefenceIsPunished(t *testing.T) {
 		open(w, storage).ShowList()
 		w.Press("From your games", uitest.Square(board3d.Flat(), 9))
 		w.Pass(time.Second)
-		w.Expect("O completes a line first", "row 3, column 1: O, last move, in the winning line")
+		w.Expect("O finishes a line first", "row 3, column 1: O, last move, in the winning line")
 		w.Press(uitest.Square(board3d.Flat(), 9)) // the board is not frozen
-		w.Expect("Find the only defence", "O is about to win")
+		w.Expect("Stop O from winning", "O is about to win")
 		solve(w)
 		w.Press("Next puzzle")
 		solve(w)
@@ -151,7 +151,7 @@ func TestPastMidnightTheDailyPuzzleIsTheNewDays(t *testing.T) {
 		w.Settle()
 		p.ShowList()
 		w.Press("Puzzle of")
-		w.Expect("Right. O has replied")
+		w.Expect("Well done!")
 	})
 }
 
@@ -167,5 +167,33 @@ func TestAPuzzleGivesWayWhenSomebodyElsePlays(t *testing.T) {
 		saved.SetPlayer(saved.AddPlayer("Leo", 1).ID)
 		p.FollowPlayer()
 		w.Expect("Today's puzzle", "no Solved")
+	})
+}
+
+func TestADailyPuzzleKeepsItsSlipsAndThenStaysSolved(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		p := open(w, &storage.Memory{})
+		p.ShowDaily()
+		w.Settle()
+		board := w.Nav.Top().(*screen).saved.Game.Board()
+		isHarmless := func(c board3d.Cell) bool { return len(board.ThreatsMade(c, board3d.X)) == 0 }
+		w.Nav.Top().(*screen).choose(board.Free()[slices.IndexFunc(board.Free(), isHarmless)])
+		w.Pass(time.Second)
+		w.Press("Try again", "Hint", "Hint")
+
+		p.showNew(coach.Tracks()[0])
+		w.Settle()
+		p.ShowDaily()
+		w.Press("Hint") // it is still the same star
+		solve(w)
+		p.ShowList()
+		p.ShowDaily()
+		w.Settle()
+		w.Expect("Solved!", "in the winning line")
+		w.Press("Share")
+		w.Expect("solved after 2 slips or hints")
+		if solved := p.Store.Puzzles().Solved; solved != 1 {
+			t.Errorf("%d puzzles are solved", solved)
+		}
 	})
 }

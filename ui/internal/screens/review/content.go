@@ -1,27 +1,30 @@
 package review
 
 import (
+	"cmp"
+	"math"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
+	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/explain"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
 // draw shows the position, with whatever the coach has to say of it so far.
 func (s *Screen) draw() {
-	var remarks []coach.Remark
-	if s.report != nil {
-		remarks = s.report.Remarks
-	}
 	flags := map[int]coach.Flag{}
-	for move, remark := range remarks {
-		flags[move] = remark.Flag
+	if s.report != nil {
+		for move, remark := range s.report.Remarks {
+			flags[move] = remark.Flag
+		}
 	}
-	s.strip.set(remarks, s.lastMove(), s.shown)
+	s.graph.show(s.plot(flags), s.graphLabel())
 
 	c := boardscreen.Content{
 		Title:  s.title(),
@@ -37,14 +40,52 @@ func (s *Screen) draw() {
 	if remark := s.remark(); remark != nil {
 		s.explainRemark(&c.Status)
 		markRemark(&c.State, remark)
+	} else if praise, ok := s.praise(s.shown); ok {
+		c.Headline, c.Message = explain.Praise(s.report, praise)
+		c.State.Trace, c.State.Danger = praise.Motif.Lines, praise.Motif.Defends()
 	}
+	c.Note = cmp.Or(s.retryNote(), c.Note)
 	s.Present(c)
+}
+
+// plot returns what the graph is to show. The reader's chance rises from the bottom.
+func (s *Screen) plot(flags map[int]coach.Flag) plot {
+	below := cmp.Or(s.reader, board3d.X)
+	p := plot{moves: s.lastMove(), shown: s.shown, steps: s.steps, below: below}
+	p.belowName, p.aboveName = s.name(below), s.name(below.Other())
+	for move := range s.boards {
+		if flags[move] != coach.NoFlag {
+			text, fill, ink := boardscreen.FlagLook(flags[move])
+			p.signs = append(p.signs, sign{move: move, text: text, fill: fill, ink: ink})
+		} else if _, ok := s.praise(move); ok {
+			p.signs = append(p.signs, sign{move: move, text: "!", fill: theme.Good, ink: theme.White})
+		}
+	}
+	return p
+}
+
+func (s *Screen) name(mark board3d.Square) string {
+	return words.ShortName(words.Player(s.record.Setup, s.record.People, mark))
+}
+
+// graphLabel tells a screen reader what the graph shows at the move shown.
+func (s *Screen) graphLabel() string {
+	label := lang.Text("review.graph")
+	if s.steps == nil {
+		return label
+	}
+	step := &s.steps[s.shown]
+	if step.Proved() {
+		return words.Sentences(label, words.Sentence(explain.Value(&step.Board, step.Value)))
+	}
+	side := cmp.Or(s.reader, board3d.X)
+	percent := lang.With{"Percent": lang.Number(int(math.Round(100 * step.ChanceOf(side))))}
+	return words.Sentences(label, lang.Text("review.chance", words.Mark(side), percent))
 }
 
 // title asks "Why did I lose?" if the player to whom the review speaks has lost.
 func (s *Screen) title() string {
-	winner, _ := s.record.Result()
-	if winner != board3d.Blank && explain.Reader(s.record) == winner.Other() {
+	if s.readerLost() {
 		return lang.Text("review.why")
 	}
 	return lang.Text("review.title")
@@ -63,16 +104,12 @@ func (s *Screen) tools() [3]boardscreen.Action {
 // status describes the move shown, leaving aside any remark on it.
 func (s *Screen) status() boardscreen.Status {
 	board := s.boards[s.shown]
-	retry := lang.Text("review.try-from-here")
-	if s.remark() != nil || s.atGameOver() {
-		retry = lang.Text("action.try-again")
-	}
 	status := boardscreen.Status{
 		Headline: lang.Text("review.move", lang.With{"Move": lang.Number(s.shown), "Moves": lang.Number(s.lastMove())}),
 		Message:  words.LastMove(&board),
-		Strip:    s.strip,
+		Strip:    s.graph,
 		Actions: []boardscreen.Action{
-			{Label: retry, Do: s.tryAgain},
+			s.retry(),
 			{Label: lang.Text("action.done"), Do: s.Nav.Pop},
 		},
 	}
@@ -84,7 +121,7 @@ func (s *Screen) status() boardscreen.Status {
 		status.Message = words.Sentence(words.Ending(s.record))
 	}
 	if s.report == nil {
-		status.Note = lang.Text("review.progress", lang.With{"Percent": lang.Number(s.percent)})
+		status.Note = lang.Text("review.progress")
 	} else {
 		status.Note = explain.Value(&board, s.needs.Knowledge.Value(board))
 	}
@@ -93,11 +130,11 @@ func (s *Screen) status() boardscreen.Status {
 
 // explainRemark makes the status say what was wrong with the move shown.
 func (s *Screen) explainRemark(status *boardscreen.Status) {
-	explanation := explain.Move(s.report, s.shown, explain.Reader(s.record))
+	explanation := explain.Move(s.report, s.shown, s.reader)
 	status.Headline = explanation.Title
-	status.Flagged = true
+	status.Flagged = s.boards[s.shown].Turn() != s.reader // the opponent's mistake is no bad news
 	status.Message = words.Sentences(explanation.Happened, explanation.Star)
-	status.Detail = explanation.Opening
+	status.Detail = explanation.More
 	status.Note = ""
 	shape, better := s.record.Setup.Shape, s.remark().Better.Move
 	if shape.Rules().Gravity && better != board3d.NoCell {
@@ -106,13 +143,12 @@ func (s *Screen) explainRemark(status *boardscreen.Status) {
 }
 
 // markRemark marks on the board the better move, the opponent's reply, and the lines that they concern.
-func markRemark(state *boardview.State, remark *coach.Remark) {
-	state.Trace = remark.Lines
+func markRemark(state *boardview.State, remark *gamereview.Remark) {
+	state.Trace, state.Danger = remark.Shown()
 	if remark.Better.Move != board3d.NoCell {
 		state.Hints = []board3d.Cell{remark.Better.Move}
 	}
 	if remark.Reply != board3d.NoCell {
-		state.Danger = true
 		state.Replies = []board3d.Cell{remark.Reply}
 	}
 }

@@ -1,17 +1,21 @@
 // Package review holds the two screens on which the coach explains a game.
-// [Screen] steps through the moves with the coach's remarks, and opens on the
-// move that decided the game. [Demo] plays out a line of best moves.
+// [Screen] shows it as a graph, and steps through its moves with the coach's
+// remarks. [Demo] plays out a line of best moves.
 package review
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/text/explain"
 )
 
 // Needs is what the screen needs from the rest of the app.
@@ -19,6 +23,8 @@ type Needs struct {
 	Knowledge *coach.Knowledge
 	// PlayOn continues a record as a game.
 	PlayOn func(game.Record)
+	// Start begins a new game that counts. If it is nil, PlayOn begins that game as practice.
+	Start func(game.Setup, game.People)
 	// ShowLine demonstrates best play from a position, beginning with first.
 	ShowLine func(from board3d.Board, first board3d.Cell)
 	// Analyse opens the analysis of the game after shown moves. Unless try is
@@ -34,21 +40,23 @@ type Screen struct {
 	record game.Record
 	boards []board3d.Board // the position after each move
 	shown  int             // the move whose position is on the board
-	strip  *moveStrip
+	reader board3d.Square  // the side that the review calls "you", or Blank
+	graph  *graph
 
-	report  *coach.Report // nil until the coach has finished
-	percent int           // of the coach's work that is done
+	steps  []gamereview.Step  // the chances so far
+	report *gamereview.Report // nil until the coach has finished
 
 	// These say what the player did while waiting for the report.
 	stepped      bool // went to another move, which is then not taken away
-	retryPending bool // asked to try again, which needs the decisive move
+	retryPending bool // asked to try again, which needs the report
 }
 
-// New returns a review, which shows the game's last move until the coach has found the decisive one.
+// New returns a review, which shows the game's last move until the coach has finished.
 func New(host boardscreen.Host, needs Needs, record game.Record) *Screen {
 	s := &Screen{needs: needs, record: record, boards: record.Positions(), shown: len(record.Moves)}
 	s.Screen = boardscreen.New(host, s.analyseMove)
-	s.strip = newMoveStrip(s.goTo)
+	s.reader = explain.Reader(record)
+	s.graph = newGraph(s.goTo)
 	return s
 }
 
@@ -64,29 +72,49 @@ func (s *Screen) Enter() {
 		return
 	}
 	s.Work.Start(func(job jobs.Job) {
-		report, err := s.needs.Knowledge.Review(job, s.record, func(done, total int) {
-			job.Deliver(func() { s.showProgress(done, total) })
-		})
+		sketch := func(steps []gamereview.Step) {
+			job.Deliver(func() {
+				s.steps = steps
+				s.draw()
+			})
+		}
+		report, err := gamereview.Game(job, s.needs.Knowledge, s.record, gamereview.Prompt(), sketch)
 		if err == nil { // it fails only if the player has left
 			job.Deliver(func() { s.showReport(&report) })
 		}
 	})
 }
 
-func (s *Screen) showProgress(done, total int) {
-	s.percent = 100 * done / total
-	s.draw()
-}
-
-func (s *Screen) showReport(report *coach.Report) {
+// showReport goes to the move that decided the game, or for a reader who has won to their finest.
+func (s *Screen) showReport(report *gamereview.Report) {
 	s.report = report
-	if report.Decisive > 0 && !s.stepped {
-		s.shown = report.Decisive
+	s.steps = report.Steps
+	if !s.stepped {
+		s.shown = cmp.Or(report.Decisive, s.shown)
+		if !s.readerLost() {
+			s.shown = cmp.Or(report.Praise[s.reader].Move, s.shown)
+		}
 	}
 	s.draw()
 	if s.retryPending {
-		s.tryAgain()
+		s.retryPending = false
+		s.retry().Do()
 	}
+}
+
+func (s *Screen) readerLost() bool {
+	winner, _ := s.record.Result()
+	return winner != board3d.Blank && s.reader == winner.Other()
+}
+
+// praise returns the praise of a move, if a person made it and it has any.
+func (s *Screen) praise(move int) (gamereview.Praise, bool) {
+	mover := s.boards[move].Turn().Other()
+	if s.report == nil || move == 0 || s.record.Setup.Seat(mover).CPU {
+		return gamereview.Praise{}, false
+	}
+	praise := s.report.Praise[mover]
+	return praise, praise.Move == move
 }
 
 // TypedKey steps through the game with the left and right arrows, Home and End.
@@ -125,35 +153,11 @@ func (s *Screen) atGameOver() bool {
 }
 
 // remark returns the coach's remark on the move shown, or nil if there is none.
-func (s *Screen) remark() *coach.Remark {
-	if s.report == nil || s.report.Remarks[s.shown].Kind == coach.Unremarkable {
+func (s *Screen) remark() *gamereview.Remark {
+	if s.report == nil || s.report.Remarks[s.shown].Kind == gamereview.Unremarkable {
 		return nil
 	}
 	return &s.report.Remarks[s.shown]
-}
-
-// tryAgain continues the game from an earlier position. At the end of the game
-// that position depends on the report, so it may have to wait for one.
-func (s *Screen) tryAgain() {
-	s.retryPending = s.report == nil && s.atGameOver()
-	if s.retryPending {
-		return
-	}
-	s.needs.PlayOn(game.Record{Setup: s.record.Setup, Moves: s.record.Moves[:s.movesToKeep()]})
-}
-
-// movesToKeep returns how many of the game's moves another try starts from.
-func (s *Screen) movesToKeep() int {
-	switch {
-	case s.remark() != nil: // the move shown is the one to replace
-		return s.shown - 1
-	case s.atGameOver() && s.report.Decisive > 0:
-		return s.report.Decisive - 1
-	case s.boards[s.shown].Over(): // there has to be a move left to play
-		return s.shown - 1
-	default:
-		return s.shown
-	}
 }
 
 // analyseMove opens the analysis with a move on the square that was tapped. The
@@ -178,6 +182,8 @@ func (s *Screen) lineToShow() (from board3d.Board, first board3d.Cell, ok bool) 
 	board := s.boards[s.shown]
 	remark := s.remark()
 	switch {
+	case remark != nil && remark.Kind == gamereview.SeemsWeak:
+		return board, board3d.NoCell, false
 	case remark != nil && remark.Reply != board3d.NoCell: // how the move is punished
 		return board, remark.Reply, true
 	case remark != nil && remark.Flag != coach.NoFlag: // what should have been played

@@ -5,6 +5,7 @@ package explain
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -12,7 +13,7 @@ import (
 
 // Value says who wins b with best play: "X wins in 3".
 func Value(b *board3d.Board, v engine.Value) string {
-	step := coach.Step{Board: *b, Value: v}
+	step := review.Step{Board: *b, Value: v}
 	leader := words.Mark(step.Leader())
 	moves := lang.With{"Moves": lang.Number(v.Moves())}
 	mostLines := b.Shape().Rules().MostLines
@@ -92,11 +93,11 @@ func hintReason(b *board3d.Board, h *coach.Hint) string {
 		return words.Sentences(lang.Text("hint.resists"), outlook)
 	case coach.OnlyMove:
 		if h.Verdict == engine.Unknown {
-			return lang.Text("hint.only-hope")
+			return words.Sentences(Motif(h.Motif, b.Turn()), lang.Text("hint.only-hope"))
 		}
 		return lang.Text("hint.only-move")
 	case coach.HoldsDraw:
 		return lang.Text("hint.holds-draw")
 	}
-	return lang.Text("hint.guess")
+	return words.Sentences(Motif(h.Motif, b.Turn()), lang.Text("hint.guess"))
 }

@@ -4,37 +4,46 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/motif"
+	"tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/text/lang"
 )
 
-// Remark is what is said of one move. Star and Opening may be empty.
+// Remark is what is said of one move. Star and More may be empty.
 type Remark struct {
 	Title    string
 	Happened string
 	Star     string // what the better move would have done
-	Opening  string // that the game was lost from its first move
+	More     string // more about that move, for where there is room
 }
 
 // titles holds each kind's title, as said to whoever moved and as said to anybody else.
-var titles = map[coach.Kind]struct{ toMover, toOthers lang.ID }{
-	coach.WinMissed:        {"remark.win-missed-you", "remark.win-missed"},
-	coach.BlockMissed:      {"remark.block-missed-you", "remark.block-missed"},
-	coach.PlayedBeneath:    {"remark.beneath-you", "remark.beneath"},
-	coach.ForkAllowed:      {"remark.fork-you", "remark.fork"},
-	coach.ForcedWinAllowed: {"remark.allowed-you", "remark.allowed"},
-	coach.ForcedWinMissed:  {"remark.slipped-you", "remark.slipped"},
-	coach.LinesGiven:       {"remark.lines-you", "remark.lines"},
-	coach.LostAlready:      {"remark.lost-already", "remark.lost-already"},
-	coach.ResignedEarly:    {"remark.resigned-you", "remark.resigned"},
+var titles = map[review.Kind]struct{ toMover, toOthers lang.ID }{
+	review.WinMissed:        {"remark.win-missed-you", "remark.win-missed"},
+	review.BlockMissed:      {"remark.block-missed-you", "remark.block-missed"},
+	review.PlayedBeneath:    {"remark.beneath-you", "remark.beneath"},
+	review.ForkAllowed:      {"remark.fork-you", "remark.fork"},
+	review.ForcedWinAllowed: {"remark.allowed-you", "remark.allowed"},
+	review.ForcedWinMissed:  {"remark.slipped-you", "remark.slipped"},
+	review.LinesGiven:       {"remark.lines-you", "remark.lines"},
+	review.LostAlready:      {"remark.lost-already-you", "remark.lost-already"},
+	review.OpenThreeIgnored: {"remark.three-you", "remark.three"},
+	review.SeemsWeak:        {"remark.weak", "remark.weak"},
+	review.ResignedEarly:    {"remark.resigned-you", "remark.resigned"},
 }
 
-// Reader returns the side that a review calls "you": the person who plays the CPU, or
-// of two people the loser. It is Blank if there is none.
+// Reader returns the side that a review calls "you": the person who plays the CPU, the one at
+// this device in a game between two, or else of two people the loser. It is Blank if there is none.
 func Reader(record game.Record) board3d.Square {
 	winner, _ := record.Result()
 	setup := record.Setup
+	xIsHere, oIsHere := record.People.X.PlayerID != "", record.People.O.PlayerID != ""
 	switch {
+	case record.Series != "" && xIsHere && !oIsHere:
+		return board3d.X
+	case record.Series != "" && oIsHere && !xIsHere:
+		return board3d.O
 	case setup.TwoPeople():
 		return winner.Other()
 	case !setup.X.CPU:
@@ -46,75 +55,97 @@ func Reader(record game.Record) board3d.Square {
 }
 
 // Move words the remark on a move, which must not be Unremarkable.
-func Move(report *coach.Report, move int, reader board3d.Square) Remark {
+func Move(report *review.Report, move int, reader board3d.Square) Remark {
 	r := &report.Remarks[move]
 	before := &report.Steps[move-1].Board
 	mover := before.Turn()
 	with := lang.With{"Move": lang.Number(move), "Mark": mover.String(), "Other": mover.Other().String()}
-	readersLostOpening := move == report.Opening && mover == reader
+	readerGains := reader == mover.Other()
 
 	said := Remark{Happened: happened(r, before, with)}
 	switch {
-	case readersLostOpening:
-		said.Title = lang.Text("remark.lost-already")
 	case mover == reader:
 		said.Title = lang.Text(titles[r.Kind].toMover, with)
+	case readerGains && r.Kind == review.LostAlready:
+		said.Title = lang.Text("remark.won-already")
+		return said
+	case readerGains && r.Kind == review.ForcedWinAllowed:
+		said.Title = lang.Text("remark.allowed-to-you", with)
 	default:
 		said.Title = lang.Text(titles[r.Kind].toOthers, with)
 	}
-	if r.Better.Move != board3d.NoCell {
-		said.Star = lang.Text(starMessage(r, readersLostOpening))
+	if r.Better.Move == board3d.NoCell {
+		return said
 	}
-	titleSaysLost := readersLostOpening || r.Kind == coach.LostAlready
-	if report.Opening > 0 && move == report.Decisive && !titleSaysLost {
-		said.Opening = lang.Text("remark.from-the-start")
+
+	said.Star = lang.Text(starMessage(r, move == 1 && mover == reader))
+	if r.Lines == nil { // the mistake cannot be seen, but what the star does can
+		said.More = Motif(r.Motif, mover)
+		if r.Kind == review.LostAlready {
+			said.More = Motif(r.Motif, mover.Other())
+		} else if r.Better.Verdict != engine.Win && r.Better.Verdict != engine.Draw {
+			said.Star, said.More = said.More, said.Star
+		}
 	}
 	return said
 }
 
 // happened says what was wrong with the move that was played in before.
-func happened(r *coach.Remark, before *board3d.Board, with lang.With) string {
+func happened(r *review.Remark, before *board3d.Board, with lang.With) string {
 	shape := before.Shape()
 	switch r.Kind {
-	case coach.WinMissed:
+	case review.WinMissed:
 		return lang.Text("remark.own-line")
-	case coach.BlockMissed:
+	case review.BlockMissed:
 		return lang.Text("remark.their-line", with)
-	case coach.PlayedBeneath:
+	case review.PlayedBeneath:
 		return lang.Text("remark.on-top", with)
-	case coach.ForkAllowed:
+	case review.OpenThreeIgnored:
+		return lang.Text("remark.open-three", with)
+	case review.SeemsWeak:
+		if r.Reply != board3d.NoCell {
+			return lang.Text("remark.weak-on-top", with)
+		}
+		return lang.Text("remark.looks-worse", with)
+	case review.ForkAllowed:
 		return lang.Text("remark.two-threats", with)
-	case coach.ForcedWinAllowed:
+	case review.ForcedWinAllowed:
 		return forcedWin(shape, r.Played, "remark.forced", "remark.forced-within", "remark.forced-lines", with)
-	case coach.ForcedWinMissed:
+	case review.ForcedWinMissed:
 		return forcedWin(shape, r.Better.Value, "remark.had", "remark.had-within", "remark.had-lines")
-	case coach.LinesGiven:
+	case review.LinesGiven:
 		uncoveredByTheMove := before.Check(r.Reply) != nil
 		if uncoveredByTheMove {
 			return lang.Text("remark.free-line-on-top", with)
 		}
 		return lang.Text("remark.free-line", with)
-	case coach.LostAlready:
+	case review.LostAlready:
 		if before.Played() == 0 {
 			return lang.Text("remark.every-opening", with)
 		}
+		if r.Better.Move == board3d.NoCell {
+			return lang.Text("remark.set-up", with)
+		}
 		return lang.Text("remark.opening", with)
-	case coach.ResignedEarly:
+	case review.ResignedEarly:
 		return lang.Text("remark.not-lost")
 	}
 	return ""
 }
 
 // starMessage picks the sentence about the better move, which the board marks with a star.
-func starMessage(r *coach.Remark, opening bool) lang.ID {
+func starMessage(r *review.Remark, opening bool) lang.ID {
 	better := r.Better
 	switch {
-	case r.Kind == coach.LostAlready:
+	case r.Kind == review.LostAlready:
 		return "remark.star-opens-first"
-	case r.Kind == coach.BlockMissed:
+	case r.Kind == review.BlockMissed,
+		r.Kind == review.OpenThreeIgnored && r.Motif.Kind == motif.StopsOpenThree:
 		return "remark.star-blocks"
-	case r.Kind == coach.LinesGiven:
+	case r.Kind == review.LinesGiven:
 		return "remark.star-avoids"
+	case better.Verdict == engine.Unknown && r.Kind == review.SeemsWeak:
+		return "hint.guess"
 	case better.Verdict == engine.Unknown:
 		return "remark.star-may-hold"
 	case better.Verdict == engine.Loss && better.Shortest:

@@ -1,4 +1,4 @@
-package coach
+package puzzle
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/player/engine"
 )
 
@@ -95,7 +96,7 @@ func (c *composer) hasOnlyDefence(b *board3d.Board) bool {
 	if defence == board3d.NoCell {
 		return false
 	}
-	return engine.Solve(c.ctx, b.After(defence), quickLimits(b.Shape())).Verdict != engine.Win
+	return engine.Solve(c.ctx, b.After(defence), coach.QuickLimits(b.Shape())).Verdict != engine.Win
 }
 
 // likelyDefencesFirst returns the legal moves, beginning where either side could make a threat.

@@ -1,4 +1,4 @@
-package coach
+package puzzle
 
 import (
 	"fmt"
@@ -8,17 +8,19 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/game/motif"
 )
 
-// OwnPuzzles returns the wins and blocks that a player missed in finished games, and has
+// Own returns the wins and blocks that a player missed in finished games, and has
 // not yet solved as puzzles, in the games' order. The player is X in them.
-func (p Progress) OwnPuzzles(playerID string, games []game.Record) []SavedAttempt {
+func Own(progress coach.Progress, playerID string, games []game.Record) []SavedAttempt {
 	var puzzles []SavedAttempt
-	seen := slices.Clone(p.Mended)
+	seen := slices.Clone(progress.Mended)
 	for _, record := range games {
-		for _, puzzle := range missedIn(record, record.People.MarkOf(playerID)) {
-			saved := puzzle.Begin("")
-			saved.Own = ownID(puzzle.Game)
+		for _, found := range missedIn(record, record.People.MarkOf(playerID)) {
+			saved := found.Begin("")
+			saved.Own = ownID(found.Game)
 			if !slices.Contains(seen, saved.Own) {
 				puzzles = append(puzzles, saved)
 				seen = append(seen, saved.Own)
@@ -32,19 +34,19 @@ func (p Progress) OwnPuzzles(playerID string, games []game.Record) []SavedAttemp
 // are left out, as a line that is overlooked tends to be overlooked for several moves.
 func missedIn(record game.Record, mark board3d.Square) []Puzzle {
 	var puzzles []Puzzle
-	found := map[Kind]bool{}
+	found := map[motif.Kind]bool{}
 	for i, board := range slices.Backward(record.Positions()[:len(record.Moves)]) {
-		if board.Turn() != mark {
+		if board.Turn() != mark || i < record.Given {
 			continue
 		}
-		kind, cell := missedAtSight(&board, record.Moves[i])
-		blockLoses := kind == BlockMissed && playsBeneath(&board, cell)
-		if kind == Unremarkable || found[kind] || blockLoses {
+		kind, cell := motif.Missed(&board, record.Moves[i])
+		blockLoses := kind == motif.Blocks && motif.PlaysBeneath(&board, cell)
+		if kind == motif.None || found[kind] || blockLoses {
 			continue
 		}
 		found[kind] = true
 		before := withXToMove(board.Shape(), record.Moves[:i:i])
-		puzzles = append(puzzles, Puzzle{Game: before, Moves: 1, Defend: kind == BlockMissed})
+		puzzles = append(puzzles, Puzzle{Game: before, Moves: 1, Defend: kind == motif.Blocks})
 	}
 	return puzzles
 }

@@ -1,9 +1,11 @@
-package coach
+package review
 
 import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/game/motif"
 	"tictactoe3d/player/engine"
 )
 
@@ -23,100 +25,116 @@ const (
 	WinMissed             // a line could have been completed
 	BlockMissed           // the one square that completes the opponent's line was left open
 	PlayedBeneath         // the opponent can complete a line on top of the mark
+	OpenThreeIgnored      // the opponent can turn an open three into an open four
 	ForkAllowed           // the opponent can make two threats at once
 	ForcedWinAllowed      // the opponent can force a win
 	ForcedWinMissed       // there was a forced win
 	LinesGiven            // under most lines, the opponent can complete more than the move gained
+	SeemsWeak             // nothing is proved, but the engine's choice seems to keep a far better chance
 	LostAlready           // it was the loser's first move, and none would have done
 	ResignedEarly         // it was the loser's last, in a game not known to be lost
-)
-
-// Flag is how a review marks a move.
-type Flag string
-
-// The flags. A mistake is proved to change the result of best play. A doubtful move
-// seems to, but either its own value or that of the better move is not proved.
-const (
-	NoFlag          Flag = ""
-	FlagMissedWin   Flag = "missed-win"
-	FlagMissedBlock Flag = "missed-block"
-	FlagMistake     Flag = "mistake"
-	FlagDoubtful    Flag = "doubtful"
 )
 
 // Remark is the facts about one move. Only Kind and Flag mean anything if it is Unremarkable.
 type Remark struct {
 	Kind Kind
-	Flag Flag
+	Flag coach.Flag
 	// Better is what to play instead. For LostAlready it is the winner's opening,
-	// or NoCell if the loser began.
+	// or NoCell if the winner played none.
 	Better engine.MoveValue
 	// Played is the value of the move itself, which gives the length of a win that it allows.
 	Played engine.Value
 	// Reply is how the opponent punishes the move, or NoCell.
 	Reply board3d.Cell
-	// Lines are the lines through the reply, or else through the better move, that are nearest to full.
+	// Lines show the mistake. They are nil if it lies too deep to be seen, and Motif is then the reason to give.
 	Lines []board3d.Line
+	// Motif is what the better move does.
+	Motif motif.Motif
 }
 
-// missedAtSight returns the kind and the square of a missed win or block, which need no search.
-func missedAtSight(before *board3d.Board, move board3d.Cell) (Kind, board3d.Cell) {
-	after := before.After(move)
-	if after.Winner() != board3d.Blank || before.Shape().Rules().MostLines {
-		return Unremarkable, board3d.NoCell
+// Shown returns the lines that the remark's reason speaks of, and whether they are the opponent's.
+func (r *Remark) Shown() (lines []board3d.Line, opponents bool) {
+	if r.Lines == nil {
+		return r.Motif.Lines, r.Motif.Defends()
 	}
-	if wins := before.Threats(before.Turn()); len(wins) > 0 {
-		return WinMissed, wins[0]
-	}
-	if blocks := before.Threats(before.Turn().Other()); len(blocks) == 1 && blocks[0] != move {
-		return BlockMissed, blocks[0]
-	}
-	return Unremarkable, board3d.NoCell
+	return r.Lines, r.Reply != board3d.NoCell
 }
 
 // remark judges the move that led to step against an alternative, whose Move may be NoCell.
-func (k *Knowledge) remark(before *board3d.Board, step *Step, alternative engine.MoveValue) Remark {
+func (r *reviewer) remark(before *board3d.Board, step *Step, alternative engine.MoveValue) Remark {
 	after := &step.Board
-	r := Remark{Flag: FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
-	mistake := provedWorse(r.Played, alternative.Value)
+	remark := Remark{Flag: coach.FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
+	mistake := provedWorse(remark.Played, alternative.Value)
 	if mistake {
-		r.Flag = FlagMistake
+		remark.Flag = coach.FlagMistake
 	}
 
-	missed, missedCell := missedAtSight(before, after.Last())
+	missed, missedCell := motif.Missed(before, after.Last())
+	three, threeBlock := ignoredOpenThree(before, after)
 	reply, avoiding := board3d.NoCell, board3d.NoCell
-	if before.Shape().Rules().MostLines && !mistake && r.Played.Verdict != engine.Win && !r.Played.Shortest {
+	if before.Shape().Rules().MostLines && !mistake && remark.Played.Verdict != engine.Win && !remark.Played.Shortest {
 		reply, avoiding = linesGiven(before, after.Last())
 	}
 	switch {
-	case missed == WinMissed:
-		r.Kind = WinMissed
-		r.Flag = FlagMissedWin
-		r.Better = k.moveValue(before, missedCell)
-	case missed == BlockMissed:
-		r.Kind = BlockMissed
-		r.Flag = FlagMissedBlock
-		r.Better = k.moveValue(before, missedCell)
-		r.Reply = missedCell
+	case missed == motif.Completes:
+		remark.Kind = WinMissed
+		remark.Flag = coach.FlagMissedWin
+		remark.Better = r.MoveValue(before, missedCell)
+	case missed == motif.Blocks:
+		remark.Kind = BlockMissed
+		remark.Flag = coach.FlagMissedBlock
+		remark.Better = r.MoveValue(before, missedCell)
+		remark.Reply = missedCell
+	case threeBlock != board3d.NoCell:
+		remark.Kind = OpenThreeIgnored
+		remark.Reply = three.Square
+		if alternative.Move == board3d.NoCell {
+			remark.Better = r.MoveValue(before, threeBlock)
+		}
 	case avoiding != board3d.NoCell:
-		r.Kind = LinesGiven
-		r.Better = k.moveValue(before, avoiding)
-		r.Reply = reply
-	case !after.Over() && lossIsTheLesson(r.Played, alternative):
-		r.Reply = k.Best(*after).Move
-		r.Kind = kindOfLoss(after, r.Reply, r.Played)
-	case mistake || passesUpWin(before, r.Played, alternative.Value):
-		r.Kind = ForcedWinMissed
+		remark.Kind = LinesGiven
+		remark.Better = r.MoveValue(before, avoiding)
+		remark.Reply = reply
+	case !after.Over() && lossIsTheLesson(remark.Played, alternative):
+		remark.Reply = r.Best(*after).Move
+		remark.Kind = kindOfLoss(after, remark.Reply, remark.Played)
+	case mistake || passesUpWin(before, remark.Played, alternative.Value):
+		remark.Kind = ForcedWinMissed
 	default:
 		return Remark{}
 	}
+	remark.Motif = motif.Of(before, remark.Better.Move)
+	remark.Lines = linesOf(&remark, after)
+	return remark
+}
 
-	if r.Reply != board3d.NoCell {
-		r.Lines = fullestLines(after, r.Reply)
-	} else {
-		r.Lines = fullestLines(before, r.Better.Move)
+// linesOf returns the lines that show a mistake, or nil if it lies too deep.
+func linesOf(remark *Remark, after *board3d.Board) []board3d.Line {
+	switch remark.Kind {
+	case WinMissed:
+		return remark.Motif.Lines
+	case BlockMissed, PlayedBeneath, LinesGiven:
+		return []board3d.Line{after.Completes(remark.Reply, after.Turn())}
+	case OpenThreeIgnored, ForkAllowed:
+		return motif.ThreatLines(after, remark.Reply, after.Turn())
 	}
-	return r
+	return nil
+}
+
+// ignoredOpenThree returns an open three that a move has left the opponent free to use, and a
+// square that would have stopped it. That square is NoCell if there is no such three or no such square.
+func ignoredOpenThree(before, after *board3d.Board) (motif.Trap, board3d.Cell) {
+	opponent := after.Turn()
+	three, left := motif.OpenThree(after, opponent)
+	forcing := len(before.Threats(opponent)) > 0 || len(after.Threats(before.Turn())) > 0
+	if left && !forcing {
+		for _, c := range slices.Concat([]board3d.Cell{three.Square}, slices.Concat(three.Lines...)) {
+			if before.Check(c) == nil && motif.Of(before, c).Kind == motif.StopsOpenThree {
+				return three, c
+			}
+		}
+	}
+	return motif.Trap{}, board3d.NoCell
 }
 
 // provedWorse reports whether the move played certainly has a worse result than the alternative.
@@ -192,25 +210,4 @@ func costInLines(before *board3d.Board, move board3d.Cell) (cost int, reply boar
 func linesCompleted(b *board3d.Board, move board3d.Cell) int {
 	after := b.After(move)
 	return len(after.FullLines(b.Turn())) - len(b.FullLines(b.Turn()))
-}
-
-// fullestLines returns the lines through c that the side to move is nearest to filling.
-// Empty lines are left out.
-func fullestLines(b *board3d.Board, c board3d.Cell) []board3d.Line {
-	var lines []board3d.Line
-	most := 1
-	for _, line := range b.Shape().LinesThrough(c) {
-		if b.Count(line, b.Turn().Other()) > 0 {
-			continue
-		}
-		count := b.Count(line, b.Turn())
-		if count > most {
-			lines = nil
-			most = count
-		}
-		if count == most {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }

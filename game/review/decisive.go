@@ -1,8 +1,11 @@
-package coach
+package review
 
 import (
+	"cmp"
+
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/motif"
 	"tictactoe3d/player/engine"
 )
 
@@ -23,43 +26,36 @@ const (
 	lineNotCompleted
 )
 
-// findDecisive finds the move that a loser should look at first: of those that teach
-// most, the latest. If no move was wrong, it adds a remark on why the game was lost.
+// findDecisive finds where a loser can try again, and the move to look at first: of those that
+// teach most, the latest. If no move was wrong, it adds a remark on why the game was lost.
 func (r *Report) findDecisive(record game.Record) {
 	winner, _ := record.Result()
-	if winner == board3d.Blank {
-		return
+	first := record.Given + 1 // the number of the loser's first move
+	if first < len(r.Steps) && r.Steps[first-1].Board.Turn() == winner {
+		first++
 	}
-	first := 1 // the number of the loser's first move
-	if record.Setup.First == winner {
-		first = 2
-	}
-	if first >= len(r.Steps) {
+	if winner == board3d.Blank || first >= len(r.Steps) {
 		return
 	}
 
-	last := first
 	highest := deepError
 	for move := first; move < len(r.Steps); move += 2 {
 		if rank := r.importanceOf(move, winner); rank >= highest {
 			r.Decisive = move
 			highest = rank
 		}
-		last = move
-	}
-	if r.lostForGood(first, winner) {
-		r.Opening = first
+		if r.Steps[move-1].Value.Verdict != engine.Loss {
+			r.Retry = move
+		}
 	}
 
-	switch {
-	case r.Opening > 0 && r.Remarks[first].Kind == Unremarkable:
-		r.Remarks[first] = r.lostAlready(first)
-		if r.Decisive == 0 {
-			r.Decisive = first
-		}
-	case r.Decisive == 0:
-		r.Decisive = last
-		r.Remarks[last] = Remark{
+	if r.Retry == 0 && r.Remarks[first].Kind == Unremarkable {
+		r.Remarks[first] = r.lostAlready(first, record.Given)
+		r.Decisive = cmp.Or(r.Decisive, first)
+	}
+	if r.Decisive == 0 {
+		r.Decisive = r.Retry
+		r.Remarks[r.Retry] = Remark{
 			Kind:   ResignedEarly,
 			Better: engine.MoveValue{Move: board3d.NoCell},
 			Reply:  board3d.NoCell,
@@ -68,16 +64,17 @@ func (r *Report) findDecisive(record game.Record) {
 }
 
 // lostAlready returns the remark on a loser's first move when no other would have done better.
-func (r *Report) lostAlready(move int) Remark {
+func (r *Report) lostAlready(move, given int) Remark {
 	remark := Remark{
 		Kind:   LostAlready,
 		Better: engine.MoveValue{Move: board3d.NoCell},
 		Played: r.Steps[move].Value.Before(),
 		Reply:  board3d.NoCell,
 	}
-	if move == 2 { // the winner began
+	if move == 2 && given == 0 { // the winner began
 		opening := &r.Steps[1]
 		remark.Better = engine.MoveValue{Move: opening.Board.Last(), Value: opening.Value.Before()}
+		remark.Motif = motif.Of(&r.Steps[0].Board, remark.Better.Move)
 	}
 	return remark
 }
@@ -99,10 +96,11 @@ func (r *Report) importanceOf(move int, winner board3d.Square) importance {
 
 	fatal := r.lostForGood(move, winner)
 	losesAtOnce := remark.Kind == BlockMissed || remark.Kind == PlayedBeneath
-	losesSoon := remark.Kind == ForkAllowed || (remark.Kind == ForcedWinAllowed && short(remark.Played))
+	losesSoon := remark.Kind == ForkAllowed || remark.Kind == OpenThreeIgnored ||
+		(remark.Kind == ForcedWinAllowed && short(remark.Played))
 	missesShortWin := remark.Kind == ForcedWinMissed && short(remark.Better.Value)
 	switch {
-	case remark.Kind == Unremarkable:
+	case remark.Kind == Unremarkable || remark.Kind == SeemsWeak:
 		return unimportant
 	case remark.Kind == WinMissed:
 		return lineNotCompleted

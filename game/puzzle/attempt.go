@@ -1,4 +1,4 @@
-package coach
+package puzzle
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/coach"
 	"tictactoe3d/player/engine"
 )
 
@@ -173,7 +174,7 @@ func (a *Answer) testDefence(ctx context.Context) error {
 	if wins {
 		a.Failure = OpponentWins
 		a.Left = 1
-		for _, cell := range new(Knowledge).Line(ctx, a.Board) {
+		for _, cell := range new(coach.Knowledge).Line(ctx, a.Board) {
 			a.addReply(cell)
 		}
 	}

@@ -1,4 +1,4 @@
-package coach
+package puzzle
 
 import (
 	"fmt"
@@ -8,28 +8,9 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
+	"tictactoe3d/game/internal/gametest"
 )
-
-// plainWin reports by brute force, on the Board alone, whether the side to move
-// wins within moves against every defence.
-func plainWin(b *board3d.Board, moves int) bool {
-	if len(b.Threats(b.Turn())) > 0 {
-		return moves > 0
-	}
-	return moves > 1 && slices.ContainsFunc(b.Legal(), func(c board3d.Cell) bool { return plainWinBy(b, c, moves) })
-}
-
-func plainWinBy(b *board3d.Board, c board3d.Cell, moves int) bool {
-	if moves == 2 && b.Shape().Rules().Plain() && len(b.ThreatsMade(c, b.Turn())) < 2 {
-		return false
-	}
-	after := b.After(c)
-	replies := slices.Concat(after.Threats(after.Turn()), after.Threats(b.Turn()), after.Legal())
-	return !after.Over() && !slices.ContainsFunc(replies, func(reply board3d.Cell) bool {
-		next := after.After(reply)
-		return next.Over() || !plainWin(&next, moves-1)
-	})
-}
 
 // solveAgainstEveryDefence follows the solution, and every reply to it.
 func solveAgainstEveryDefence(t *testing.T, a Attempt) {
@@ -60,9 +41,9 @@ func solveAgainstEveryDefence(t *testing.T, a Attempt) {
 
 func TestSeededPuzzlesWinAgainstEveryDefence(t *testing.T) {
 	for seed := range 200 {
-		track := Tracks()[seed%3]
+		track := coach.Tracks()[seed%3]
 		moves := track.Shortest + seed/3%(track.Longest-track.Shortest+1)
-		puzzle, err := Compose(t.Context(), track.Shape, moves, seeded(uint64(seed)))
+		puzzle, err := Compose(t.Context(), track.Shape, moves, gametest.Seeded(uint64(seed)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,7 +51,7 @@ func TestSeededPuzzlesWinAgainstEveryDefence(t *testing.T) {
 		if a.Board.Turn() != board3d.X || puzzle.ByThreats != (track.Shape.Levels() == 1 || moves > 4) {
 			t.Fatalf("seed %d: %+v", seed, puzzle)
 		}
-		if !puzzle.ByThreats && plainWin(&a.Board, moves-1) {
+		if !puzzle.ByThreats && gametest.Wins(&a.Board, moves-1) {
 			t.Fatalf("seed %d: there is a shorter win", seed)
 		}
 		solveAgainstEveryDefence(t, a)
@@ -80,12 +61,12 @@ func TestSeededPuzzlesWinAgainstEveryDefence(t *testing.T) {
 func TestPuzzlesWithGravityWinAgainstEveryDefence(t *testing.T) {
 	for _, shape := range []*board3d.Shape{board3d.FourInARow(), board3d.DropFour()} {
 		for moves := 2; moves <= 3; moves++ {
-			puzzle, err := Compose(t.Context(), shape, moves, seeded(uint64(moves)))
+			puzzle, err := Compose(t.Context(), shape, moves, gametest.Seeded(uint64(moves)))
 			if err != nil {
 				t.Fatal(err)
 			}
 			a := puzzle.Start()
-			if plainWin(&a.Board, moves-1) {
+			if gametest.Wins(&a.Board, moves-1) {
 				t.Errorf("there is a shorter win than %d in\n%v", moves, puzzle.Game)
 			}
 			solveAgainstEveryDefence(t, a)
@@ -95,17 +76,17 @@ func TestPuzzlesWithGravityWinAgainstEveryDefence(t *testing.T) {
 
 func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 	for seed := range uint64(6) {
-		puzzle, err := Compose(t.Context(), Tracks()[seed%2].Shape, 3, seeded(seed))
+		puzzle, err := Compose(t.Context(), coach.Tracks()[seed%2].Shape, 3, gametest.Seeded(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
 		a := puzzle.Start()
 		for _, c := range a.Board.Free() {
 			answer, err := a.Judge(t.Context(), c)
-			right := plainWinBy(&a.Board, c, 3)
+			right := gametest.WinsBy(&a.Board, c, 3)
 			// Either way the reply is the best: it refutes, or leaves both moves needed.
-			badReply := (!answer.Board.Over() && plainWin(&answer.Board, 2) != right) ||
-				(right && plainWin(&answer.Board, 1))
+			badReply := (!answer.Board.Over() && gametest.Wins(&answer.Board, 2) != right) ||
+				(right && gametest.Wins(&answer.Board, 1))
 			if err != nil || (answer.Failure == NoFailure) != right || badReply {
 				t.Errorf("seed %d, square %d: right is %v, but %v, %v", seed, c.Number(), right, answer.Failure, err)
 			}
@@ -114,7 +95,7 @@ func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 }
 
 func TestAQuietMoveFailsAPuzzleOfThreats(t *testing.T) {
-	puzzle, err := Compose(t.Context(), Tracks()[2].Shape, 3, seeded(1))
+	puzzle, err := Compose(t.Context(), coach.Tracks()[2].Shape, 3, gametest.Seeded(1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,42 +123,42 @@ func TestTheDailyPuzzleDependsOnTheDateAlone(t *testing.T) {
 }
 
 func TestDifficultyFollowsResults(t *testing.T) {
-	var p Progress
-	track, lengths := Tracks()[0], ""
+	var p coach.Progress
+	track, lengths := coach.Tracks()[0], ""
 	for _, result := range "++++++++---" {
-		p = p.With(PuzzleResult{Track: track, Clean: result == '+'})
+		p = p.With(coach.PuzzleResult{Track: track, Clean: result == '+'})
 		lengths += fmt.Sprint(p.Moves(track))
 	}
-	if lengths != "23344444322" || p.Moves(Tracks()[1]) != 2 || p.Solved != 8 || p.Tried != 11 {
+	if lengths != "23344444322" || p.Moves(coach.Tracks()[1]) != 2 || p.Solved != 8 || p.Tried != 11 {
 		t.Errorf("lengths %s, progress %+v", lengths, p)
 	}
 }
 
 func TestPuzzlesBeginAtOneMoveAndEveryThirdIsADefence(t *testing.T) {
-	var p Progress
+	var p coach.Progress
 	tasks := ""
 	for range 9 {
-		moves, defend := p.Next(Tracks()[1])
+		moves, defend := p.Next(coach.Tracks()[1])
 		tasks += fmt.Sprint(map[bool]string{true: "d", false: "w"}[defend], moves, " ")
-		p = p.With(PuzzleResult{Track: Tracks()[1], Clean: true, Defend: defend})
+		p = p.With(coach.PuzzleResult{Track: coach.Tracks()[1], Clean: true, Defend: defend})
 	}
-	if moves, _ := p.Next(Tracks()[3]); tasks != "w1 w2 d2 w3 w3 d2 w4 w4 d2 " || moves != 1 {
+	if moves, _ := p.Next(coach.Tracks()[3]); tasks != "w1 w2 d2 w3 w3 d2 w4 w4 d2 " || moves != 1 {
 		t.Errorf("tasks %s, and with gravity %d", tasks, moves)
 	}
 }
 
 func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
 	longer := 0
-	for i, track := range Tracks()[:3] {
+	for i, track := range coach.Tracks()[:3] {
 		for moves := 1; moves <= 2; moves++ {
-			puzzle, err := ComposeDefence(t.Context(), track.Shape, moves, seeded(uint64(i)))
+			puzzle, err := ComposeDefence(t.Context(), track.Shape, moves, gametest.Seeded(uint64(i)))
 			if err != nil {
 				t.Fatal(err)
 			}
 			a, right := puzzle.Begin("").Attempt(), 0
 			solution, _ := a.Solution(t.Context())
 			for n, c := range a.Board.Legal() {
-				if after := a.Board.After(c); !plainWin(&after, puzzle.Moves) {
+				if after := a.Board.After(c); !gametest.Wins(&after, puzzle.Moves) {
 					right++
 				}
 				if n > 3 && c != solution {
@@ -203,7 +184,7 @@ func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
 func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 	slower := 0
 	for seed := range uint64(4) {
-		puzzle, _ := Compose(t.Context(), board3d.Qubic(), 5, seeded(seed))
+		puzzle, _ := Compose(t.Context(), board3d.Qubic(), 5, gametest.Seeded(seed))
 		a := puzzle.Start()
 		quiet := func(c board3d.Cell) bool { return a.Board.ThreatsMade(c, board3d.X) == nil }
 		for _, c := range slices.DeleteFunc(a.Board.Free(), quiet) {
@@ -221,10 +202,10 @@ func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 }
 
 func TestTheStreakCountsDaysRunning(t *testing.T) {
-	var p Progress
+	var p coach.Progress
 	streaks := ""
 	for _, date := range []string{"2026-12-30", "2026-12-31", "2027-01-01", "2027-01-01", "2027-01-03"} {
-		p = p.With(PuzzleResult{Daily: date})
+		p = p.With(coach.PuzzleResult{Daily: date})
 		streaks += fmt.Sprint(p.DaysRunning(date))
 	}
 	if streaks != "12331" || p.DaysRunning("2027-01-04") != 1 || p.DaysRunning("2027-01-05") != 0 {
@@ -233,9 +214,9 @@ func TestTheStreakCountsDaysRunning(t *testing.T) {
 }
 
 func TestTodaysPuzzleCountsThoughTheClockWasOnceAYearAhead(t *testing.T) {
-	var p Progress
+	var p coach.Progress
 	for _, date := range []string{"2026-12-29", "2027-12-29", "2026-12-30"} {
-		p = p.With(PuzzleResult{Daily: date})
+		p = p.With(coach.PuzzleResult{Daily: date})
 	}
 	if !p.SolvedDaily("2026-12-30") || p.DaysRunning("2026-12-30") != 2 {
 		t.Errorf("progress %+v", p)
@@ -243,8 +224,8 @@ func TestTodaysPuzzleCountsThoughTheClockWasOnceAYearAhead(t *testing.T) {
 }
 
 func TestProgressOnTwoDevicesMergesOnce(t *testing.T) {
-	here := Progress{Solved: 3, Tried: 4, Dailies: map[string]int{"2027-01-01": 1}, Mended: []string{"a"}}
-	there := Progress{Solved: 2, Tried: 9, Dailies: map[string]int{"2027-01-02": 0}, Mended: []string{"a", "b"}}
+	here := coach.Progress{Solved: 3, Tried: 4, Dailies: map[string]int{"2027-01-01": 1}, Mended: []string{"a"}}
+	there := coach.Progress{Solved: 2, Tried: 9, Dailies: map[string]int{"2027-01-02": 0}, Mended: []string{"a", "b"}}
 	merged := here.Merged(there).Merged(there)
 	if merged.Solved != 3 || merged.Tried != 9 || merged.DaysRunning("2027-01-02") != 2 || len(merged.Mended) != 2 {
 		t.Errorf("got %+v", merged)
@@ -260,22 +241,23 @@ func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 		moves string
 		mine  board3d.Square
 	}{
-		{"1 4 2 5 9 6", board3d.X}, // a win is missed
-		{"1 4 2 5 9 6", board3d.X}, // and the same one again
-		{"1 4 2 9 3", board3d.O},   // a block is missed
-		{"1 4 2 8 3", board3d.X},   // the other side misses a block
+		{"1 4 2 5 9 6", board3d.X},                  // a win is missed
+		{"1 4 2 5 9 6", board3d.X},                  // and the same one again
+		{"1 4 2 9 3", board3d.O},                    // a block is missed
+		{"1 2 4 3 9 7\nset-up-moves: 5", board3d.X}, // the move that misses a win was only set up
+		{"1 4 2 8 3", board3d.X},                    // the other side misses a block
 	} {
 		record, _ := game.Parse([]byte("board: 3x3\nmoves: " + c.moves))
 		record.People = record.People.With(c.mine, game.Person{PlayerID: "me"})
 		games = append(games, record)
 	}
-	var p Progress
+	var p coach.Progress
 	got := ""
-	for own := p.OwnPuzzles("me", games); len(own) > 0 && len(got) < 99; own = p.OwnPuzzles("me", games) {
+	for own := Own(p, "me", games); len(own) > 0 && len(got) < 99; own = Own(p, "me", games) {
 		a := own[0].Attempt()
 		c, _ := a.Solution(t.Context())
 		got += fmt.Sprint(a.Board.Turn(), " ", a.Puzzle.Defend, " ", c.Number(), "; ")
-		p = p.With(PuzzleResult{Own: own[0].Own})
+		p = p.With(coach.PuzzleResult{Own: own[0].Own})
 	}
 	if got != "X false 3; X true 3; " {
 		t.Errorf("got %s", got)
@@ -283,18 +265,18 @@ func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 }
 
 func BenchmarkSlowestPuzzle(b *testing.B) {
-	for _, track := range Tracks() {
+	for _, track := range coach.Tracks() {
 		b.Run(track.Key(), func(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {
 				for moves := track.Shortest; moves <= track.Longest; moves++ {
 					for seed := range uint64(30) {
 						start := time.Now()
-						if _, err := Compose(b.Context(), track.Shape, moves, seeded(seed)); err != nil {
+						if _, err := Compose(b.Context(), track.Shape, moves, gametest.Seeded(seed)); err != nil {
 							b.Fatal(err)
 						}
 						composed := time.Now()
-						if _, err := ComposeDefence(b.Context(), track.Shape, 1+moves%2, seeded(seed)); err != nil {
+						if _, err := ComposeDefence(b.Context(), track.Shape, 1+moves%2, gametest.Seeded(seed)); err != nil {
 							b.Fatal(err)
 						}
 						slowest = max(slowest, composed.Sub(start), time.Since(composed))

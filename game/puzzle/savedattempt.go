@@ -1,11 +1,13 @@
-package coach
+package puzzle
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/coach"
 )
 
 // SavedAttempt is an [Attempt] in a form that can be stored, with how it has gone so far.
@@ -17,8 +19,9 @@ type SavedAttempt struct {
 	Daily   string      `json:"daily,omitempty"`   // the date, if it is a daily puzzle
 	Counted bool        `json:"counted,omitempty"` // its result is in the Progress
 	Defend  bool        `json:"defend,omitempty"`
-	Own     string      `json:"own,omitempty"`   // its ID, if it comes from the player's own games
-	Slips   int         `json:"slips,omitempty"` // wrong moves and hints
+	Own     string      `json:"own,omitempty"`    // its ID, if it comes from the player's own games
+	Slips   int         `json:"slips,omitempty"`  // wrong moves and hints
+	Hinted  bool        `json:"hinted,omitempty"` // the next move has been shown, and that has counted as a slip
 }
 
 // OwnKey is the key of a puzzle from the player's own games.
@@ -42,7 +45,7 @@ func (s SavedAttempt) Key() string {
 	if s.Own != "" {
 		return OwnKey
 	}
-	return cmp.Or(s.Daily, Track{Shape: s.Game.Setup.Shape}.Key())
+	return cmp.Or(s.Daily, coach.Track{Shape: s.Game.Setup.Shape}.Key())
 }
 
 // Begun reports whether a right move has been made.
@@ -63,7 +66,24 @@ func (s SavedAttempt) Attempt() Attempt {
 func (s SavedAttempt) After(answer Answer) SavedAttempt {
 	s.Game.Moves = slices.Concat(s.Game.Moves, []board3d.Cell{answer.Move}, answer.Replies)
 	s.Left = answer.Left
+	s.Hinted = false
 	return s
+}
+
+// PlayedOut returns the puzzle with a solution played to its end.
+func (s SavedAttempt) PlayedOut(ctx context.Context) (SavedAttempt, error) {
+	for !s.Attempt().Solved() {
+		move, err := s.Attempt().Solution(ctx)
+		if err != nil {
+			return s, err
+		}
+		answer, err := s.Attempt().Judge(ctx, move)
+		if err != nil {
+			return s, err
+		}
+		s = s.After(answer)
+	}
+	return s, nil
 }
 
 // Sound reports whether an attempt that has been read from a file can be played.
