@@ -22,20 +22,22 @@ func TestSquaresFitAFinger(t *testing.T) {
 	for _, c := range []struct {
 		board string
 		size  fyne.Size
-		least float32
+		least fyne.Size
 	}{
-		{board: "3x3x3", size: uitest.Phone, least: 44},
-		{board: "3x3x3", size: uitest.Sideways, least: 44},
-		{board: "4x4x4", size: uitest.Phone, least: 38},
-		{board: "4x4x4", size: uitest.Sideways, least: 34},
-		{board: "4x4x4", size: tablet, least: 44},
+		{board: "3x3x3", size: uitest.Phone, least: fyne.NewSquareSize(44)},
+		{board: "3x3x3", size: uitest.Sideways, least: fyne.NewSquareSize(36)},
+		{board: "4x4x4", size: tablet, least: fyne.NewSquareSize(44)},
+		// On slanted plates a first tap only selects.
+		{board: "4x4x4", size: uitest.Phone, least: fyne.NewSize(64, 22)},
+		{board: "4x4x4", size: uitest.Sideways, least: fyne.NewSize(54, 18)},
+		{board: "5x5x5", size: uitest.Phone, least: fyne.NewSize(48, 14)},
 	} {
 		playing(t, "board: "+c.board+"\nmoves:", c.size, func(h *harness) {
 			for _, theme := range []string{"Classic light", "Garden"} {
 				h.choose(theme)
 				for _, part := range h.Parts() {
 					size, end := part.Size(), part.At.Add(part.Size())
-					largeEnough := size.Width >= c.least && size.Width == size.Height
+					largeEnough := size.Width >= c.least.Width && size.Height >= c.least.Height
 					inWindow := end.X <= c.size.Width && end.Y <= c.size.Height
 					if strings.HasSuffix(part.Label, ": blank") && (!largeEnough || !inWindow) {
 						t.Fatalf("%s at %v in %s: a square of %v ends at %v", c.board, c.size, theme, size, end)
@@ -61,6 +63,27 @@ func TestOnACrowdedBoardATapSelectsAndASecondPlaces(t *testing.T) {
 		h.Tap(h.square(399))
 		h.expectMoves("400 399")
 	})
+}
+
+func TestOnSlantedPlatesATapSelectsAndASecondPlaces(t *testing.T) {
+	playing(t, "board: 5x5x5\nmoves:", uitest.Phone, func(h *harness) {
+		h.mark(1, 125)
+		h.Expect("Tap again to place at level 5, row 5, column 5.")
+		h.mark(125)
+		h.expectMoves("125")
+	})
+}
+
+func TestThePegsComeFirstAndTheGridsAreOneTapAway(t *testing.T) {
+	for _, size := range []fyne.Size{uitest.Desktop, uitest.Phone} {
+		playing(t, dropFour+"54", size, func(h *harness) {
+			h.Expect("level 4, row 2, column 2: X, last move, peg 6", "no Level 4")
+			h.Press("Grids")
+			h.Expect("Level 4", "no last move, peg 6")
+			h.Press("Pegs")
+			h.Expect("last move, peg 6")
+		})
+	}
 }
 
 func TestACubeWithNoRoomCanStandInForTheGrids(t *testing.T) {

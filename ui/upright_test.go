@@ -60,6 +60,14 @@ func TestTheKeyboardMovesByColumn(t *testing.T) {
 	})
 }
 
+func TestTheKeyboardMovesByPeg(t *testing.T) {
+	playing(t, dropFour, uitest.Desktop, func(h *harness) {
+		h.Key(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyReturn)
+		h.Key(fyne.Key1, fyne.Key4, fyne.KeyReturn, fyne.Key3, fyne.KeyReturn)
+		h.expectMoves("62 46 51")
+	})
+}
+
 func TestOnAWideFrameEnterPlaysTheColumnThatWasTyped(t *testing.T) {
 	playing(t, "board: 20x3\ngravity: yes\nmoves:", uitest.Desktop, func(h *harness) {
 		h.Key(fyne.Key2, fyne.Key0, fyne.KeyReturn, fyne.Key1, fyne.KeyReturn, fyne.Key2, fyne.Key5, fyne.KeyReturn)

@@ -31,6 +31,14 @@ func blendMasked(row, coverage []uint8, colour color.NRGBA) {
 
 // blendEvenly paints a colour over the whole of a row.
 func blendEvenly(row []uint8, colour color.NRGBA) {
+	if colour.A == opaque {
+		// Copying ever longer runs is many times faster than setting each pixel, above all in a browser.
+		done := copy(row, []uint8{colour.R, colour.G, colour.B, opaque})
+		for done < len(row) {
+			done += copy(row[done:], row[:done])
+		}
+		return
+	}
 	alpha := uint32(colour.A)
 	r := uint32(colour.R)*alpha + rounding
 	g := uint32(colour.G)*alpha + rounding

@@ -33,6 +33,13 @@ func (c Canvas) StraightLine(colour color.NRGBA, width float64, from, to Point) 
 	}
 }
 
+// Outline strokes each side of a polygon with StraightLine.
+func (c Canvas) Outline(colour color.NRGBA, width float64, polygon Path) {
+	for i, from := range polygon {
+		c.StraightLine(colour, width, from, polygon[(i+1)%len(polygon)])
+	}
+}
+
 // segment is a straight line with round ends, measured in pixels.
 type segment struct {
 	from, to         Point   // from is never below to

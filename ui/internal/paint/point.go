@@ -23,6 +23,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Times returns p scaled about the origin.
 func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
+// Dot returns the dot product. If q has length 1, that is how far p goes in its direction.
+func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
 // Distance returns how far p is from q.
 func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 

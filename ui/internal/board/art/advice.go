@@ -20,6 +20,28 @@ func VerdictColour(m *theme.Markers, v engine.Verdict) color.NRGBA {
 	return m.Neutral
 }
 
+// Advice returns the sprite without its mark, to be drawn on a Plate or as a Badge.
+func (s Sprite) Advice(on Ground) Sprite {
+	advice := Sprite{On: on, Hint: s.Hint, ThreatX: s.ThreatX, ThreatO: s.ThreatO, Valued: s.Valued, Verdict: s.Verdict}
+	if on == Plate {
+		advice.SignOnly, advice.Closed, advice.Dot = s.Valued, s.Closed, s.Dot
+	}
+	return advice
+}
+
+// drawBadge draws advice on a disc, which hides whatever is behind it. A threat has a diamond of its own.
+func (s Sprite) drawBadge(c paint.Canvas, p *theme.Palette) {
+	if s.Valued || s.Hint {
+		rim := VerdictColour(&p.Markers, s.Verdict)
+		if s.Hint {
+			rim = p.Markers.Hint
+		}
+		c.Fill(rim, circle(0.5))
+		c.Fill(p.Frame.Hole, circle(0.455))
+	}
+	s.drawAdvice(c, &p.Markers)
+}
+
 // drawAdvice draws what the coach says about a square: its value, a hint and any threats.
 func (s Sprite) drawAdvice(c paint.Canvas, m *theme.Markers) {
 	if s.hasVerdict() {
@@ -38,6 +60,8 @@ func (s Sprite) hasVerdict() bool { return s.Valued && s.Verdict != engine.Unkno
 // verdictArea returns the part of the square for a verdict's sign, which leaves room below for the number of moves.
 func (s Sprite) verdictArea(c paint.Canvas) paint.Canvas {
 	switch {
+	case s.SignOnly:
+		return scaled(c, 2.5)
 	case s.On != Wood:
 		return c.At(paint.P(0, -0.13), 1)
 	case s.Verdict == engine.Draw:
@@ -54,7 +78,7 @@ func (s Sprite) starArea(c paint.Canvas) paint.Canvas {
 		return c.At(corner, 0.7)
 	case s.hasVerdict():
 		return c.At(corner, 0.55)
-	case s.On == Wood:
+	case s.On == Wood, s.On == Plate, s.On == Badge:
 		return scaled(c, 1.4)
 	}
 	return c
@@ -95,11 +119,11 @@ func drawStar(c paint.Canvas, colour color.NRGBA) {
 func (s Sprite) drawThreats(c paint.Canvas, m *theme.Markers) {
 	at, size := paint.P(-0.27, -0.27), 0.4
 	switch {
-	case s.Valued:
+	case s.Valued && s.On != Plate:
 		at, size = paint.P(-0.32, -0.32), 0.31
-	case s.On != Tile && !s.Hint && s.ThreatX != s.ThreatO:
-		at, size = paint.Point{}, 0.66
-	case s.On == Wood:
+	case s.On != Tile && !s.Hint && !s.Valued && s.ThreatX != s.ThreatO:
+		at, size = paint.Point{}, 0.7
+	case s.On != Tile && s.On != Hole:
 		at, size = paint.P(-0.25, -0.25), 0.5
 	}
 	if s.ThreatX {

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
+	"slices"
 	"testing"
 
 	"tictactoe3d/board3d"
@@ -139,6 +141,33 @@ func TestBothSidesHaveABodyAndAnEdgeInEveryTheme(t *testing.T) {
 				red, black := body.R > 170 && body.G < 80, max(body.R, body.G, body.B) < 70
 				if red != (mark == board3d.X) || black != (mark == board3d.O) {
 					t.Errorf("%s: the body of %v is %v", name, mark, body)
+				}
+			}
+		}
+	}
+}
+
+func TestARodKeepsClearOfMarksThatAreNotInItsLine(t *testing.T) {
+	const pitch, rodRadius = 50, 4
+	for _, shape := range []*board3d.Shape{board3d.Cube(), board3d.Qubic()} {
+		scene := Scene{Shape: shape, Faces: make([]Face, shape.Cells())}
+		for i := range scene.Faces {
+			scene.Faces[i].Mark = board3d.O
+		}
+		centre := func(c board3d.Cell) paint.Point {
+			p := shape.Point(c)
+			return paint.P(float64(p.Column*pitch), float64(p.Level*(shape.Height()*pitch+8)+p.Row*pitch))
+		}
+		for _, line := range shape.Lines() {
+			route := scene.route(line, pitch, 2, centre)
+			for c := range board3d.Cell(shape.Cells()) {
+				nearest := math.Inf(1)
+				for _, at := range route {
+					nearest = min(nearest, at.Distance(centre(c)))
+				}
+				touches := nearest < 0.93*tileMarble*pitch/2+rodRadius
+				if touches != slices.Contains(line, c) {
+					t.Errorf("%v: the rod of %v passes %.0f from square %d", shape, line, nearest, c)
 				}
 			}
 		}

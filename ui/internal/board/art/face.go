@@ -31,7 +31,7 @@ func (f *Face) TileColour(p *theme.Palette, tint theme.Tint) color.NRGBA {
 	case f.Closed:
 		return paint.Mix(tint.Face, p.Markers.Neutral, 0.12)
 	case f.Unsupported:
-		return paint.Mix(tint.Face, p.Card, 0.7)
+		return paint.Mix(tint.Face, p.Card, 0.4)
 	case f.Pointed && p.DarkBoard:
 		return paint.Mix(tint.Face, theme.White, 0.1)
 	case f.Pointed:

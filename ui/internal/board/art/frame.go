@@ -63,6 +63,10 @@ func (f Frame) DrawFront(c paint.Canvas, colours *theme.Frame) {
 	plate := paint.Box(left, top, width, height+0.9*f.Base, radius)
 	c.FillGradient(colours.Light, colours.Shade, pierced(plate, f.holes(holeRadius, 0))...)
 	f.drawBevels(c)
+	f.drawRibs(c, top, top+height)
+	shine := paint.Thin(theme.White, 0.35)
+	shineY := top + 0.04*f.Pitch
+	c.StraightLine(shine, 0.03*f.Pitch, paint.P(left+radius, shineY), paint.P(left+width-radius, shineY))
 
 	base := paint.Box(left-f.Overhang, top+height, width+2*f.Overhang, f.Base, f.Base/3)
 	c.FillGradient(paint.Mix(colours.Base, theme.White, 0.08), colours.Base, base)
@@ -75,5 +79,16 @@ func (f Frame) drawBevels(c paint.Canvas) {
 	for i, edge := range outer {
 		ring := pierced(edge, []paint.Path{inner[i]})
 		c.FillGradient(paint.Thin(theme.Black, 0.3), paint.Thin(theme.White, 0.3), ring...)
+	}
+}
+
+// drawRibs draws the ridges between the columns, down which the discs slide.
+func (f Frame) drawRibs(c paint.Canvas, top, bottom float64) {
+	width := 0.025 * f.Pitch
+	lit, shaded := paint.Thin(theme.White, 0.2), paint.Thin(theme.Black, 0.16)
+	for column := 1; column < f.Columns; column++ {
+		x := f.Corner.X + float64(column)*f.Pitch
+		c.FillConvex(lit, lit, rectangle(x-width, top, x, bottom))
+		c.FillConvex(shaded, shaded, rectangle(x, top, x+width, bottom))
 	}
 }

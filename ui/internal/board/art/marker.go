@@ -36,7 +36,7 @@ func drawHatching(c paint.Canvas, m *theme.Markers) {
 
 func (s Sprite) drawDot(c paint.Canvas, m *theme.Markers) {
 	radius := 0.042
-	if s.On == Wood {
+	if s.On == Wood || s.On == Plate {
 		radius = 0.1
 	}
 	c.Fill(m.Last, circle(radius))
@@ -46,7 +46,7 @@ func (s Sprite) drawLastMoveRing(c paint.Canvas, m *theme.Markers) {
 	if s.On == Wood {
 		c.Ring(m.Last, circle(0.5), circle(0.405))
 	} else {
-		c.Ring(m.Last, roundedSquare(0.5), roundedSquare(0.442))
+		c.Ring(m.Last, roundedSquare(0.5), roundedSquare(0.452))
 	}
 }
 

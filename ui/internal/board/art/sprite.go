@@ -20,6 +20,8 @@ const (
 	Glass               // a plate of the cube
 	Hole                // a hole in the upright frame of a flat board with gravity
 	Peg                 // a peg of the wooden toy, which is a cube with gravity
+	Plate               // a slanted plate, on which advice lies flat
+	Badge               // nothing: it is advice that floats on a peg
 )
 
 // GroundOf returns what the grids of a shape are made of.
@@ -54,6 +56,7 @@ type Sprite struct {
 	ThreatX, ThreatO bool           // that mark would complete a line here
 	Valued           bool           // it shows its Verdict
 	Verdict          engine.Verdict // Unknown stands for an estimate
+	SignOnly         bool           // the Verdict leaves no room for a figure
 }
 
 // Empty reports whether there is nothing to draw.
@@ -86,6 +89,8 @@ func (s Sprite) draw(c paint.Canvas, p *theme.Palette) {
 	switch s.On {
 	case Glass, Peg:
 		s.drawBead(c, p)
+	case Badge:
+		s.drawBadge(c, p)
 	case Hole:
 		s.drawInHole(c, p)
 	default:

@@ -16,7 +16,10 @@ func DrawWood(c paint.Canvas, wood *theme.Wood, width, height float64) {
 	c.Fill(wood.Side, frontEdge)
 
 	height -= thickness
-	c.FillGradient(wood.Light, wood.Shade, paint.Box(0, 0, width, height, radius))
+	// Only the two rounded ends need smooth edges. The large part between them is filled the fast way.
+	c.Fill(wood.Light, paint.Box(0, 0, width, 2*radius, radius))
+	c.Fill(wood.Shade, paint.Box(0, height-2*radius, width, 2*radius, radius))
+	c.FillConvex(wood.Light, wood.Shade, rectangle(0, radius, width, height-radius))
 	drawGrain(c, wood, width, radius, height-radius)
 }
 

@@ -23,4 +23,7 @@ func (b Box) Grown(margin float32) Box {
 // End returns the bottom right corner.
 func (b Box) End() fyne.Position { return b.At.Add(b.Size) }
 
+// Centre returns the middle.
+func (b Box) Centre() fyne.Position { return b.At.AddXY(b.Size.Width/2, b.Size.Height/2) }
+
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

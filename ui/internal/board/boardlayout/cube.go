@@ -9,7 +9,7 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// Cube says where the glass cube lies. Positions within it are measured from its top left corner.
+// Cube says where the glass cube or the toy lies. Positions within it are measured from its top left corner.
 // The zero value is a cube that is not shown.
 type Cube struct {
 	Box
@@ -19,7 +19,7 @@ type Cube struct {
 }
 
 // Shown reports whether there is a cube.
-func (c Cube) Shown() bool { return c.Frame.Reach > 0 }
+func (c Cube) Shown() bool { return c.Size.Width > 0 }
 
 // legible reports whether the cube is large enough for its marks to be made out.
 func (c Cube) legible(shape *board3d.Shape) bool {
@@ -44,15 +44,9 @@ func CubeAlone(shape *board3d.Shape, room fyne.Size) Cube {
 	})
 }
 
-// cubeWithin returns a cube that fills box, or no cube if the box is too small.
-func cubeWithin(shape *board3d.Shape, box Box) Cube {
-	if min(box.Size.Width, box.Size.Height) < 2*theme.Finger {
-		return Cube{}
-	}
-	cube := Cube{Box: box}
-	return cube.withPlates(shape, func(width float64) glass.Frame {
-		return glass.Within(shape, width, float64(box.Size.Height))
-	})
+// Toy returns the place of the wooden toy, which fills the room and has no plates.
+func Toy(room fyne.Size) Cube {
+	return Cube{Box: Box{Size: room}, Reset: fyne.NewPos(room.Width-theme.Finger, room.Height-theme.Finger)}
 }
 
 // cubeBeside returns a cube in box that has each plate level with its grid in a stack.
@@ -60,7 +54,7 @@ func cubeBeside(stack Grids, box Box) Cube {
 	top := float64(stack.Level(0).At.Y - box.At.Y + stack.gridSize().Height/2)
 	cube := Cube{Box: box, Named: stack.nameLeft == 0}
 	return cube.withPlates(stack.Shape, func(width float64) glass.Frame {
-		return glass.Beside(width, top, float64(stack.step().Height))
+		return glass.Beside(width, top, float64(stack.step()))
 	})
 }
 

@@ -1,6 +1,8 @@
 package boardlayout
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
@@ -15,24 +17,26 @@ const (
 
 const largestPitch = 240
 
-// Grids says where the squares lie. Each level of the board is one grid, and the grids stand in rows and columns.
+// Grids says where the squares lie. Each level of the board is one grid, and the grids stand one above another,
+// so that a line which is straight in the cube is straight on the screen.
 type Grids struct {
-	Shape        *board3d.Shape
-	Origin       fyne.Position // the top left corner of the whole arrangement
-	Across, Down int           // the numbers of columns and rows of grids
-	Pitch        float32       // the distance from one square to the next
+	Shape  *board3d.Shape
+	Origin fyne.Position // the top left corner of the whole arrangement
+	Pitch  float32       // the distance from one row to the next
+
+	// Only slanted plates have these.
+	Span  float32 // the width of a square
+	Slant float32 // how far each row lies to the left of the one behind it
 
 	Edge   float32 // the border round every level, which is a hedge in the Garden theme
 	Gutter float32 // the room for coordinates, left of and below a wooden board's squares
-	Rim    float32 // the bare wood above and right of those squares
+	Rim    float32 // the bare wood above and right of those squares; an upright frame's is as wide as its Gutter
 
-	// An upright frame has a Gutter and a Rim of one width, and these as well.
-	Base     float32 // the height of the bar on which it stands
-	headroom float32 // the room above it for a waiting disc, counted in squares
+	Base     float32 // the height of the bar on which an upright frame stands, or of the last plate's edge
+	headroom float32 // the room above the board for a waiting disc or a marble, counted in rows
 
-	gap       fyne.Size // between neighbouring grids
-	nameAbove float32   // the height kept for a name above each grid, or 0
-	nameLeft  float32   // the width kept for a name left of each grid, or 0
+	gap      float32 // between one grid and the next
+	nameLeft float32 // the width kept for a name left of each grid, or 0
 }
 
 // fitted returns the arrangement with the largest squares that fit in room.
@@ -41,8 +45,8 @@ func (g Grids) fitted(room fyne.Size) Grids {
 	g.Pitch = 0
 	forSquares := room.Subtract(g.Size())
 
-	byWidth := forSquares.Width / float32(g.Across*g.Shape.Width())
-	byHeight := forSquares.Height / (float32(g.Down*g.Shape.Height()) + g.headroom)
+	byWidth := forSquares.Width / float32(g.Shape.Width())
+	byHeight := forSquares.Height / (float32(g.Shape.Levels()*g.Shape.Height()) + g.headroom)
 	g.Pitch = max(1, floor(min(byWidth, byHeight, largestPitch)))
 	return g
 }
@@ -61,32 +65,28 @@ func (g Grids) squaresCentred(room fyne.Size) Grids {
 	return g
 }
 
+func (g Grids) squareSize() fyne.Size { return fyne.NewSize(cmp.Or(g.Span, g.Pitch), g.Pitch) }
+
 // gridSize returns the size of one grid.
 func (g Grids) gridSize() fyne.Size {
-	return fyne.NewSize(g.Pitch*float32(g.Shape.Width()), g.Pitch*float32(g.Shape.Height()))
+	columns, rows := float32(g.Shape.Width()), float32(g.Shape.Height())
+	return fyne.NewSize(columns*g.squareSize().Width+rows*g.Slant, rows*g.Pitch)
 }
 
-// step returns the distance from one grid to the next, across and down.
-func (g Grids) step() fyne.Size { return g.gap.Add(g.gridSize()).AddWidthHeight(0, g.nameAbove) }
+// step returns the distance from one grid down to the next.
+func (g Grids) step() float32 { return g.gridSize().Height + g.gap }
 
 // Size returns the room that the whole arrangement takes.
 func (g Grids) Size() fyne.Size {
-	step := g.step()
 	borders := 2*g.Edge + g.Gutter + g.Rim
-	width := float32(g.Across)*step.Width + g.nameLeft + borders
-	height := float32(g.Down)*step.Height + borders + g.headroom*g.Pitch + g.Base
-	return fyne.NewSize(width, height).Subtract(g.gap) // no gap follows the last grid
+	grids := float32(g.Shape.Levels())*g.step() - g.gap // no gap follows the last grid
+	return fyne.NewSize(g.gridSize().Width+g.nameLeft+borders, grids+borders+g.headroom*g.Pitch+g.Base)
 }
 
 // Level returns where the squares of a level lie.
 func (g Grids) Level(level int) Box {
-	step := g.step()
-	first := g.Origin.AddXY(g.nameLeft+g.Edge+g.Gutter, g.nameAbove+g.Edge+g.Rim+g.headroom*g.Pitch)
-	column, row := level%g.Across, level/g.Across
-	return Box{
-		At:   first.AddXY(float32(column)*step.Width, float32(row)*step.Height),
-		Size: g.gridSize(),
-	}
+	first := g.Origin.AddXY(g.nameLeft+g.Edge+g.Gutter, g.Edge+g.Rim+floor(g.headroom*g.Pitch))
+	return Box{At: first.AddXY(0, float32(level)*g.step()), Size: g.gridSize()}
 }
 
 // Board returns where a level lies together with its gutter and rim.
@@ -99,13 +99,11 @@ func (g Grids) Board(level int) Box {
 	}
 }
 
-// Square returns where a square lies.
+// Square returns where a square lies. On a slanted plate it is the upright box with the same middle and area.
 func (g Grids) Square(c board3d.Cell) Box {
-	p := g.Shape.Point(c)
-	return Box{
-		At:   g.Level(p.Level).At.AddXY(float32(p.Column)*g.Pitch, float32(p.Row)*g.Pitch),
-		Size: fyne.NewSquareSize(g.Pitch),
-	}
+	p, size := g.Shape.Point(c), g.squareSize()
+	indent := floor(g.Slant * (float32(g.Shape.Height()-p.Row) - 0.5))
+	return Box{At: g.Level(p.Level).At.AddXY(indent+float32(p.Column)*size.Width, float32(p.Row)*g.Pitch), Size: size}
 }
 
 // Column returns where a column of an upright frame lies, from the waiting disc down to its number.
@@ -122,10 +120,8 @@ func (g Grids) Name(level int) (Box, fyne.TextAlign) {
 		size := fyne.NewSize(g.nameLeft-theme.Gap/2, NameHeight+theme.Gap/2)
 		at := fyne.NewPos(g.Origin.X, floor(squares.At.Y+(squares.Size.Height-size.Height)/2))
 		return Box{at, size}, fyne.TextAlignTrailing
-	case g.nameAbove > 0:
-		size := fyne.NewSize(min(NameWidth, squares.Size.Width), NameHeight)
-		at := squares.At.AddXY(2, -g.nameAbove-g.Edge)
-		return Box{at, size}, fyne.TextAlignLeading
+	case g.Slanted():
+		return Box{squares.At.SubtractXY(0, theme.Gap/2), fyne.NewSize(NameWidth, NameHeight)}, fyne.TextAlignLeading
 	}
 	return Box{}, fyne.TextAlignLeading
 }

@@ -28,8 +28,8 @@ type Layout struct {
 // largeRoom is the shortest side of a room that can spare space for margins.
 const largeRoom = 500
 
-// New lays out a board. The levels of a cube are stacked one above another if that leaves the squares large
-// enough. Otherwise they wrap into whichever rows and columns give the largest squares.
+// New lays out a board. The levels of a cube are square grids if that leaves the squares large enough, and
+// otherwise slanted plates.
 func New(p Params) Layout {
 	if art.GroundOf(p.Shape) == art.Hole {
 		return Layout{Grids: p.uprightFrame()}
@@ -40,7 +40,7 @@ func New(p Params) Layout {
 	if stack, ok := p.stackedGrids(); ok {
 		return p.stackedLayout(stack)
 	}
-	return p.wrappedLayout()
+	return Layout{Grids: p.slantedPlates()}
 }
 
 func (p Params) shortSide() float32 { return min(p.Room.Width, p.Room.Height) }
@@ -70,7 +70,7 @@ func (p Params) gap(edge float32) float32 {
 // flatGrid lays out a board of one level.
 func (p Params) flatGrid() Grids {
 	const narrowestGutter, widestGutter = 16, 32
-	g := Grids{Shape: p.Shape, Across: 1, Down: 1, Edge: p.edge()}
+	g := Grids{Shape: p.Shape, Edge: p.edge()}
 	if art.GroundOf(p.Shape) == art.Wood {
 		g.Gutter = floor(max(narrowestGutter, min(p.shortSide()/26, widestGutter)))
 		g.Rim = floor(g.Gutter / 4)
@@ -84,7 +84,7 @@ func (p Params) flatGrid() Grids {
 // uprightFrame lays out a flat board with gravity. No hedge grows round it, so its Edge is the room for its base
 // to jut out.
 func (p Params) uprightFrame() Grids {
-	g := Grids{Shape: p.Shape, Across: 1, Down: 1, Edge: 3, Gutter: 4, Rim: 4, Base: 22, headroom: 1}
+	g := Grids{Shape: p.Shape, Edge: 3, Gutter: 4, Rim: 4, Base: 22, headroom: 1}
 	if p.large() {
 		g.Edge, g.Gutter, g.Rim, g.Base = 14, 10, 10, 32
 	}

@@ -29,28 +29,58 @@ func (p Params) with(size string, hedges, cube bool) Params {
 	return p
 }
 
-func TestLevelsStackUnlessSquaresWouldBeTooSmall(t *testing.T) {
+func TestLevelsAreSquareGridsUnlessSquaresWouldBeTooSmall(t *testing.T) {
 	for _, c := range []struct {
-		room   Params
-		size   string
-		across int
-		pitch  float32 // at least
-		cube   bool
+		room    Params
+		size    string
+		slanted bool
+		pitch   float32 // at least
+		cube    bool
 	}{
-		{phone, "3x3x3", 1, 44, true}, {small, "3x3x3", 2, 44, true}, {sideways, "3x3x3", 2, 44, true},
-		{tablet, "3x3x3", 1, 80, true}, {window, "3x3x3", 1, 64, true}, {screen, "3x3x3", 1, 96, true},
-		{phone, "4x4x4", 2, 40, false}, {tablet, "4x4x4", 1, 48, true}, {window, "4x4x4", 1, 36, true},
-		{sideways, "5x5x5", 3, 22, false}, {tablet, "5x5x5", 2, 48, true},
-		{window, "5x5x5", 3, 46, true}, {screen, "5x5x5", 1, 36, true},
+		{phone, "3x3x3", false, 44, true}, {small, "3x3x3", false, 36, true}, {sideways, "3x3x3", false, 36, true},
+		{tablet, "3x3x3", false, 80, true}, {window, "3x3x3", false, 64, true}, {screen, "3x3x3", false, 96, true},
+		{phone, "4x4x4", true, 23, false}, {tablet, "4x4x4", false, 48, true}, {window, "4x4x4", false, 36, true},
+		{phone, "5x5x5", true, 14, false}, {sideways, "5x5x5", true, 11, false}, {tablet, "5x5x5", false, 34, true},
+		{window, "5x5x5", false, 25, true}, {screen, "5x5x5", false, 36, true},
 	} {
 		for _, hedges := range []bool{false, true} {
 			l := New(c.room.with(c.size, hedges, true))
-			if l.Across != c.across || l.Pitch < c.pitch || l.Cube.Shown() != c.cube {
-				t.Errorf("%s in %v, hedges %v: %d across at %v, cube %v",
-					c.size, c.room.Room, hedges, l.Across, l.Pitch, l.Cube.Shown())
+			if l.Slanted() != c.slanted || l.Pitch < c.pitch || l.Cube.Shown() != c.cube {
+				t.Errorf("%s in %v, hedges %v: slanted %v at %v, cube %v",
+					c.size, c.room.Room, hedges, l.Slanted(), l.Pitch, l.Cube.Shown())
 			}
 		}
 	}
+}
+
+func TestEveryLineIsStraightAndEvenlySpaced(t *testing.T) {
+	eachLayout(func(name string, p Params, l Layout) {
+		for _, line := range p.Shape.Lines() {
+			step := l.Square(line[1]).Centre().Subtract(l.Square(line[0]).Centre())
+			for i := 2; i < len(line); i++ {
+				if l.Square(line[i]).Centre().Subtract(l.Square(line[i-1]).Centre()) != step {
+					t.Fatalf("%s: the line %v is bent", name, line)
+				}
+			}
+		}
+	})
+}
+
+func TestEachSquareOfAPlateHasItsOwnPlace(t *testing.T) {
+	eachLayout(func(name string, p Params, l Layout) {
+		for c := board3d.Cell(0); l.Slanted() && int(c) < p.Shape.Cells(); c++ {
+			square := l.Square(c)
+			label, _ := l.Name(p.Shape.Point(c).Level)
+			if overlap(square, label) || square.Size.Width < 40 || l.Marble(c).At.Y < 0 {
+				t.Fatalf("%s: square %d is %v, and its marble %v", name, c+1, square, l.Marble(c))
+			}
+			for other := range c {
+				if overlap(square, l.Square(other)) {
+					t.Fatalf("%s: squares %d and %d overlap", name, other+1, c+1)
+				}
+			}
+		}
+	})
 }
 
 func eachLayout(check func(name string, p Params, l Layout)) {
@@ -73,7 +103,10 @@ func TestEverythingFitsTheRoomAndNothingOverlaps(t *testing.T) {
 		boxes := []Box{l.Cube.Box}
 		for level := range p.Shape.Levels() {
 			label, _ := l.Name(level)
-			boxes = append(boxes, l.Board(level), label)
+			boxes = append(boxes, l.Board(level))
+			if !l.Slanted() { // or the name is in the corner that the plate leaves free
+				boxes = append(boxes, label)
+			}
 			if p.Shape.Levels() > 1 && label.Size.IsZero() == !l.Cube.Named {
 				t.Errorf("%s: level %d is not named once", name, level+1)
 			}
@@ -101,7 +134,7 @@ func TestEverythingFitsTheRoomAndNothingOverlaps(t *testing.T) {
 
 func TestEachPlateLiesBesideItsGrid(t *testing.T) {
 	eachLayout(func(name string, p Params, l Layout) {
-		for level := 0; level < p.Shape.Levels() && l.Across == 1 && l.Cube.Shown(); level++ {
+		for level := 0; level < p.Shape.Levels() && l.Cube.Shown(); level++ {
 			grid := l.Level(level)
 			plate := l.Cube.At.Y + float32(l.Cube.Frame.Top.Y+l.Cube.Frame.Step*float64(level))
 			if plate != grid.At.Y+grid.Size.Height/2 {

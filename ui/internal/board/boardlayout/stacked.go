@@ -6,8 +6,20 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
+// FingerPitch is the side of the smallest square that a finger hits reliably.
+const FingerPitch = 34
+
 // leastStackedPitch returns the size of the smallest squares that a stack may have.
 func (p Params) leastStackedPitch() float32 {
+	const forMouse = 24
+	if p.Touch {
+		return FingerPitch
+	}
+	return forMouse
+}
+
+// comfortablePitch returns the size of square for which a stack gives up its borders.
+func (p Params) comfortablePitch() float32 {
 	const forMouse = 36
 	if p.Touch {
 		return theme.Finger
@@ -23,7 +35,7 @@ func (p Params) nameColumn() float32 {
 	return NameWidth + theme.Gap/2
 }
 
-// stackedGrids puts the levels one above another, thinning their borders if need be.
+// stackedGrids puts the levels one above another, thinning their borders if the squares need the room.
 // It reports false if the squares would still be too small.
 func (p Params) stackedGrids() (Grids, bool) {
 	var thinnest float32
@@ -31,20 +43,11 @@ func (p Params) stackedGrids() (Grids, bool) {
 		thinnest = 4
 	}
 	room := p.Room.SubtractWidthHeight(p.nameColumn(), 0)
-	for edge := p.edge(); edge >= thinnest; edge-- {
-		stack := Grids{
-			Shape:  p.Shape,
-			Across: 1,
-			Down:   p.Shape.Levels(),
-			Edge:   edge,
-			gap:    fyne.NewSquareSize(p.gap(edge)),
-		}
-		stack = stack.fitted(room)
-		if stack.Pitch >= p.leastStackedPitch() {
-			return stack, true
-		}
+	var stack Grids
+	for edge := p.edge(); edge >= thinnest && stack.Pitch < p.comfortablePitch(); edge-- {
+		stack = Grids{Shape: p.Shape, Edge: edge, gap: p.gap(edge)}.fitted(room)
 	}
-	return Grids{}, false
+	return stack, stack.Pitch >= p.leastStackedPitch()
 }
 
 // stackedLayout places a stack in the room, with the cube beside it if that is wanted and can be read.
@@ -74,7 +77,7 @@ func (p Params) stackBesideCube(stack Grids) Layout {
 		stack.nameLeft = p.nameColumn()
 	}
 	size := stack.Size()
-	cubeWidth := floor(min(p.Room.Width-size.Width-gap, widestCube*stack.step().Height))
+	cubeWidth := floor(min(p.Room.Width-size.Width-gap, widestCube*stack.step()))
 	stack = stack.Centred(p.Room.SubtractWidthHeight(gap+cubeWidth, 0))
 
 	box := Box{At: stack.Origin.AddXY(size.Width+gap, 0), Size: fyne.NewSize(cubeWidth, size.Height)}
@@ -93,5 +96,5 @@ func (p Params) largestPitchBesideCube() float32 {
 	if p.large() {
 		gridShare = 0.34
 	}
-	return max(p.leastStackedPitch(), floor(gridShare*p.Room.Width/float32(p.Shape.Width())))
+	return max(p.comfortablePitch(), floor(gridShare*p.Room.Width/float32(p.Shape.Width())))
 }

@@ -71,6 +71,8 @@ func (f *frame) swapActions() []Action {
 	switch {
 	case f.view.Swapped():
 		return []Action{{Label: lang.Text("view.grids"), Icon: icon.Grid, Do: swap}}
+	case f.view.CubeLeftOut() && f.view.HasToy():
+		return []Action{{Label: lang.Text("view.pegs"), Icon: icon.Cube, Do: swap}}
 	case f.view.CubeLeftOut():
 		return []Action{{Label: lang.Text("view.cube"), Icon: icon.Cube, Do: swap}}
 	}

@@ -16,7 +16,7 @@ import (
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	// Digits are read as keys and not as characters, because only a key's repeats are held back by the guard.
 	digit, err := strconv.Atoi(string(event.Name))
-	if err == nil && words.Upright(s.Shape()) {
+	if err == nil && (words.Upright(s.Shape()) || s.view.ShowsToy()) {
 		s.typeColumn(digit)
 		return
 	}
@@ -29,12 +29,14 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 		s.onPlay(s.shown.State.Aimed(s.selection.cell))
 	case s.shown.State.ByColumns():
 		s.moveColumn(event.Name)
+	case s.view.ShowsToy():
+		s.movePeg(event.Name)
 	default:
 		s.moveSelection(event.Name)
 	}
 }
 
-// typeColumn plays the column that a digit names. Where a column may have two digits, it only selects the one
+// typeColumn plays the column or peg that a digit names. Where it may have two digits, it only selects the one
 // that has been typed so far, and Enter plays it.
 func (s *Screen) typeColumn(digit int) {
 	const mostWithOneDigit = 9
@@ -71,28 +73,46 @@ func (s *Screen) moveColumn(key fyne.KeyName) {
 	s.showSelection()
 }
 
+// movePeg is moveSelection for the wooden toy, on which the marker moves from peg to peg.
+func (s *Screen) movePeg(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyUp:
+		s.selection.stepPeg(-1, 0)
+	case fyne.KeyDown:
+		s.selection.stepPeg(1, 0)
+	case fyne.KeyLeft:
+		s.selection.stepPeg(0, -1)
+	case fyne.KeyRight:
+		s.selection.stepPeg(0, 1)
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		s.selection.stepPeg(0, 0) // makes the marker appear
+	default:
+		return
+	}
+	s.showSelection()
+}
+
 func (s *Screen) enterRunsMainAction() bool {
 	awaitsMove := s.shown.State.Ghost != board3d.Blank
 	return !awaitsMove && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled
 }
 
 func (s *Screen) moveSelection(key fyne.KeyName) {
-	across := s.view.LevelsAcross()
 	switch key {
 	case fyne.KeyUp:
-		s.selection.step(-1, 0, across)
+		s.selection.step(-1, 0)
 	case fyne.KeyDown:
-		s.selection.step(1, 0, across)
+		s.selection.step(1, 0)
 	case fyne.KeyLeft:
-		s.selection.step(0, -1, across)
+		s.selection.step(0, -1)
 	case fyne.KeyRight:
-		s.selection.step(0, 1, across)
+		s.selection.step(0, 1)
 	case fyne.KeyPageUp:
 		s.selection.stepLevel(-1)
 	case fyne.KeyPageDown:
 		s.selection.stepLevel(1)
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		s.selection.step(0, 0, across) // nothing is selected yet, so this makes the marker appear
+		s.selection.step(0, 0) // nothing is selected yet, so this makes the marker appear
 	default:
 		return
 	}
@@ -117,6 +137,8 @@ func (s *Screen) TypedRune(r rune) {
 	case 's':
 		s.view.Turn(0, 1)
 	case '0':
-		s.view.ResetCube()
+		if s.typed == 0 { // or it is part of a peg's number
+			s.view.ResetCube()
+		}
 	}
 }

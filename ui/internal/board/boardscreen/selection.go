@@ -12,23 +12,28 @@ func noSelection(shape *board3d.Shape) selection {
 	return selection{shape: shape, cell: board3d.NoCell}
 }
 
-// step moves the marker by rows and columns as they appear on the screen, where the levels lie side by side,
-// levelsAcross to a row. The marker crosses from one level to the next, and stops at the outer edge.
+// step moves the marker by rows and columns as they appear on the screen, where the levels stand one above another.
+// The marker crosses from one level to the next, and stops at the outer edge.
 // If nothing is selected, the marker appears in the middle of the top level instead.
-func (s *selection) step(rows, columns, levelsAcross int) {
+func (s *selection) step(rows, columns int) {
 	if s.cell == board3d.NoCell {
 		s.appear()
 		return
 	}
-	// x and y count squares from the top left corner of all the grids together.
-	width, height := s.shape.Width(), s.shape.Height()
-	from := s.shape.Point(s.cell)
-	x := (from.Level%levelsAcross)*width + from.Column + columns
-	y := (from.Level/levelsAcross)*height + from.Row + rows
-	if x >= 0 && y >= 0 && x < levelsAcross*width {
-		level := (y/height)*levelsAcross + x/width
-		s.moveTo(board3d.Point{Level: level, Row: y % height, Column: x % width})
+	height, from := s.shape.Height(), s.shape.Point(s.cell)
+	y := from.Level*height + from.Row + rows // counted from the top of all the grids together
+	s.moveTo(board3d.Point{Level: y / height, Row: y % height, Column: from.Column + columns})
+}
+
+// stepPeg moves the marker to the top of another peg, and stops at the edge.
+// If nothing is selected, the marker appears on a middle peg instead.
+func (s *selection) stepPeg(rows, columns int) {
+	if s.cell == board3d.NoCell {
+		s.appear()
+		return
 	}
+	from := s.shape.Point(s.cell)
+	s.moveTo(board3d.Point{Row: from.Row + rows, Column: from.Column + columns})
 }
 
 // stepColumn moves the marker to the top of another column of an upright frame, and stops at the edge.

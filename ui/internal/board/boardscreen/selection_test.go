@@ -17,22 +17,19 @@ func selecting(number int) selection {
 
 func TestTheMarkerFollowsThePicture(t *testing.T) {
 	for _, c := range []struct {
-		name                              string
-		from, rows, columns, across, want int
+		name                      string
+		from, rows, columns, want int
 	}{
-		{name: "appears in the middle", from: 0, columns: 1, across: 3, want: 5},
-		{name: "right into the next level", from: 3, columns: 1, across: 3, want: 10},
-		{name: "left into the previous level", from: 10, columns: -1, across: 3, want: 3},
-		{name: "stops at the bottom of a row of levels", from: 8, rows: 1, across: 3, want: 8},
-		{name: "stops at the right of a row of levels", from: 21, columns: 1, across: 3, want: 21},
-		{name: "down a stack", from: 8, rows: 1, across: 1, want: 11},
-		{name: "stops at the right of a stack", from: 3, columns: 1, across: 1, want: 3},
-		{name: "down into the second row of levels", from: 8, rows: 1, across: 2, want: 20},
-		{name: "stops above a missing level", from: 17, rows: 1, across: 2, want: 17},
-		{name: "stops at the top", from: 1, rows: -1, across: 2, want: 1},
+		{name: "appears in the middle", from: 0, columns: 1, want: 5},
+		{name: "down a stack", from: 8, rows: 1, want: 11},
+		{name: "stops at the right of a stack", from: 3, columns: 1, want: 3},
+		{name: "up a stack", from: 11, rows: -1, want: 8},
+		{name: "stops at the left", from: 10, columns: -1, want: 10},
+		{name: "stops at the bottom", from: 26, rows: 1, want: 26},
+		{name: "stops at the top", from: 1, rows: -1, want: 1},
 	} {
 		s := selecting(c.from)
-		s.step(c.rows, c.columns, c.across)
+		s.step(c.rows, c.columns)
 		if got := s.cell.Number(); got != c.want {
 			t.Errorf("%s: the marker is on %d, want %d", c.name, got, c.want)
 		}
@@ -49,6 +46,21 @@ func TestTheMarkerMovesStraightThroughTheLevels(t *testing.T) {
 	} {
 		s := selecting(c.from)
 		s.stepLevel(c.levels)
+		if got := s.cell.Number(); got != c.want {
+			t.Errorf("%+v: the marker is on %d", c, got)
+		}
+	}
+}
+
+func TestOnTheToyTheMarkerGoesFromPegToPeg(t *testing.T) {
+	for _, c := range []struct{ from, rows, columns, want int }{
+		{from: 0, columns: 1, want: 5},
+		{from: 23, columns: 1, want: 6},
+		{from: 23, rows: -1, want: 2},
+		{from: 8, rows: 1, want: 8},
+	} {
+		s := selecting(c.from)
+		s.stepPeg(c.rows, c.columns)
 		if got := s.cell.Number(); got != c.want {
 			t.Errorf("%+v: the marker is on %d", c, got)
 		}

@@ -11,8 +11,8 @@ import (
 
 // A mark lands first. If it ends the game, the winning line is then struck through while the confetti flies.
 const (
-	landTime     = 220 * time.Millisecond
-	fallTime     = 400 * time.Millisecond // the landing of a disc in an upright frame
+	landTime     = 260 * time.Millisecond
+	fallTime     = 400 * time.Millisecond // the landing of a disc in an upright frame, or of a bead on a peg
 	strikeTime   = 380 * time.Millisecond
 	confettiTime = time.Second
 )
@@ -20,7 +20,7 @@ const (
 // moment is how far the last move's animation has got.
 type moment struct {
 	growth uint8   // of the new mark, up to art.Steps
-	height float64 // of a falling disc, from 1 above the frame to 0 in its hole
+	height float64 // of the falling mark, from 1 where it starts to 0 at rest
 	wilt   uint8   // of the flowers that have not won, up to art.Steps
 	struck float64 // how much of the winning line is struck through, from 0 to 1
 }
@@ -52,7 +52,7 @@ func (v *View) animateLastMove() {
 	celebrating := v.state.Celebrate && board.Winner() != board3d.Blank
 	hasFlowers := theme.Current().Garden && art.GroundOf(board.Shape()) == art.Tile
 	toLand := landTime
-	if v.state.upright() {
+	if board.Shape().Rules().Gravity {
 		toLand = fallTime
 	}
 	length := toLand

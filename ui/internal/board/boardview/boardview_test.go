@@ -13,7 +13,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/board/glass"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
@@ -69,7 +68,7 @@ func (r *rig) inCube(c board3d.Cell) fyne.Position {
 }
 
 func (r *rig) inGrids(c board3d.Cell) fyne.Position {
-	return r.plan.Square(c).At.AddXY(r.plan.Pitch/2, r.plan.Pitch/2)
+	return r.plan.Square(c).Centre()
 }
 
 func (r *rig) tapCube(c board3d.Cell) { test.TapCanvas(r.canvas, r.inCube(c)) }
@@ -205,15 +204,5 @@ func TestTextCanBeReadOnTheGarden(t *testing.T) {
 				t.Errorf("level %d is faint over %v", level+1, ground)
 			}
 		}
-	}
-}
-
-func BenchmarkCubeFrame4x4x4(b *testing.B) {
-	r := newRig(b, board3d.Qubic(), "1 2 22 7 43 30 16 62 13 4 38 26 49 52 23 41 28 40 60 5")
-	r.cube.place(boardlayout.CubeAlone(board3d.Qubic(), fyne.NewSize(600, 700)))
-	r.point(20)
-	for b.Loop() {
-		r.cube.camera = r.cube.camera.Turned(0.02, 0)
-		r.cube.frame(600, 700)
 	}
 }

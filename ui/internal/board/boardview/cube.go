@@ -13,6 +13,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/board/glass"
+	"tictactoe3d/ui/internal/board/toy"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
@@ -20,8 +21,8 @@ import (
 	"tictactoe3d/ui/internal/widgets/icon"
 )
 
-// cube shows the view's scene as plates of glass. It is not DoubleTappable, because
-// Fyne would then delay every tap to wait for a second one.
+// cube shows the view's scene as plates of glass, or under gravity as the wooden toy. It is not DoubleTappable,
+// because Fyne would then delay every tap to wait for a second one.
 type cube struct {
 	widget.BaseWidget
 	turntable
@@ -30,6 +31,7 @@ type cube struct {
 	canvas  paint.Canvas // reused from frame to frame
 	picture *canvas.Raster
 	names   []*levelName
+	pegs    *pegLabels
 	reset   *widgets.Button
 }
 
@@ -40,11 +42,11 @@ var (
 )
 
 func newCube(view *View) *cube {
-	c := &cube{view: view}
+	c := &cube{view: view, pegs: newPegLabels()}
 	c.picture = canvas.NewRaster(func(width, height int) image.Image { return c.frame(width, height) })
 	c.turntable = turntable{
 		camera: glass.Home,
-		moved:  c.picture.Refresh,
+		moved:  c.repaint,
 		tween:  widgets.Tween{Allowed: view.Animated},
 	}
 	c.reset = widgets.New(&widgets.Button{Icon: icon.Reset, Kind: widgets.Flat, OnTapped: c.goHome})
@@ -52,8 +54,9 @@ func newCube(view *View) *cube {
 	return c
 }
 
-// rebuild makes the names of the levels for a new shape of board.
+// rebuild makes the names of the levels, or the numbers of the pegs, for a new shape of board.
 func (c *cube) rebuild(shape *board3d.Shape) {
+	c.pegs.rebuild(c.view, shape)
 	c.names = nil
 	for level := range shape.Levels() {
 		c.names = append(c.names, newLevelName(shape, level))
@@ -73,6 +76,22 @@ func (c *cube) projection() glass.Projection {
 	return c.plan.Frame.Project(c.view.scene.Shape, c.camera)
 }
 
+func (c *cube) toy() toy.Projection {
+	return toy.Project(c.view.scene.Shape, float64(c.plan.Size.Width), float64(c.plan.Size.Height), c.camera)
+}
+
+// repaint follows a change of the scene or of the camera.
+func (c *cube) repaint() {
+	c.placePegLabels()
+	c.picture.Refresh()
+}
+
+func (c *cube) placePegLabels() {
+	if c.view.HasToy() && c.plan.Shown() {
+		c.pegs.place(c.toy(), &c.view.scene)
+	}
+}
+
 // frame paints the cube at a size in pixels.
 func (c *cube) frame(width, height int) *image.RGBA {
 	width = max(1, width)
@@ -81,9 +100,14 @@ func (c *cube) frame(width, height int) *image.RGBA {
 		c.canvas = paint.New(width, height)
 	}
 	clear(c.canvas.Image.Pix)
-	if c.plan.Shown() && c.plan.Size.Width > 0 {
-		scale := float64(width) / float64(c.plan.Size.Width)
-		c.projection().Paint(c.canvas.At(paint.Point{}, scale), theme.Current(), &c.view.scene)
+	if !c.plan.Shown() {
+		return c.canvas.Image
+	}
+	scaled := c.canvas.At(paint.Point{}, float64(width)/float64(c.plan.Size.Width))
+	if c.view.HasToy() {
+		c.toy().Paint(scaled, theme.Current(), &c.view.scene)
+	} else {
+		c.projection().Paint(scaled, theme.Current(), &c.view.scene)
 	}
 	return c.canvas.Image
 }
@@ -93,10 +117,29 @@ func (c *cube) cellAt(position fyne.Position) board3d.Cell {
 	if !c.plan.Shown() {
 		return board3d.NoCell
 	}
+	if c.view.HasToy() {
+		return c.toy().Hit(&c.view.scene, point(position))
+	}
 	return c.projection().Hit(point(position))
 }
 
-func (c *cube) AccessibilityLabel() string             { return lang.Text("view.same-as-cube") }
+// needsConfirming reports whether a move at a position takes two taps. The cube's squares are thin, so there a
+// finger always confirms. On the toy it does so only where pegs are too close together to be told apart.
+func (c *cube) needsConfirming(position fyne.Position, cell board3d.Cell) bool {
+	if c.view.Touch && c.view.HasToy() {
+		return !clearlyOn(c.toy(), &c.view.scene, point(position), cell)
+	}
+	return c.view.Touch
+}
+
+// AccessibilityLabel is empty for the toy, whose squares speak for it.
+func (c *cube) AccessibilityLabel() string {
+	if c.view.HasToy() {
+		return ""
+	}
+	return lang.Text("view.same-as-cube")
+}
+
 func (c *cube) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleContainer }
 
 // Tapped plays or selects a square. If the cube is still turning, the tap only stops it,
@@ -108,8 +151,7 @@ func (c *cube) Tapped(e *fyne.PointEvent) {
 	cell := c.cellAt(e.Position)
 	kind := widgets.Repeatable
 	if cell != board3d.NoCell {
-		// The cube's squares are thin, so a finger always confirms.
-		kind = c.view.kindOfTap(cell, c.view.Touch)
+		kind = c.view.kindOfTap(cell, c.needsConfirming(e.Position, cell))
 	}
 	if !widgets.AdmitTap(widgets.NewTap(c, kind, strconv.Itoa(int(cell)), e)) {
 		return
@@ -167,7 +209,9 @@ func (c *cube) CreateRenderer() fyne.WidgetRenderer {
 		backing.Resize(size)
 		c.picture.Resize(size)
 		widgets.Put(c.reset, c.plan.Reset.X, c.plan.Reset.Y, theme.Finger, theme.Finger)
-		r.Parts = append(r.Parts[:0], backing, c.picture)
+		r.Parts = append(r.Parts[:0], backing, c.picture, c.pegs.texts)
+		c.pegs.texts.Resize(size)
+		c.placePegLabels()
 		r.Parts = append(r.Parts, c.Holds()...)
 		if c.plan.Named {
 			for level, name := range c.names {

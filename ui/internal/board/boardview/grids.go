@@ -1,7 +1,6 @@
 package boardview
 
 import (
-	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +15,7 @@ import (
 	"tictactoe3d/ui/internal/widgets"
 )
 
-// gridLayers is the grids of one shape of board, in layers: garden beds, tiles or wood or a frame, lines, and squares.
+// gridLayers is the grids of one shape of board, in layers: beds, tiles or plates or wood or a frame, lines, squares.
 // It is also the fyne.Layout of the container that holds them. With Fyne's grid layout, the squares would not stay
 // square, and the gaps between them would not take taps.
 type gridLayers struct {
@@ -24,6 +23,7 @@ type gridLayers struct {
 	grids   boardlayout.Grids   // as last laid out, including any zoom
 	beds    []fyne.CanvasObject // one for each level, shown in the Garden theme
 	names   []*levelName
+	plates  []*canvas.Raster    // one for each level, shown in place of the beds and tiles in a low room
 	tiles   []*canvas.Rectangle // a board has either these, or wood, or a frame
 	wood    *woodenBoard
 	frame   *uprightFrame
@@ -36,6 +36,7 @@ func newGridLayers(v *View, shape *board3d.Shape) *gridLayers {
 	l.lines = widgets.Drawing(l.drawLines)
 	for level := range shape.Levels() {
 		l.beds = append(l.beds, l.newBed(level))
+		l.plates = append(l.plates, l.newPlate(level))
 		l.names = append(l.names, newLevelName(shape, level))
 	}
 	for c := range board3d.Cell(shape.Cells()) {
@@ -43,7 +44,7 @@ func newGridLayers(v *View, shape *board3d.Shape) *gridLayers {
 	}
 	switch art.GroundOf(shape) {
 	case art.Wood:
-		l.wood = newWoodenBoard(shape)
+		l.wood = newWoodenBoard(v, shape)
 		v.stretchWhileZooming(l.wood.picture)
 	case art.Hole:
 		l.frame = newUprightFrame(v, shape)
@@ -65,26 +66,31 @@ func (l *gridLayers) newBed(level int) *canvas.Raster {
 }
 
 // objects returns everything in the layers, from the bottom up.
-func (l *gridLayers) objects() []fyne.CanvasObject {
-	var ground, squares []fyne.CanvasObject
-	for level, name := range l.names {
-		ground = append(ground, l.beds[level], name.backing, name.text)
+func (l *gridLayers) objects(slanted bool) []fyne.CanvasObject {
+	var names []fyne.CanvasObject
+	for _, name := range l.names {
+		names = append(names, name.backing, name.text)
 	}
-	for _, tile := range l.tiles {
-		ground = append(ground, tile)
-	}
-	for _, square := range l.squares {
-		squares = append(squares, square)
-	}
+	squares := asObjects(l.squares)
 	lines := []fyne.CanvasObject{l.lines}
 	// Stones and discs fill their squares, so a line under them would be hidden.
 	switch {
+	case slanted:
+		return slices.Concat(names, asObjects(l.plates), squares, lines)
 	case l.wood != nil:
-		return slices.Concat(ground, l.wood.objects(), squares, lines)
+		return slices.Concat(l.beds, []fyne.CanvasObject{l.wood.picture}, squares, lines, l.wood.coordinates())
 	case l.frame != nil:
 		return slices.Concat(l.frame.objects(), squares, lines)
 	}
-	return slices.Concat(ground, lines, squares)
+	return slices.Concat(l.beds, names, asObjects(l.tiles), lines, squares)
+}
+
+func asObjects[T fyne.CanvasObject](parts []T) []fyne.CanvasObject {
+	objects := make([]fyne.CanvasObject, len(parts))
+	for i, part := range parts {
+		objects[i] = part
+	}
+	return objects
 }
 
 // MinSize is zero unless the board is zoomed. The container then outgrows the view, and scrolls.
@@ -120,6 +126,9 @@ func (l *gridLayers) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		put(tile, grids.Square(board3d.Cell(c)).Grown(-insetOf(art.Tile, grids.Pitch)))
 		l.colourTile(board3d.Cell(c), palette)
 	}
+	if grids.Slanted() {
+		l.placePlates()
+	}
 	if l.wood != nil {
 		l.wood.place(grids, palette)
 	}
@@ -138,6 +147,9 @@ func (l *gridLayers) repaintChanges(before *art.Scene) {
 		if square.face == face {
 			continue
 		}
+		if l.grids.Slanted() && !samePlate(&square.face, &face) {
+			l.plates[scene.Shape.Point(board3d.Cell(c)).Level].Refresh()
+		}
 		square.face = face
 		square.Refresh()
 		if l.tiles != nil {
@@ -148,7 +160,9 @@ func (l *gridLayers) repaintChanges(before *art.Scene) {
 	if l.frame != nil {
 		l.frame.showLoose(scene.Loose)
 	}
-	if !sameLines(before, scene) {
+	// On slanted plates the picture of the lines has their marbles in it too.
+	marblesChanged := l.grids.Slanted() && l.lines.Visible() && !slices.Equal(before.Faces, scene.Faces)
+	if marblesChanged || !sameLines(before, scene) {
 		l.placeLines()
 		l.lines.Refresh()
 	}
@@ -170,8 +184,8 @@ func (l *gridLayers) colourTile(c board3d.Cell, palette *theme.Palette) {
 		tile.StrokeColor = paint.Mix(tint.Face, tint.Deep, 0.35)
 		tile.StrokeWidth = 1
 	default:
-		tile.StrokeColor = color.Transparent
-		tile.StrokeWidth = 0
+		tile.StrokeColor = paint.Mix(tint.Face, tint.Deep, 0.16)
+		tile.StrokeWidth = 1
 	}
 }
 
@@ -189,7 +203,10 @@ func (l *gridLayers) placeLines() {
 	from := l.grids.Square(cells[0]).At
 	to := from
 	for _, c := range cells {
-		square := l.grids.Square(c)
+		square := l.grids.Square(c).Grown(l.grids.Pitch / 4) // a line may swerve outside its squares
+		if l.grids.Slanted() {
+			square = roundMarble(l.grids.Marble(c))
+		}
 		from = fyne.NewPos(min(from.X, square.At.X), min(from.Y, square.At.Y))
 		to = fyne.NewPos(max(to.X, square.End().X), max(to.Y, square.End().Y))
 	}
@@ -197,10 +214,12 @@ func (l *gridLayers) placeLines() {
 }
 
 func (l *gridLayers) drawLines(c paint.Canvas, _, _ float64) {
-	pitch := l.grids.Pitch
-	centre := func(cell board3d.Cell) paint.Point {
-		corner := l.grids.Square(cell).At.Subtract(l.lines.Position())
-		return point(corner.AddXY(pitch/2, pitch/2))
+	if l.grids.Slanted() {
+		l.view.scene.DrawLinesInFront(c, theme.Current(), l.marbleOnPlate)
+		return
 	}
-	l.view.scene.DrawLines(c, theme.Current(), float64(pitch), centre)
+	centre := func(cell board3d.Cell) paint.Point {
+		return point(l.grids.Square(cell).Centre().Subtract(l.lines.Position()))
+	}
+	l.view.scene.DrawLines(c, theme.Current(), float64(l.grids.Pitch), centre)
 }

@@ -76,7 +76,7 @@ func (g *grip) stillTapping(at fyne.Position) bool {
 	}
 	square := g.view.sheet.squares[g.tapping]
 	within := at.Subtract(square.corner())
-	return min(within.X, within.Y) >= 0 && max(within.X, within.Y) <= square.Size().Width
+	return min(within.X, within.Y) >= 0 && within.X <= square.Size().Width && within.Y <= square.Size().Height
 }
 
 // DragEnd turns a drag that stayed on its square into a slow tap where it began.

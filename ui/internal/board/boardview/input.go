@@ -7,19 +7,16 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/accessibility"
+	"tictactoe3d/ui/internal/board/boardlayout"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-const (
-	// fingerPitch is the side of the smallest square that a finger hits reliably.
-	fingerPitch = 34
-	// longPressTime separates a slow tap, which plays, from a long press, which only shows a square's lines.
-	longPressTime = time.Second
-)
+// longPressTime separates a slow tap, which plays, from a long press, which only shows a square's lines.
+const longPressTime = time.Second
 
 // Crowded reports whether the squares are too small for a finger when the whole board is shown.
 // On such a board one tap selects and a second plays, and a pinch zooms.
-func (v *View) Crowded() bool { return v.Touch && v.plan.Pitch < fingerPitch }
+func (v *View) Crowded() bool { return v.Touch && v.plan.Pitch < boardlayout.FingerPitch }
 
 // Zoomed reports whether the squares are enlarged, so that the board can be panned.
 func (v *View) Zoomed() bool { return v.Crowded() && v.pitch >= v.plan.Pitch+1 }
@@ -32,7 +29,8 @@ func (v *View) reveal(c board3d.Cell) {
 	square := v.sheet.squares[c]
 	at := square.corner()
 	room := v.Size().Subtract(square.Size())
-	if at.X < 0 || at.Y < 0 || at.X > room.Width || at.Y > room.Height {
+	gutter := v.sheet.grids.Gutter // the coordinates cover this much
+	if at.X < gutter || at.Y < 0 || at.X > room.Width || at.Y > room.Height-gutter {
 		v.centreOn(c)
 	}
 }
@@ -43,7 +41,16 @@ func (v *View) centreOn(c board3d.Cell) {
 	v.panTo(square.Position().SubtractXY(room.Width/2, room.Height/2))
 }
 
-func (v *View) panTo(offset fyne.Position) { accessibility.ScrollTo(v.scroll, offset) }
+func (v *View) panTo(offset fyne.Position) {
+	accessibility.ScrollTo(v.scroll, offset)
+	v.panned()
+}
+
+func (v *View) panned() {
+	if v.sheet.wood != nil && v.sheet.grids.Shape != nil {
+		v.sheet.wood.placeCoordinates()
+	}
+}
 
 // point previews a move at c, which is under the mouse or a finger. NoCell ends the preview.
 func (v *View) point(c board3d.Cell) {
@@ -111,7 +118,7 @@ func (v *View) newTap(s *square, kind widgets.TapKind, e *fyne.PointEvent) widge
 // needsConfirming reports whether a move at c on the grids takes two taps. Besides a crowded board, that
 // goes for a mark that would fall to another grid, as a finger has no hover to show where it will land.
 func (v *View) needsConfirming(c board3d.Cell) bool {
-	return v.Crowded() || (v.Touch && v.Shape().Levels() > 1 && v.state.Aimed(c) != c)
+	return (v.Crowded() && !v.Swapped()) || (v.Touch && v.Shape().Levels() > 1 && v.state.Aimed(c) != c)
 }
 
 // kindOfTap says whether a tap on c plays or only selects. With confirm, only a selected square is played.

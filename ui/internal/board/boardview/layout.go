@@ -12,8 +12,10 @@ import (
 )
 
 // Holds returns the parts that screen readers and fingers can reach: the grids, the layer that takes drags on
-// them, and the cube.
-func (v *View) Holds() []fyne.CanvasObject { return []fyne.CanvasObject{v.scroll, v.grip, v.cube} }
+// them, and the cube or the toy.
+func (v *View) Holds() []fyne.CanvasObject {
+	return []fyne.CanvasObject{v.scroll, v.cube.pegs.squares, v.grip, v.cube}
+}
 
 // CreateRenderer draws the grids and the cube, with any confetti over them.
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
@@ -26,15 +28,20 @@ func (v *View) layOut(room fyne.Size) {
 		Room:   room,
 		Touch:  v.Touch,
 		Hedges: theme.Current().Garden,
-		Cube:   v.ShowCube(),
+		Cube:   v.ShowCube() && !hasPegs(v.scene.Shape),
 	})
-	if v.Swapped() {
+	switch {
+	case v.ShowsToy():
+		v.cube.place(boardlayout.Toy(room))
+	case v.Swapped():
 		v.cube.place(boardlayout.CubeAlone(v.scene.Shape, room))
-		widgets.SetVisible(v.cube, true)
-	} else {
+	default:
 		v.cube.place(v.plan.Cube)
-		widgets.SetVisible(v.cube, v.plan.Cube.Shown() && !v.Zoomed())
 	}
+	widgets.SetVisible(v.cube, v.cube.plan.Shown())
+	widgets.SetVisible(v.cube.pegs.squares, v.ShowsToy())
+	v.cube.pegs.squares.Resize(room)
+	v.content.Objects = v.sheet.objects(v.plan.Slanted())
 	widgets.SetVisible(v.scroll, !v.Swapped())
 	widgets.SetVisible(v.grip, v.Touch)
 	v.grip.Resize(room)
@@ -43,15 +50,23 @@ func (v *View) layOut(room fyne.Size) {
 	v.content.Resize(room.Max(v.content.MinSize()))
 	// Resize does nothing if the size is the same, but the theme or the zoom may have changed.
 	v.sheet.Layout(nil, v.content.Size())
+	v.redraw() // the size of the squares decides how many values are shown
 }
 
-// LevelsAcross returns how many levels lie side by side.
-func (v *View) LevelsAcross() int { return max(1, v.plan.Across) }
-
-// CubeLeftOut reports whether the cube is wanted but does not fit beside the grids.
+// CubeLeftOut reports whether there is a cube or a toy that can be shown only in place of the grids.
+// The toy cannot show a diagram, whose beads may hang in the air.
 func (v *View) CubeLeftOut() bool {
+	if v.HasToy() && v.state.Diagram != nil {
+		return false
+	}
 	return v.scene.Shape.Levels() > 1 && v.ShowCube() && !v.plan.Cube.Shown()
 }
+
+// HasToy reports whether the board's other view is the wooden toy, and not the glass cube.
+func (v *View) HasToy() bool { return hasPegs(v.scene.Shape) }
+
+// ShowsToy reports whether the wooden toy is shown. The player then chooses among pegs.
+func (v *View) ShowsToy() bool { return v.HasToy() && v.Swapped() }
 
 // Swapped reports whether the cube is shown in place of the grids.
 func (v *View) Swapped() bool { return v.swapped && v.CubeLeftOut() }
@@ -65,6 +80,11 @@ func (v *View) Swap() {
 // put moves and resizes an object to fill a box.
 func put(object fyne.CanvasObject, box boardlayout.Box) {
 	widgets.Put(object, box.At.X, box.At.Y, box.Size.Width, box.Size.Height)
+}
+
+// boxAbout returns a square box with the given middle.
+func boxAbout(centre paint.Point, side float64) boardlayout.Box {
+	return boardlayout.Box{At: position(centre)}.Grown(float32(side) / 2)
 }
 
 // point and position convert between Fyne's coordinates and the painter's.

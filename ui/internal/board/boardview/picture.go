@@ -6,6 +6,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/art"
 	"tictactoe3d/ui/internal/board/glass"
+	"tictactoe3d/ui/internal/board/toy"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
@@ -20,8 +21,12 @@ func Picture(board board3d.Board) fyne.CanvasObject {
 	shape := board.Shape()
 	return widgets.Drawing(func(c paint.Canvas, width, height float64) {
 		switch {
+		case hasPegs(shape):
+			toy.Miniature(shape, width, height).Paint(c, theme.Current(), &scene)
 		case shape.Levels() > 1:
 			glass.Miniature(shape, width, height).Paint(c, theme.Current(), &scene)
+		case art.GroundOf(shape) == art.Wood && board.Played() == 0:
+			drawEmptyWood(c, shape, width, height)
 		case art.GroundOf(shape) == art.Wood:
 			drawWoodenThumbnail(c, &scene, board.Last(), width, height)
 		case art.GroundOf(shape) == art.Hole:
@@ -33,12 +38,9 @@ func Picture(board board3d.Board) fyne.CanvasObject {
 	})
 }
 
-// ShapePicture returns a picture of a whole empty board. [Picture] would show only a part of a wooden one.
+// ShapePicture returns a picture of a whole empty board.
 func ShapePicture(shape *board3d.Shape) fyne.CanvasObject {
-	if art.GroundOf(shape) != art.Wood {
-		return Picture(board3d.NewBoard(shape, board3d.X))
-	}
-	return widgets.Drawing(func(c paint.Canvas, width, height float64) { drawEmptyWood(c, shape, width, height) })
+	return Picture(board3d.NewBoard(shape, board3d.X))
 }
 
 // fitSquares centres a block of squares in a picture, as large as it can be. It returns the block's top left

@@ -61,6 +61,7 @@ func (s *State) markAt(c board3d.Cell) board3d.Square {
 func newScene(s *State, selected, pointed board3d.Cell, now moment) art.Scene {
 	shape := s.Board.Shape()
 	scene := art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells()), Struck: now.struck, Danger: s.Danger}
+	scene.Falling = now.height
 	addMarks(&scene, s, now)
 	if selected != board3d.NoCell {
 		if s.ByColumns() && s.markAt(selected) == board3d.Blank {

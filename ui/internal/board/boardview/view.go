@@ -1,4 +1,4 @@
-// Package boardview shows a position as grids of buttons and as a cube of glass.
+// Package boardview shows a position as grids of buttons, and as a cube of glass or a wooden toy.
 //
 // A [View] is given a [State]. It combines that with the pointer and any animation into an [art.Scene], from which
 // both the grids and the cube draw. The package also makes still pictures of positions, such as thumbnails.
@@ -46,7 +46,7 @@ type View struct {
 
 	plan    boardlayout.Layout // for the view's size, before any zoom
 	pitch   float32            // the size to which a pinch has zoomed the squares; ignored if less than the plan's
-	swapped bool               // the player has asked for the cube in place of the grids
+	swapped bool               // the cube or the toy is wanted in place of the grids
 
 	sheet    *gridLayers
 	content  *fyne.Container // holds the objects of the grids
@@ -69,6 +69,7 @@ func New(host Host) *View {
 		confetti: confetti{container.NewWithoutLayout()},
 	}
 	v.scroll = container.NewScroll(v.content)
+	v.scroll.OnScrolled = func(fyne.Position) { v.panned() }
 	v.grip = newGrip(v)
 	v.cube = newCube(v)
 	v.ExtendBaseWidget(v)
@@ -85,6 +86,9 @@ func (v *View) Present(state State) {
 		v.redraw()
 	} else {
 		v.showNewPosition(state)
+	}
+	if (state.Diagram == nil) != (before.Diagram == nil) {
+		v.Refresh() // the toy comes or goes
 	}
 	for _, hint := range state.Hints {
 		if !slices.Contains(before.Hints, hint) {
@@ -124,12 +128,11 @@ func (v *View) rebuild() {
 	v.held = board3d.NoCell
 	v.grip.tapping = board3d.NoCell
 	v.pitch = 0
-	v.swapped = false
 
 	shape := v.state.Board.Shape()
+	v.swapped = hasPegs(shape)
 	v.scene = art.Scene{Shape: shape, Faces: make([]art.Face, shape.Cells())}
 	v.sheet = newGridLayers(v, shape)
-	v.content.Objects = v.sheet.objects()
 	v.content.Layout = v.sheet
 	v.cube.rebuild(shape)
 	v.Refresh()
@@ -142,14 +145,20 @@ func (v *View) redraw() {
 		pointed = v.selected // the selection marker stands in for a pointer
 	}
 	before := v.scene
-	v.scene = newScene(&v.state, v.selected, pointed, v.moment)
+	state := v.state
+	if len(state.Values) > 0 && v.cramped() {
+		state.Values = fewValues(state.Values, &state.Board)
+	}
+	v.scene = newScene(&state, v.selected, pointed, v.moment)
 	v.sheet.repaintChanges(&before)
 	if v.cube.Visible() && !sameScene(&before, &v.scene) {
-		v.cube.picture.Refresh()
+		v.cube.repaint()
 	}
 }
 
-func sameScene(a, b *art.Scene) bool { return slices.Equal(a.Faces, b.Faces) && sameLines(a, b) }
+func sameScene(a, b *art.Scene) bool {
+	return slices.Equal(a.Faces, b.Faces) && sameLines(a, b) && a.Falling == b.Falling
+}
 
 // sameLines reports whether two scenes draw the same traced and winning lines.
 func sameLines(a, b *art.Scene) bool {
@@ -181,7 +190,7 @@ func (v *View) Shape() *board3d.Shape { return v.scene.Shape }
 
 // Invites reports whether a move is being asked for, and may be played at c.
 func (v *View) Invites(c board3d.Cell) bool {
-	if v.state.Ghost == board3d.Blank {
+	if c == board3d.NoCell || v.state.Ghost == board3d.Blank {
 		return false
 	}
 	return v.state.Diagram != nil || v.state.Board.Check(c) == nil

@@ -21,10 +21,12 @@ type woodenBoard struct {
 	grids            boardlayout.Grids // as last placed
 	picture          *canvas.Raster
 	letters, numbers []*canvas.Text
+	view             *View
+	bottom, left     canvas.Rectangle // behind the coordinates, while they lie over a zoomed board
 }
 
-func newWoodenBoard(shape *board3d.Shape) *woodenBoard {
-	w := &woodenBoard{}
+func newWoodenBoard(v *View, shape *board3d.Shape) *woodenBoard {
+	w := &woodenBoard{view: v}
 	w.picture = widgets.Drawing(w.draw)
 	for i := range shape.Width() {
 		w.letters = append(w.letters, &canvas.Text{Text: words.Column(shape, i), Alignment: fyne.TextAlignCenter})
@@ -49,12 +51,8 @@ func (w *woodenBoard) draw(c paint.Canvas, width, height float64) {
 	ruling.Draw(c, wood)
 }
 
-func (w *woodenBoard) objects() []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{w.picture}
-	for _, label := range slices.Concat(w.letters, w.numbers) {
-		objects = append(objects, label)
-	}
-	return objects
+func (w *woodenBoard) coordinates() []fyne.CanvasObject {
+	return slices.Concat([]fyne.CanvasObject{&w.bottom, &w.left}, asObjects(w.letters), asObjects(w.numbers))
 }
 
 func (w *woodenBoard) place(g boardlayout.Grids, palette *theme.Palette) {
@@ -63,15 +61,33 @@ func (w *woodenBoard) place(g boardlayout.Grids, palette *theme.Palette) {
 
 	// The coordinates shrink to fit both the gutter and the distance between lines.
 	textSize := floor(min(theme.Body, g.Gutter*0.65, g.Pitch*0.66))
+	for _, label := range slices.Concat(w.letters, w.numbers) {
+		label.TextSize = textSize
+		label.Color = palette.Wood.Label
+	}
+	w.bottom.FillColor = palette.Wood.Shade
+	w.left.FillColor = palette.Wood.Shade
+	w.placeCoordinates()
+}
+
+// placeCoordinates keeps the letters and numbers in view, at its edges, however a zoomed board is panned.
+func (w *woodenBoard) placeCoordinates() {
+	g, offset := w.grids, w.view.scroll.Offset
 	squares := g.Level(0)
+	leftHome, bottomHome := squares.At.X-g.Gutter, squares.End().Y
+	left, bottom := leftHome, bottomHome
+	if w.view.Zoomed() {
+		left = max(left, offset.X)
+		bottom = min(bottom, offset.Y+w.view.Size().Height-g.Gutter)
+	}
+	widgets.SetVisible(&w.left, left != leftHome)
+	widgets.SetVisible(&w.bottom, bottom != bottomHome)
+	widgets.Put(&w.left, left, squares.At.Y, g.Gutter, squares.Size.Height)
+	widgets.Put(&w.bottom, squares.At.X, bottom, squares.Size.Width, g.Gutter)
 	for i, letter := range w.letters {
-		letter.TextSize = textSize
-		letter.Color = palette.Wood.Label
-		widgets.Put(letter, squares.At.X+float32(i)*g.Pitch, squares.End().Y-3, g.Pitch, g.Gutter)
+		widgets.Put(letter, squares.At.X+float32(i)*g.Pitch, bottom-1, g.Pitch, g.Gutter)
 	}
 	for i, number := range w.numbers {
-		number.TextSize = textSize
-		number.Color = palette.Wood.Label
-		widgets.Put(number, squares.At.X-g.Gutter+1, squares.At.Y+float32(i)*g.Pitch, g.Gutter, g.Pitch)
+		widgets.Put(number, left+1, squares.At.Y+float32(i)*g.Pitch, g.Gutter, g.Pitch)
 	}
 }

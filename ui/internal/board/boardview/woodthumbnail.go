@@ -10,7 +10,7 @@ import (
 )
 
 // drawWoodenThumbnail draws the most interesting part of a wooden board, since the whole of it would be too small
-// to read. The last move may be NoCell.
+// to read. It must have a stone on it.
 func drawWoodenThumbnail(c paint.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
 	columns, rows := scene.Shape.Width(), scene.Shape.Height()
 	margin := 0.06 * min(width, height)
@@ -71,7 +71,7 @@ func thumbnailFocus(scene *art.Scene, last board3d.Cell, room paint.Point) (midd
 	lines := to.Sub(from).Add(paint.P(1, 1))
 	pitch = min(room.X/max(fewestLines, lines.X), room.Y/max(fewestLines, lines.Y))
 	legiblePitch := max(leastPitch, min(room.X, room.Y)/mostLines)
-	if pitch >= legiblePitch || last == board3d.NoCell {
+	if pitch >= legiblePitch {
 		return from.Towards(to, 0.5), pitch
 	}
 	focus := last
@@ -82,8 +82,7 @@ func thumbnailFocus(scene *art.Scene, last board3d.Cell, room paint.Point) (midd
 	return columnAndRow(scene.Shape, focus), legiblePitch
 }
 
-// stoneBounds returns the least and the greatest column and row that hold a stone. On an empty board it returns
-// the board's corners the wrong way round, so the span is negative and its middle is the board's.
+// stoneBounds returns the least and the greatest column and row that hold a stone.
 func stoneBounds(scene *art.Scene) (from, to paint.Point) {
 	from = paint.P(float64(scene.Shape.Width()-1), float64(scene.Shape.Height()-1))
 	for i, face := range scene.Faces {

@@ -65,16 +65,16 @@ func TestNoAngleHidesAMark(t *testing.T) {
 
 func hidden(p Projection, c paint.Canvas) error {
 	for cell := range board3d.Cell(p.shape.Cells()) {
-		at, width := p.At(cell, paint.Point{})
+		at, diameter := p.Bead(cell)
 		// Upwards, as a nearer disc covers a mark from below.
 		if got := c.Image.RGBAAt(int(at.X), int(at.Y-0.5)); got.R < 200 || got.G < 170 || got.A < 255 {
 			return fmt.Errorf("the centre of square %d is %v", cell, got)
 		}
-		if radius := p.beadSize * width / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {
+		if radius := diameter / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {
 			return fmt.Errorf("the disc on square %d is cut off", cell)
 		}
 		for other := range cell {
-			if there, _ := p.At(other, paint.Point{}); there.Distance(at) < p.beadSize*width/2 {
+			if there, _ := p.Bead(other); there.Distance(at) < diameter/2 {
 				return fmt.Errorf("the discs on squares %d and %d cover each other's centres", other, cell)
 			}
 		}

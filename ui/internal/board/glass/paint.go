@@ -2,7 +2,6 @@ package glass
 
 import (
 	"cmp"
-	"image/color"
 	"slices"
 
 	"tictactoe3d/board3d"
@@ -20,7 +19,7 @@ type painter struct {
 	pen     float64 // the width of a fine line
 }
 
-// Paint draws a scene. The marks are drawn last, so that no plate or line covers one.
+// Paint draws a scene. The marks are drawn after the plates, so that no plate covers one.
 func (p Projection) Paint(c paint.Canvas, palette *theme.Palette, scene *art.Scene) {
 	// A fine line is one unit wide, except on very small and very large plates.
 	pen := max(0.55, min(p.plateWidth/110, 1), p.plateWidth/380)
@@ -35,18 +34,14 @@ func (p painter) draw() {
 	for cell := range board3d.Cell(len(p.scene.Faces)) {
 		p.drawHighlight(cell)
 	}
-	if p.shape.Rules().Gravity {
-		p.drawPegs()
-	}
 	p.drawOpenLines()
-	p.drawTracedLines()
-	p.drawWinningLines()
 	p.drawBeads()
+	p.scene.DrawLinesInFront(p.canvas, p.palette, p.Bead)
 }
 
 // drawPosts joins the corners of the top and bottom plates.
 func (p painter) drawPosts() {
-	const frontOpacity, backOpacity = 0.42, 0.22
+	const frontOpacity, backOpacity = 0.26, 0.12
 	bottom := p.corners(p.shape.Levels() - 1)
 	for i, top := range p.corners(0) {
 		opacity := frontOpacity
@@ -64,8 +59,8 @@ func (p painter) drawPlate(level int) {
 	p.canvas.FillConvex(paint.Thin(tint, p.plateOpacity), paint.Thin(tint, p.plateOpacity+0.17), corners)
 
 	// The edges that face the eye, which run from right to left, show the thickness of the glass.
-	edgeColour := paint.Thin(tint, 0.42)
-	thickness := paint.P(0, min(3.2*p.pen, 0.02*p.plateWidth))
+	edgeColour := paint.Thin(tint, 0.7)
+	thickness := paint.P(0, min(5*p.pen, 0.026*p.plateWidth))
 	for i, from := range corners {
 		to := corners[(i+1)%len(corners)]
 		if to.X < from.X {
@@ -81,28 +76,7 @@ func (p painter) drawPlate(level int) {
 		p.canvas.StraightLine(lineColour, p.pen, ends[0], ends[1])
 		p.canvas.StraightLine(lineColour, p.pen, ends[2], ends[3])
 	}
-	p.drawOutline(tint, 1.5*p.pen, corners)
-}
-
-func (p painter) drawOutline(colour color.NRGBA, width float64, polygon paint.Path) {
-	for i, from := range polygon {
-		p.canvas.StraightLine(colour, width, from, polygon[(i+1)%len(polygon)])
-	}
-}
-
-// drawPegs draws a peg through each column of squares, for the beads to slide down under gravity.
-func (p painter) drawPegs() {
-	const tipHeight = 0.3 // above the top plate, in square widths
-	colour := p.palette.Wood.Line
-	perLevel := board3d.Cell(p.shape.Width() * p.shape.Width())
-	firstOnBottom := perLevel * board3d.Cell(p.shape.Levels()-1)
-	for c := range perLevel {
-		tip, width := p.At(c, paint.Point{})
-		tip.Y -= tipHeight * width
-		foot, _ := p.At(firstOnBottom+c, paint.Point{})
-		p.canvas.StraightLine(paint.Thin(colour, 0.5), max(p.pen, 0.05*width), tip, foot)
-		p.canvas.Fill(colour, paint.Circle(tip, max(p.pen, 0.045*width)), paint.Ellipse(foot, 0.1*width, 0.045*width))
-	}
+	p.canvas.Outline(tint, 1.5*p.pen, corners)
 }
 
 // pathOnSquare projects every point of a path as At does. It overwrites the path, and returns it.
@@ -123,7 +97,7 @@ func (p painter) drawHighlight(c board3d.Cell) {
 	switch {
 	case face.Selected:
 		p.canvas.Fill(paint.Thin(p.palette.Accent, 0.35), square)
-		p.drawOutline(p.palette.Ink, 2.4*p.pen, square)
+		p.canvas.Outline(p.palette.Ink, 2.4*p.pen, square)
 	case face.Won:
 		p.canvas.Fill(paint.Thin(theme.Amber, 0.35), square)
 	case face.Closed:
@@ -135,7 +109,7 @@ func (p painter) drawHighlight(c board3d.Cell) {
 		}
 	case face.Pointed:
 		p.canvas.Fill(paint.Thin(p.palette.Accent, 0.25), square)
-		p.drawOutline(p.palette.Accent, 1.5*p.pen, square)
+		p.canvas.Outline(p.palette.Accent, 1.5*p.pen, square)
 	}
 }
 
@@ -153,62 +127,25 @@ func (p painter) drawOpenLines() {
 	}
 }
 
-func (p painter) drawTracedLines() {
-	colour := p.palette.Accent
-	switch {
-	case p.scene.Danger && p.palette.Dark:
-		colour = p.palette.Warning
-	case p.scene.Danger:
-		colour = theme.Red
-	}
-	for _, line := range p.scene.Trace {
-		from, to := p.ends(line)
-		p.canvas.Dashes(colour, 3*p.pen, from, to)
-	}
-}
-
-func (p painter) drawWinningLines() {
-	if p.scene.Struck <= 0 {
-		return
-	}
-	width := 0.25 * p.beadSize * p.plateWidth / float64(p.shape.Width())
-	for _, line := range p.scene.Won {
-		from, to := p.ends(line)
-		if !p.shape.Rules().MostLines {
-			glow := paint.Thin(theme.Amber, 0.2)
-			p.canvas.StraightLine(glow, 2.2*width, from, from.Towards(to, p.scene.Struck))
-		}
-		p.scene.DrawRod(p.canvas, line, width, paint.Path{from, to})
-	}
-}
-
-// bead is a mark, a preview of one, or a hint, on its disc.
-type bead struct {
-	sprite      art.Sprite
-	at          paint.Point // where it comes to rest
-	squareWidth float64
-	drop        float64 // how far it falls when it is played
-}
-
 // drawBeads draws from the back to the front, so that nearer beads cover further ones.
 func (p painter) drawBeads() {
+	type bead struct {
+		sprite   art.Sprite
+		centre   paint.Point
+		diameter float64
+	}
 	var beads []bead
 	for c, face := range p.scene.Faces {
-		if face.Mark != board3d.Blank || face.Ghost != board3d.Blank || face.Hint {
-			beads = append(beads, p.beadOn(board3d.Cell(c)))
+		if sprite := face.Bead(art.Glass); !sprite.Empty() {
+			centre, diameter := p.Bead(board3d.Cell(c))
+			beads = append(beads, bead{sprite, centre, diameter})
 		}
 	}
-	slices.SortStableFunc(beads, func(a, b bead) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	slices.SortStableFunc(beads, func(a, b bead) int { return cmp.Compare(a.centre.Y, b.centre.Y) })
 	for _, b := range beads {
-		if b.sprite.Mark != board3d.Blank {
-			progress := float64(b.sprite.Growth) / art.Steps
-			b.at.Y -= b.drop * (1 - progress*progress)
+		if b.sprite.Last {
+			b.centre.Y -= b.diameter * p.scene.Falling
 		}
-		b.sprite.Stamp(p.canvas, p.palette, b.at, p.beadSize*b.squareWidth/art.BeadShare)
+		b.sprite.Stamp(p.canvas, p.palette, b.centre, b.diameter/art.BeadShare)
 	}
-}
-
-func (p painter) beadOn(c board3d.Cell) bead {
-	at, width := p.At(c, paint.Point{})
-	return bead{sprite: p.scene.Faces[c].Bead(art.Glass), at: at, squareWidth: width, drop: 0.45 * width}
 }

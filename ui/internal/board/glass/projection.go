@@ -18,7 +18,7 @@ type Projection struct {
 	tilt         float64 // a plate's height in the picture divided by its width
 	plateWidth   float64
 	plateOpacity float64 // at the back of a plate
-	beadSize     float64 // the diameter of the disc under a mark, as a fraction of a square's width
+	beadSize     float64 // the diameter of a marble, as a fraction of a square's width
 }
 
 // Project returns the view from a camera. As the camera rises, the plates shrink to stay within the frame.
@@ -34,8 +34,8 @@ func (f Frame) Project(shape *board3d.Shape, camera Camera) Projection {
 		cos:          cos,
 		tilt:         tilt,
 		plateWidth:   math.Sqrt2 * min(f.Reach, f.Depth/tilt),
-		plateOpacity: 0.1,
-		beadSize:     min(0.64, 1.22*homeTilt), // on a flatter plate, large beads would hide each other
+		plateOpacity: 0.14,
+		beadSize:     min(0.68, 1.36*homeTilt), // on a flatter plate, large beads would hide each other
 	}
 }
 
@@ -88,6 +88,14 @@ func (p Projection) At(c board3d.Cell, offset paint.Point) (at paint.Point, widt
 	)
 	at, scale := p.onPlate(point.Level, place)
 	return at, scale * p.plateWidth / side
+}
+
+// Bead returns the centre and the diameter of the marble that rests on a square.
+func (p Projection) Bead(c board3d.Cell) (centre paint.Point, diameter float64) {
+	const raised = 0.2 // in diameters
+	at, width := p.At(c, paint.Point{})
+	diameter = p.beadSize * width
+	return at.Sub(paint.P(0, raised*diameter)), diameter
 }
 
 // Hit returns the square under a point of the picture, or NoCell.

@@ -19,6 +19,8 @@ func Board(shape *board3d.Shape) string {
 	switch {
 	case shape == board3d.DropFour():
 		return lang.Text("board.drop-four")
+	case shape == board3d.Gomoku():
+		return lang.Text("board.gomoku")
 	case shape == board3d.FourInARow():
 		return lang.Text("board.upright")
 	case spec.MostLines && spec.Gravity:

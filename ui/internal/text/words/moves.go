@@ -17,7 +17,7 @@ func (l In) Move(shape *board3d.Shape, c board3d.Cell) string {
 	switch {
 	case Upright(shape):
 		return l.shortMove(shape, c)
-	case shape.Rules().Gravity: // the pegs' numbers are not written on the board
+	case shape.Rules().Gravity: // only the toy shows the pegs' numbers, and the grids do not
 		return l.shortMove(shape, c) + " (" + l.Text("square.flat", placesOf(shape, c)) + ")"
 	}
 	return l.Square(shape, c)

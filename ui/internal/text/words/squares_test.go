@@ -55,3 +55,9 @@ func TestRectanglesAndMovesUnderGravityAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestGomokuIsCalledByItsName(t *testing.T) {
+	if got := Board(board3d.Gomoku()); got != "Gomoku" {
+		t.Errorf("it is called %q", got)
+	}
+}
