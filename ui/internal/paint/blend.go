@@ -53,3 +53,20 @@ func blendEvenly(row []uint8, colour color.NRGBA) {
 		row = row[bytesPerPixel:]
 	}
 }
+
+// blendPicture paints the start of a picture's row over a row. Most pixels of a sprite are clear or opaque, and
+// need no arithmetic, so this is quicker than image/draw.
+func blendPicture(row, picture []uint8) {
+	for i := 0; i < len(row); i += bytesPerPixel {
+		under, over := (*[bytesPerPixel]uint8)(row[i:]), (*[bytesPerPixel]uint8)(picture[i:])
+		switch alpha := over[3]; alpha {
+		case 0:
+		case opaque:
+			*under = *over
+		default:
+			for channel := range under {
+				under[channel] = over[channel] + uint8(uint32(under[channel])*uint32(opaque-alpha)/opaque)
+			}
+		}
+	}
+}

@@ -93,7 +93,10 @@ func (c Canvas) Stamp(picture *image.RGBA, centre Point) {
 	size := picture.Rect.Size()
 	left := int(math.Round(middle.X - float64(size.X)/2))
 	top := int(math.Round(middle.Y - float64(size.Y)/2))
-	draw.Draw(c.Image, image.Rect(left, top, left+size.X, top+size.Y), picture, image.Point{}, draw.Over)
+	area := image.Rect(left, top, left+size.X, top+size.Y).Intersect(c.Image.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		blendPicture(c.row(y, area.Min.X, area.Max.X), picture.Pix[picture.PixOffset(area.Min.X-left, y-top):])
+	}
 }
 
 // Fade multiplies the opacity of the whole image. Unlike painting in transparent colours, it does not let one shape

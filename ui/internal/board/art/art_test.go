@@ -45,8 +45,9 @@ func over(ground color.NRGBA, s Sprite, p *theme.Palette) *image.NRGBA {
 }
 
 // standingOut counts the pixels at which two pictures differ by 3 to 1 in lightness, whatever their hue.
-func standingOut(a, b *image.NRGBA) (count int) {
-	for i := range pixels * pixels {
+// It stops at enough.
+func standingOut(a, b *image.NRGBA, enough int) (count int) {
+	for i := 0; i < pixels*pixels && count < enough; i++ {
 		x, y := a.NRGBAAt(i%pixels, i/pixels), b.NRGBAAt(i%pixels, i/pixels)
 		if x != y && paint.Contrast(x, y) >= 3 {
 			count++
@@ -69,7 +70,7 @@ func TestNothingDependsOnColourAlone(t *testing.T) {
 			s.On = on
 			picture := over(grounds(p, on)[0], s, p)
 			for i, other := range pictures {
-				if n := standingOut(picture, other); n < 20 {
+				if n := standingOut(picture, other, 20); n < 20 {
 					t.Errorf("%s: %+v and %+v differ in %d pixels", theme, s, meanings[i], n)
 				}
 			}
@@ -84,7 +85,7 @@ func TestEveryMarkAndMarkerStandsOut(t *testing.T) {
 			bare := over(ground, Sprite{}, p)
 			for _, s := range sprites {
 				s.On = on
-				if standingOut(over(ground, s, p), bare) < 12 {
+				if standingOut(over(ground, s, p), bare, 12) < 12 {
 					t.Errorf("%s: %+v is faint on %v", theme, s, ground)
 				}
 			}

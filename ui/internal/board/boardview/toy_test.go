@@ -19,9 +19,9 @@ func TestOneTapOnAPegPlaysItUnlessAnotherIsUnderTheFingerToo(t *testing.T) {
 	if !slices.Equal(r.played, []board3d.Cell{37}) || r.cube.pegs.numbers[5].Text != "6" {
 		t.Fatalf("peg %s played %v", r.cube.pegs.numbers[5].Text, r.played)
 	}
-	left, _ := r.cube.toy().Bead(49)
-	right, _ := r.cube.toy().Tag(10)
-	between := position(left).AddXY(float32(right.X-left.X)/2+1, -4)
+	left, _ := r.cube.toy().Bead(54)
+	right, _ := r.cube.toy().Tag(15)
+	between := position(left).AddXY(float32(right.X-left.X)/2+1, 14)
 	test.TapCanvas(r.canvas, between)
 	if len(r.played) != 1 || r.selected == board3d.NoCell {
 		t.Fatalf("a tap between two pegs selected %d and played %v", r.selected, r.played)

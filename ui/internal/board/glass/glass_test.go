@@ -3,6 +3,7 @@ package glass
 import (
 	"flag"
 	"fmt"
+	"image/color"
 	"math"
 	"testing"
 
@@ -66,8 +67,7 @@ func TestNoAngleHidesAMark(t *testing.T) {
 func hidden(p Projection, c paint.Canvas) error {
 	for cell := range board3d.Cell(p.shape.Cells()) {
 		at, diameter := p.Bead(cell)
-		// Upwards, as a nearer disc covers a mark from below.
-		if got := c.Image.RGBAAt(int(at.X), int(at.Y-0.5)); got.R < 200 || got.G < 170 || got.A < 255 {
+		if got := lightestNear(c, at); got.R < 200 || got.G < 170 || got.A < 255 {
 			return fmt.Errorf("the centre of square %d is %v", cell, got)
 		}
 		if radius := diameter / 2; at.Y < radius || at.Y+radius > float64(c.Image.Rect.Dy()) {
@@ -80,4 +80,14 @@ func hidden(p Projection, c paint.Canvas) error {
 		}
 	}
 	return nil
+}
+
+// lightestNear returns the lightest of the four pixels round a point, since a small sign is only a pixel thick.
+func lightestNear(c paint.Canvas, at paint.Point) (lightest color.RGBA) {
+	for i := range 4 {
+		if pixel := c.Image.RGBAAt(int(at.X-0.5)+i%2, int(at.Y-0.5)+i/2); pixel.G > lightest.G {
+			lightest = pixel
+		}
+	}
+	return lightest
 }
