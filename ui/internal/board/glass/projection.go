@@ -35,7 +35,7 @@ func (f Frame) Project(shape *board3d.Shape, camera Camera) Projection {
 		tilt:         tilt,
 		plateWidth:   math.Sqrt2 * min(f.Reach, f.Depth/tilt),
 		plateOpacity: 0.14,
-		beadSize:     min(0.68, 1.36*homeTilt), // on a flatter plate, large beads would hide each other
+		beadSize:     min(0.68, 1.22*homeTilt), // on a flatter plate, large beads would hide each other
 	}
 }
 
