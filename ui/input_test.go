@@ -94,23 +94,15 @@ func TestADoubleOrTripleTapInDropFourDropsOneMark(t *testing.T) {
 	})
 }
 
-func TestADoubleClickInTheCubeDropsOneMark(t *testing.T) {
+func TestADoubleClickOnTheToyDropsOneBead(t *testing.T) {
 	playing(t, emptyDropFour, uitest.Desktop, func(h *harness) {
-		parts := h.Parts()
-		isCube := func(p uitest.Part) bool { return strings.Contains(p.Label, "as a cube") }
-		cube := parts[slices.IndexFunc(parts, isCube)]
-		// The plates have gaps between them, so some of these clicks miss.
-		for down := float32(0); down < 100; down += 20 {
-			before := len(h.match.Snapshot().Record.Moves)
-			at := cube.Centre().AddXY(down/2, down)
+		// The clicks go down the length of a peg, and each pair is one move.
+		for i, down := range []float32{0, 40, 80} {
+			at := h.centreOf(4).AddXY(0, down)
 			mousePointer.tapInTurn(h, secondHalf, at, at)
-			if played := len(h.match.Snapshot().Record.Moves) - before; played > 1 {
-				t.Fatalf("a double click played %d moves", played)
-			}
+			h.expectMoveCount(i + 1)
 		}
-		if len(h.match.Snapshot().Record.Moves) == 0 {
-			t.Error("every click missed")
-		}
+		h.expectMoves("52 36 20")
 	})
 }
 
@@ -198,10 +190,6 @@ func TestTwoQuickPlayersLoseNoMove(t *testing.T) {
 		h.expectMoves("49 50 54")
 		peg := h.centreOf(64)
 		p.tapInTurn(h, humanMoment, peg, peg)
-		if p.size == uitest.Phone {
-			p.tap(h, peg) // a finger confirms a mark that lands elsewhere
-			h.Settle()
-		}
 		h.expectMoves("49 50 54 64 48")
 	})
 }
@@ -256,13 +244,14 @@ func TestControlsThatAreMeantToRepeatLoseNoTap(t *testing.T) {
 		tapQuickly("Next", 2)
 		expectMarks(7)
 
-		h.Press("Home", "Guess game")
+		h.Press("Home", "Extras", "Guess game")
 		tapQuickly("7", 4)
 		h.Expect("7  7  7  7  _")
 		tapQuickly("Delete", 2)
 		h.Expect("7  7  _  _  _")
 
-		h.Press("Home", "New Game", "Custom", "Flat")
+		h.choose("New Game")
+		h.Press("More boards", "Custom", "Flat")
 		const flatSide = 7
 		h.Expect(fmt.Sprintf("Width %d", flatSide))
 		tapQuickly("Increase the width", 2)

@@ -118,7 +118,7 @@ func TestFourInARowIsPlayedBetweenTwoDevicesAndKeptOnBoth(t *testing.T) {
 		host := newDevice(t, lan, storageWith(twoPlayers), uitest.Desktop)
 		guest := newDevice(t, lan, storageWith(twoPlayers), uitest.Phone)
 		host.choose("New Game")
-		host.Press("Two devices", "Four in a row", "Play")
+		host.Press("2 players", "Two devices", "More boards", "Four in a row", "Play")
 		guest.join(host.link())
 		host.sees("Your move")
 		alternate(host, guest, 4, 5, 4, 5, 4, 5, 4)

@@ -79,10 +79,10 @@ func (f *frame) divide(window fyne.Size) regions {
 }
 
 // showsSky reports whether the garden's sky is left clear. In a small window the board needs that room, and a
-// stack of levels needs it sooner than a flat board does.
+// stack of levels needs it sooner than a flat board does. A stack of more than three always needs it.
 func (f *frame) showsSky(window fyne.Size) bool {
 	const leastHeight, leastHeightForLevels = 600, 720
-	if !theme.Current().Garden || window.Height < leastHeight {
+	if !theme.Current().Garden || window.Height < leastHeight || f.view.Shape().Levels() > 3 {
 		return false
 	}
 	return isLarge(window) || window.Height >= leastHeightForLevels || f.view.Shape().Levels() == 1
