@@ -61,7 +61,7 @@ func TestAWinLeadsToTheNextOpponent(t *testing.T) {
 		if level := h.match.Snapshot().Record.Setup.CPULevel(); level != player.Sharp {
 			t.Errorf("the opponent is %v", level)
 		}
-		h.expectMoves("")
+		h.expectMoves("-")
 	})
 }
 
@@ -69,9 +69,9 @@ func TestHomeLeadsWithPlayAfterAGameAndKeepsTheLastOne(t *testing.T) {
 	playing(t, twoPlayers+"1 4 2 5 3", uitest.Phone, func(h *harness) {
 		h.Press("Home", "Last game")
 		h.expectMoves("1 4 2 5 3")
-		h.Press("Home", "Play")
+		h.Press("Home", "Play again")
 		h.Expect("to move")
-		h.expectMoves("")
+		h.expectMoves("-")
 	})
 }
 

@@ -21,3 +21,12 @@ func TestNewGamesPairFollowsPlayersWhoAreEditedBesideItsTitle(t *testing.T) {
 		}
 	})
 }
+
+func TestGomokuKeepsItsNameAfterNewGame(t *testing.T) {
+	playing(t, cubeGame, uitest.Desktop, func(h *harness) {
+		h.Press("New", "More boards", "Gomoku", "Play")
+		h.Expect("Gomoku", "no 15×15")
+		h.Press("Home")
+		h.Expect("Gomoku", "no 15×15")
+	})
+}

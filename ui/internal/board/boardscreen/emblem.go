@@ -11,6 +11,7 @@ import (
 type emblem struct {
 	mark board3d.Square // whose turn it is, or who has won
 	cup  bool           // the mark is shown on a cup, to celebrate
+	tie  bool           // both marks are shown, for a drawn game
 }
 
 // draw paints the emblem in the unit square about the origin.
@@ -19,6 +20,9 @@ func (e emblem) draw(c paint.Canvas) {
 	case e.cup:
 		drawRays(c)
 		drawCup(c.At(paint.Point{}, 0.78), e.mark)
+	case e.tie:
+		boardview.DrawToken(c.At(paint.P(-0.19, -0.1), 0.62), board3d.X)
+		boardview.DrawToken(c.At(paint.P(0.19, 0.1), 0.62), board3d.O)
 	case e.mark != board3d.Blank:
 		boardview.DrawToken(c, e.mark)
 	}

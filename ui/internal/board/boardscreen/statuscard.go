@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
@@ -82,7 +83,8 @@ func (s *statusCard) show(c Content, fallback []Action) {
 		s.strip = c.Strip
 		s.root.Add(c.Strip)
 	}
-	if e := (emblem{mark: c.Mark, cup: c.State.Celebrate}); e != s.emblem {
+	tie := c.Players != nil && c.State.Board.Over() && c.State.Board.Winner() == board3d.Blank
+	if e := (emblem{mark: c.Mark, cup: c.State.Celebrate, tie: tie}); e != s.emblem {
 		s.emblem = e
 		s.picture.Refresh()
 	}

@@ -118,7 +118,7 @@ func (s *statusCard) layOutTall(room box, roomy bool) {
 	// A long message takes the picture's room before its letters shrink.
 	side := min(room.height-textHeight-gap, largestPicture)
 	if s.status.Opponent == nil && !s.emblem.cup {
-		side = min(side, largestPicture/3)
+		side = min(side, largestPicture/2)
 	}
 	if side < leastPicture || (s.status.Opponent == nil && !s.hasEmblem()) {
 		side = 0

@@ -73,7 +73,7 @@ func describe(game *match.Snapshot) (heading, state string) {
 	setup := game.Record.Setup
 	switch {
 	case game.Over:
-		return lang.Text("home.play"), words.Ending(game.Record)
+		return lang.Text("action.play-again"), words.Ending(game.Record)
 	case game.Board.Played() == 0:
 		return lang.Text("home.play"), words.Capitalised(words.Goal(setup.Shape))
 	case game.Thinking():

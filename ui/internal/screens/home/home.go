@@ -66,9 +66,9 @@ func newStartButtons(n *nav.Navigator, current store.Player, gameIsOver bool) fy
 			Icon: symbol, Text: lang.Text(text), Height: startHeight, OnTapped: n.To(place),
 		})
 	}
-	games := widgets.Grid(2, button(icon.Plus, "action.new-game", nav.NewGame))
-	if gameIsOver {
-		games.Add(button(icon.Undo, "home.last-game", nav.Game))
+	games := widgets.Row(button(icon.Plus, "action.new-game", nav.NewGame))
+	if gameIsOver { // a phone has no room for two icons
+		games = widgets.Grid(2, button(nil, "action.new-game", nav.NewGame), button(nil, "home.last-game", nav.Game))
 	}
 	player := widgets.New(&widgets.Button{
 		Face:     widgets.Avatar(current.Name, current.Colour),

@@ -75,29 +75,31 @@ func (b *boardTiles) show(spec board3d.Spec) {
 		return
 	}
 	b.shown = spec
-	more := lang.Text("new.more-boards")
 	i := presetIndex(spec)
 	switch {
 	case i < 0:
 		b.showMore(lang.Text("new.custom"), boardview.ShapePicture(mustShape(spec)))
 		b.note.SetText(words.Rules(mustShape(spec)))
 	case i < firstPresets:
-		b.showMore(more, widgets.Badge(icon.More, moreTint))
+		b.showMore("", widgets.Badge(icon.More, moreTint))
 		b.note.SetText(lang.Text(presets[i].about))
 	default:
 		b.showMore(lang.Text(presets[i].name), presets[i].picture())
 		b.note.SetText(lang.Text(presets[i].about))
 	}
-	b.more.Label = more
 	if i < 0 || i >= firstPresets {
 		i = firstPresets
-		b.more.Label = words.List(more, b.more.Text)
 	}
 	b.tiles.Select(i)
 }
 
-func (b *boardTiles) showMore(text string, picture fyne.CanvasObject) {
-	b.more.Text = text
+// showMore puts a board's name on the last tile, above the tile's own words, or with no name those words alone.
+func (b *boardTiles) showMore(name string, picture fyne.CanvasObject) {
+	more := lang.Text("new.more-boards")
+	b.more.Text, b.more.Detail, b.more.Label = more, "", more
+	if name != "" {
+		b.more.Text, b.more.Detail, b.more.Label = name, more, words.List(more, name)
+	}
 	b.morePicture.Objects = []fyne.CanvasObject{picture}
 	b.more.Refresh()
 }

@@ -1,11 +1,14 @@
 package newgame
 
 import (
+	"image"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/software"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -284,6 +287,23 @@ func TestAnotherPlayerBringsTheirOwnLevel(t *testing.T) {
 		w.Press("Play")
 		if started.People.X != leo.Person() || started.Setup.CPULevel() != player.Hard {
 			t.Errorf("started %+v", started)
+		}
+	})
+}
+
+func TestCustomsPreviewShowsTheBoardThatIsChosen(t *testing.T) {
+	uitest.Alone(t, func(*uitest.Window) {
+		f := &customForm{}
+		f.build()
+		preview := func(width int) image.Image {
+			f.try(board3d.Spec{Width: width, Win: 5})
+			canvas := software.NewCanvas()
+			canvas.SetContent(f.preview)
+			canvas.Resize(fyne.NewSquareSize(130))
+			return canvas.Capture()
+		}
+		if reflect.DeepEqual(preview(19), preview(20)) {
+			t.Error("19×19 and 20×20 have the same preview")
 		}
 	})
 }

@@ -68,3 +68,12 @@ func TestOnlyAChangeOfMoodAsksToMove(t *testing.T) {
 		t.Errorf("it asked %d times, and has got to %v", asked, p.progress)
 	}
 }
+
+// BenchmarkFrame draws the most detailed face at the size of the result card on a dense screen.
+func BenchmarkFrame(b *testing.B) {
+	const side = 336
+	for b.Loop() {
+		c := paint.New(side, side).At(paint.P(side/2, side/2), side)
+		draw(c, Look{Level: player.Champion, Mood: Thinking, Numbered: true}, 0.5)
+	}
+}
