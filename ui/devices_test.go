@@ -50,7 +50,7 @@ func (d *device) quit() (again func()) {
 // invite hosts a game of 3×3, and returns the link that is shown.
 func (d *device) invite() string {
 	d.choose("New Game")
-	d.Press("Two devices", "2D", "Play")
+	d.Press("2 players", "Two devices", "2D", "Play")
 	return d.link()
 }
 
@@ -59,7 +59,7 @@ func (d *device) link() string { return regexp.MustCompile(`http\S+`).FindString
 func (d *device) join(link string) {
 	d.choose("New Game")
 	fyne.CurrentApp().Clipboard().SetContent(link)
-	d.Press("Two devices", "Join a friend", "Paste", "Join")
+	d.Press("2 players", "Two devices", "Join a friend", "Paste", "Join")
 }
 
 // name gives the device's one player a name, in the middle of a game.
