@@ -227,10 +227,8 @@ func TestNoMenuGivesHelpOnAGameBetweenDevices(t *testing.T) {
 					t.Errorf("%s is offered", label)
 				}
 			}
-			d.Press("More", "Review")
-			if !d.devices.OnScreen() {
-				t.Error("it can be reviewed")
-			}
+			d.Press("More")
+			d.Expect("Close this game", "no Review")
 		}
 	})
 }

@@ -63,38 +63,36 @@ func TestAWindowHostsABrowserThroughADropAndARestartOfEach(t *testing.T) {
 	o := newBrowser(t).openGuestPage(way.link, phoneScreen(360, 640))
 	squares := findSquares(t, x)
 
-	board := first.Board()
-	playO := func(c board3d.Cell) {
+	played := func(moves int) func() bool {
+		return func() bool {
+			library := x.library()
+			_, latest, _ := library.Series(library.CurrentSeries())
+			return len(latest.Moves) == moves
+		}
+	}
+	playO := func(c board3d.Cell, move int) {
 		o.shows("Your move")
 		o.run(chromedp.Tap(guestSquare(c.Number())))
-		board = board.After(c)
+		await(t, "O's move to be saved", played(move))
 	}
-	playX := func(c board3d.Cell) {
-		awaitMarks(t, x, squares, board)
-		x.click(middle(squares[c]))
-		board = board.After(c)
+	playX := func(c board3d.Cell, move int) {
+		insist(t, "X's move to be saved", func() { x.click(middle(squares[c])) }, played(move))
 	}
-	playO(13)
-	awaitMarks(t, x, squares, board)
+	playO(13, 1)
 	way.drop()
 	o.shows("cannot be reached")
-	playX(1)
+	playX(1, 2)
 	way.mend()
 	o.shows("X played top level, row 1, column 2")
-	playO(0)
-	await(t, "the move to be saved", func() bool {
-		library := x.library()
-		_, latest, _ := library.Series(library.CurrentSeries())
-		return len(latest.Moves) == 3
-	})
+	playO(0, 3)
 
 	x.kill()
 	o.shows("cannot be reached")
 	x.start(program)
 	o.shows("no cannot be reached")
-	playX(4)
+	playX(4, 4)
 	o.run(chromedp.Reload())
-	playO(26)
+	playO(26, 5)
 	o.shows("You win!")
 }
 

@@ -115,9 +115,8 @@ func (h *Host) Save() {
 	}
 }
 
-// noteArrival records that a player has come by a link.
+// noteArrival records that a player has come by a link. Only the first call does anything.
 func (h *Host) noteArrival() {
-	h.noteLinksKnown()
 	h.firstArrival.Do(func() {
 		h.options.Store.ChangeSeries(h.seriesID, func(series *store.Series) {
 			series.Hosting.Arrived = true

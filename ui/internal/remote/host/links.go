@@ -62,11 +62,14 @@ func (h *Host) LinksChanged() bool {
 	return h.options.Base == nil && h.current != h.known
 }
 
-// noteLinksKnown records that a player has come by the present links.
-func (h *Host) noteLinksKnown() {
+// noteLinksKnown records that a player has the present links, if that is where their request was sent. One that was
+// under way as the host moved names the old address.
+func (h *Host) noteLinksKnown(sentTo string) {
 	h.listening.Lock()
 	defer h.listening.Unlock()
-	h.known = h.current
+	if sentTo == h.current.String() {
+		h.known = h.current
+	}
 }
 
 // restoreLinks listens where the game was last served, or on the likeliest address if the device has lost that one.

@@ -60,6 +60,7 @@ func TestItFollowsTheDevicesAddress(t *testing.T) {
 
 		f.changeAddresses("10.0.0.9")
 		f.expectListening("10.0.0.9:40001", "127.0.0.1:40001")
+		f.expect("200 OK", strings.Replace(f.o, "10.0.0.1", loopback, 1)+"/state") // which is not the new link
 		if !f.LinksChanged() {
 			t.Error("the links are said to be the same")
 		}

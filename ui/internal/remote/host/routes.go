@@ -82,6 +82,7 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	defer h.connections.setPriority(r, idlePlayer)
 	// A chat app fetches a link to show its preview, so the page alone does not mean that anybody has come.
 	if subpath != pagePath && subpath != "/" {
+		h.noteLinksKnown(r.Host)
 		h.noteArrival()
 	}
 	seat.keepPresent()
