@@ -45,10 +45,10 @@ func TestAReplacedGameWaitsInMyGames(t *testing.T) {
 			fyne.CurrentApp().Clipboard().SetContent(other.String())
 			h.choose("Paste game")
 		},
-		"Try again": func(h *harness) {
+		"Try from here": func(h *harness) {
 			plant(h.store, recordOf(h.store, "board: 4x4\nmoves: 7\nresigned: o"))
 			h.choose("My games")
-			h.Press("Finished", "Review", "Try again")
+			h.Press("Finished", "Review", "Try from here")
 		},
 	} {
 		playing(t, twoPlayers+"1 2", uitest.Desktop, func(h *harness) {

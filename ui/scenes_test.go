@@ -100,7 +100,7 @@ var scenes = []scene{
 	{"finished", cubeGame, ">My games|Finished"},
 	{"delete-finished", cubeGame, ">My games|Finished|Delete"},
 	{"filter", cubeGame, ">My games|Finished|Board: "},
-	{"none-match", cubeGame, ">My games|Finished|Player: |Grandma|Board: |15×15|Result: |Drawn"},
+	{"none-match", cubeGame, ">My games|Finished|Player: |Grandma|Board: |Gomoku|Result: |Drawn"},
 	{"second-page", cubeGame, "many games|>My games|Finished|Older"},
 	{"export", cubeGame, ">My games|Export"},
 	{"exported", cubeGame, "tell backup.exported"},

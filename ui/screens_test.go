@@ -53,7 +53,7 @@ func TestALossLeadsToItsReasonAndToAnotherTry(t *testing.T) {
 		h.Expect("How O wins", "in the winning line")
 		h.Press("Done", "Try again")
 		h.Expect("Your move", "Practice")
-		h.expectMoves("1 5 2 3 7 4")
+		h.expectMoves("1 5") // move 3 threw the game away
 	})
 }
 

@@ -126,6 +126,10 @@ func (s *statusCard) showActions(actions []Action, firstKind widgets.Kind) {
 }
 
 func (s *statusCard) showText() {
+	if !s.isTall() && !s.noteFitsBesideHeadline() {
+		s.status.Message = words.Sentences(s.status.Message, words.Sentence(s.status.Note))
+		s.status.Note = ""
+	}
 	s.headline.SetText(s.status.Headline)
 	s.note.SetText(s.status.Note)
 	s.praise.SetText(s.status.Praise)

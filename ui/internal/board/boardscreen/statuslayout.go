@@ -22,11 +22,14 @@ const (
 	shortButtonWidth    = 116
 )
 
+// sideMargin is the blank edge at the left and right of a card.
+const sideMargin = 12
+
 // layOut places what the card now shows.
 func (s *statusCard) layOut() {
 	size := s.root.Size()
 	s.panel.Resize(size)
-	room := box{x: 12, y: 4, width: size.Width - 24, height: size.Height - 10}
+	room := box{x: sideMargin, y: 4, width: size.Width - 2*sideMargin, height: size.Height - 10}
 	if !s.isTall() {
 		s.setTextStyle(theme.Lead, fyne.TextAlignLeading, fyne.TextAlignTrailing)
 		s.layOutShort(room)
@@ -209,9 +212,19 @@ func (s *statusCard) layOutShortWithLongText(room box) {
 	room.place(s.message)
 }
 
+// noteFitsBesideHeadline reports whether the two can share a short card's first line, in their smallest letters.
+func (s *statusCard) noteFitsBesideHeadline() bool {
+	width := s.root.Size().Width - 2*sideMargin
+	note, headline := smallWidth(s.status.Note), smallWidth(s.status.Headline)
+	return s.status.Note == "" || (note <= width/2 && headline+note+theme.Gap <= width)
+}
+
+func smallWidth(text string) float32 {
+	return fyne.MeasureText(text, theme.Small, fyne.TextStyle{Bold: true}).Width + 1
+}
+
 // placeHeadlineAndNote gives the note as much of a row as it needs, up to half, and the headline the rest.
 func (s *statusCard) placeHeadlineAndNote(row box) {
-	noteWidth := fyne.MeasureText(s.status.Note, theme.Small, fyne.TextStyle{Bold: true}).Width + 1
-	row.cutRight(min(row.width/2, noteWidth), 4).place(s.note)
+	row.cutRight(min(row.width/2, smallWidth(s.status.Note)), 4).place(s.note)
 	row.place(s.headline)
 }
