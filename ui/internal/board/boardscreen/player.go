@@ -40,7 +40,9 @@ func newPlayerButton(mark board3d.Square) *playerButton {
 		face:         portrait.New(portrait.Look{}),
 		avatarHolder: container.NewStack(),
 		name:         widgets.NewText("", widgets.Style{Size: theme.Body, Bold: true, Lines: widgets.Fitting}),
-		lines:        widgets.NewText("", widgets.Style{Size: theme.Small, Bold: true, Lines: 1, Colour: widgets.Accent}),
+		lines: widgets.NewText("", widgets.Style{
+			Size: theme.Small, Bold: true, Lines: 1, Colour: widgets.Accent,
+		}),
 		wins: widgets.NewText("", widgets.Style{
 			Size: theme.Lead, Bold: true, Lines: 1, Align: fyne.TextAlignTrailing,
 		}),
