@@ -29,17 +29,18 @@ func (s Sprite) Advice(on Ground) Sprite {
 	return advice
 }
 
-// drawBadge draws advice on a disc, which hides whatever is behind it. A threat has a diamond of its own.
-func (s Sprite) drawBadge(c paint.Canvas, p *theme.Palette) {
-	if s.Valued || s.Hint {
-		rim := VerdictColour(&p.Markers, s.Verdict)
-		if s.Hint {
-			rim = p.Markers.Hint
-		}
-		c.Fill(rim, circle(0.5))
-		c.Fill(p.Frame.Hole, circle(0.455))
+// BadgeMarkers are the colours on a Badge. It is ivory in every theme, so that it is never taken for a black bead.
+var BadgeMarkers = &theme.Light.Palette(0).Markers
+
+// drawBadge draws advice on a disc, which hides whatever is behind it.
+func (s Sprite) drawBadge(c paint.Canvas) {
+	rim := VerdictColour(BadgeMarkers, s.Verdict)
+	if s.Hint {
+		rim = BadgeMarkers.Hint
 	}
-	s.drawAdvice(c, &p.Markers)
+	c.Fill(rim, circle(0.5))
+	c.Fill(theme.Ivory, circle(0.455))
+	s.drawAdvice(c, BadgeMarkers)
 }
 
 // drawAdvice draws what the coach says about a square: its value, a hint and any threats.

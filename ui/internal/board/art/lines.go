@@ -108,7 +108,7 @@ func (s *Scene) DrawLinesInFront(c paint.Canvas, p *theme.Palette, place Placer)
 	cells = slices.Compact(cells)
 	slices.SortStableFunc(cells, func(a, b board3d.Cell) int { return s.Shape.Point(b).Level - s.Shape.Point(a).Level })
 	for _, cell := range cells {
-		if face := &s.Faces[cell]; face.Growth == Steps {
+		if face := &s.Faces[cell]; face.Growth == Steps || (face.Hint && !face.Valued) {
 			centre, diameter := place(cell)
 			face.Bead(Peg).Stamp(c, p, centre, diameter/BeadShare)
 		}

@@ -90,7 +90,7 @@ func (s Sprite) draw(c paint.Canvas, p *theme.Palette) {
 	case Glass, Peg:
 		s.drawBead(c, p)
 	case Badge:
-		s.drawBadge(c, p)
+		s.drawBadge(c)
 	case Hole:
 		s.drawInHole(c, p)
 	default:

@@ -21,6 +21,7 @@ type frame struct {
 
 	boardPanel fyne.CanvasObject // behind the board, in a large window
 	view       *boardview.View
+	toGrids    *widgets.Button   // in a corner of the wooden toy
 	titlePanel fyne.CanvasObject // behind the title, in the Garden theme
 	title      *widgets.Text
 	players    [2]*playerButton
@@ -34,6 +35,7 @@ func newFrame(navigator *nav.Navigator, view *boardview.View) *frame {
 		nav:        navigator,
 		boardPanel: widgets.NewPanel(theme.Radius),
 		view:       view,
+		toGrids:    widgets.New(&widgets.Button{Kind: widgets.Flat, Form: widgets.Tool}),
 		titlePanel: widgets.NewPanel(theme.Radius),
 		title:      widgets.NewText("", widgets.Style{Size: theme.Title, Bold: true, Lines: 1}),
 		players:    [2]*playerButton{newPlayerButton(board3d.X), newPlayerButton(board3d.O)},
@@ -42,7 +44,7 @@ func newFrame(navigator *nav.Navigator, view *boardview.View) *frame {
 		toolbar:    newToolbar(),
 	}
 	f.root = widgets.Arrange(fyne.Size{}, f.layOut,
-		f.boardPanel, f.view,
+		f.boardPanel, f.view, f.toGrids,
 		f.titlePanel, f.title, f.players[0].Button, f.players[1].Button,
 		f.card.root, f.moves.root, f.toolbar.root,
 	)

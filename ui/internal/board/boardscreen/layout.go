@@ -58,7 +58,22 @@ func (f *frame) layOut(window fyne.Size) {
 	r.moves.place(f.moves.root)
 	r.toolbar.place(f.toolbar.root)
 	r.card.place(f.card.root)
-	f.card.show(f.shown, f.swapActions())
+	f.layOutSwap(r.board)
+}
+
+// layOutSwap fills the card, and offers the board's other view. The card leaves that out when it has more to offer,
+// so the toy, which has a corner to spare, gets a button that is always there.
+func (f *frame) layOutSwap(board box) {
+	const width = 60
+	swaps := f.swapActions()
+	widgets.SetVisible(f.toGrids, f.view.ShowsToy())
+	if f.view.ShowsToy() {
+		swaps[0].applyTo(f.toGrids)
+		corner := board.cutBottom(toolbarHeight, 0)
+		corner.cutLeft(width, 0).place(f.toGrids)
+		swaps = nil
+	}
+	f.card.show(f.shown, swaps)
 }
 
 // divide gives the board the whole window, and then cuts the other parts from it.

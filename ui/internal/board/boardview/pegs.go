@@ -80,7 +80,7 @@ func (l *pegLabels) placeValue(view toy.Projection, scene *art.Scene, peg board3
 	for c := peg; int(c) < len(scene.Faces); c += board3d.Cell(len(l.values)) {
 		if face := &scene.Faces[c]; face.Valued {
 			box, size := figureBox(face, boxAbout(view.Bead(c)))
-			restyle(text, valueFigure(face), size, valueColour(face))
+			restyle(text, valueFigure(face), size, valueColour(face, art.BadgeMarkers))
 			put(text, box)
 			widgets.SetVisible(text, true)
 			return

@@ -45,7 +45,9 @@ func (r *squareRenderer) grids() *boardlayout.Grids { return &r.view.sheet.grids
 // flatSprite returns what lies flat on the square.
 func (r *squareRenderer) flatSprite() art.Sprite {
 	if r.grids().Slanted() {
-		return r.face.Advice(art.Plate)
+		advice := r.face.Advice(art.Plate)
+		advice.Hint = advice.Hint && advice.Valued // or it stands up, as a bead
+		return advice
 	}
 	sprite := r.face.Sprite
 	sprite.SignOnly = sprite.Valued && r.Size().Width < leastFigureSide
@@ -55,7 +57,7 @@ func (r *squareRenderer) flatSprite() art.Sprite {
 // marbleSprite returns what stands up on a slanted plate.
 func (r *squareRenderer) marbleSprite() art.Sprite {
 	sprite := r.face.Bead(art.Glass)
-	sprite.Hint = false // the star lies flat, beside any value
+	sprite.Hint = sprite.Hint && !r.face.Valued // a bead would hide the value
 	return sprite
 }
 
@@ -124,7 +126,8 @@ func (r *squareRenderer) drawOnPlate(size fyne.Size) {
 
 func (r *squareRenderer) drawValue(text string, box boardlayout.Box, textSize float32) {
 	if text != "" {
-		r.value.Text, r.value.TextSize, r.value.Color = text, textSize, valueColour(&r.face)
+		r.value.Text, r.value.TextSize = text, textSize
+		r.value.Color = valueColour(&r.face, &theme.Current().Markers)
 		put(&r.value, box)
 		r.Parts = append(r.Parts, fontfallback.Legible(&r.value))
 	}
@@ -134,8 +137,8 @@ func (r *squareRenderer) drawValue(text string, box boardlayout.Box, textSize fl
 // The numbers give way to markers and advice, and on a small square to a mark.
 func (r *squareRenderer) drawNumbers(size fyne.Size) {
 	const leastSideForBoth = 56
-	covered := r.face.Last || r.face.Selected || (r.face.Mark != board3d.Blank && size.Width < leastSideForBoth)
-	if covered || r.face.Valued || r.face.ThreatX || r.face.ThreatO {
+	covered := r.face.Last || r.face.Selected || (r.face.Mark != board3d.Blank && size.Height < leastSideForBoth)
+	if covered || r.face.Unsupported || r.face.Valued || r.face.ThreatX || r.face.ThreatO {
 		return
 	}
 	shape := r.view.scene.Shape
@@ -144,7 +147,7 @@ func (r *squareRenderer) drawNumbers(size fyne.Size) {
 	side := 1.15 * textSize
 	inset := fyne.NewPos(0.055*size.Width, 0.06*size.Height)
 	if r.grids().Slanted() {
-		inset = fyne.NewPos(2, (size.Height-side)/2)
+		inset = fyne.NewPos(0.12*size.Width, (size.Height-side)/2)
 	}
 	number := func(text *canvas.Text, label string, corner fyne.Position) {
 		text.Text, text.TextSize, text.Color = label, textSize, theme.Current().Levels[at.Level].Deep

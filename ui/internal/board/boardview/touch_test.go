@@ -129,3 +129,13 @@ func TestANewHintIsScrolledIntoViewAndAnOldOneLeftAlone(t *testing.T) {
 		t.Errorf("the same hint panned to %v", r.scroll.Offset)
 	}
 }
+
+func TestAPinchMakesTheRowsOfSlantedPlatesTallEnoughForAFinger(t *testing.T) {
+	r := newRig(t, board3d.Qubic(), "")
+	r.Touch = true
+	r.Refresh()
+	r.pinchAbout(21, 100)
+	if size := r.sheet.squares[21].Size(); size.Height != 44 || r.content.Size().Width > r.Size().Width {
+		t.Errorf("a square is %v, and the board %v", size, r.content.Size())
+	}
+}

@@ -80,8 +80,7 @@ func figureBox(f *art.Face, picture boardlayout.Box) (box boardlayout.Box, textS
 	return box, floor(max(8, min(theme.Small, side*0.4), side*0.15))
 }
 
-func valueColour(f *art.Face) color.NRGBA {
-	markers := &theme.Current().Markers
+func valueColour(f *art.Face, markers *theme.Markers) color.NRGBA {
 	if f.Estimate > 0 {
 		return markers.Hint
 	}

@@ -5,7 +5,10 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"tictactoe3d/board3d"
+	"tictactoe3d/ui/internal/board/art"
 	"tictactoe3d/ui/internal/paint"
+	"tictactoe3d/ui/internal/theme"
 )
 
 const iconPixels = 1024
@@ -55,15 +58,8 @@ func drawAppIcon() *image.RGBA {
 	c.Fill(paint.RGB(0xF6F3EC), paint.Box(-1, -1, 2, 2, 0))
 	drawLevels(c)
 
-	red, black := paint.RGB(0xD01F26), paint.RGB(0x17181C)
-	x := c.At(paint.P(-0.14, -0.23), 0.34)
-	drawDisc(x)
-	x.Line(red, 0.15, paint.Points(-0.21, -0.21, 0.21, 0.21))
-	x.Line(red, 0.15, paint.Points(0.21, -0.21, -0.21, 0.21))
-
-	o := c.At(paint.P(0.17, 0.16), 0.34)
-	drawDisc(o)
-	o.Line(black, 0.14, paint.Circle(paint.Point{}, 0.25))
+	drawMarble(c.At(paint.P(-0.14, -0.23), 0.34), board3d.X)
+	drawMarble(c.At(paint.P(0.17, 0.16), 0.34), board3d.O)
 	return c.Image
 }
 
@@ -83,8 +79,8 @@ func drawLevels(c paint.Canvas) {
 	}
 }
 
-// drawDisc draws the white disc under a mark, one unit wide, and its shadow.
-func drawDisc(c paint.Canvas) {
-	c.Fill(paint.Thin(paint.RGB(0x17181C), 0.25), paint.Circle(paint.P(0, 0.04), 0.51))
-	c.Fill(paint.RGB(0xFFFFFF), paint.Circle(paint.Point{}, 0.5))
+// drawMarble draws a mark, one unit wide, and its shadow.
+func drawMarble(c paint.Canvas, mark board3d.Square) {
+	c.Blur(paint.Thin(theme.Black, 0.45), paint.P(0.1, 0.42), 0.56, 0.24)
+	art.DrawToken(c, theme.Light.Palette(0), mark)
 }
