@@ -48,6 +48,8 @@ func (s Sprite) drawBehindBead(c paint.Canvas, p *theme.Palette) {
 	if s.Won {
 		drawGlow(c, beadRadius)
 	} else if s.Last {
+		// An edge in the opposite colour lets the ring show on pale wood and on a dark page alike.
+		c.Ring(p.OnAccent, circle(beadRadius+0.105), circle(beadRadius+0.02))
 		c.Ring(p.Accent, circle(beadRadius+0.085), circle(beadRadius+0.035))
 	}
 }

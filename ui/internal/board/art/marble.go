@@ -91,7 +91,8 @@ func (s Sprite) Height() float64 { return FallingHeight(float64(s.Growth) / Step
 func (s Sprite) drawFromAbove(c paint.Canvas, p *theme.Palette, diameter float64) {
 	height := s.Height()
 	shadowRadius := min(0.57*diameter, 0.47)
-	c.Blur(paint.Thin(theme.Black, 0.5-0.3*height), paint.P(0.45, 1).Times(0.5-shadowRadius), shadowRadius, shadowRadius)
+	shadowCentre := paint.P(0.45, 1).Times(0.5 - shadowRadius)
+	c.Blur(paint.Thin(theme.Black, 0.5-0.3*height), shadowCentre, shadowRadius, shadowRadius)
 	DrawToken(scaled(c, diameter+(1-diameter)*height), p, s.Mark)
 	s.fadeIn(c)
 }

@@ -1,4 +1,4 @@
-// Package art paints the parts of a board: tiles, plates, wood, frames, marks, markers and the lines drawn through them.
+// Package art paints the parts of a board: tiles, plates, wood, frames, marks, markers and the lines through them.
 //
 // Whatever belongs to one square is drawn in the unit square about the origin, from -0.5 to 0.5 each way, and the
 // caller's canvas scales it.

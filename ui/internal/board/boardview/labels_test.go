@@ -55,7 +55,8 @@ func TestSmallSquaresShowOnlyTheValuesThatMatter(t *testing.T) {
 	r := onAPhone(t, 15)
 	state := State{Board: parse(t, r.Shape(), "113")}
 	for _, c := range state.Board.Free() {
-		state.Values = append(state.Values, engine.MoveValue{Move: c, Value: engine.Value{Verdict: engine.Loss, Plies: 4}})
+		loss := engine.Value{Verdict: engine.Loss, Plies: 4}
+		state.Values = append(state.Values, engine.MoveValue{Move: c, Value: loss})
 	}
 	shown := func() (cells []board3d.Cell) {
 		r.Present(state)

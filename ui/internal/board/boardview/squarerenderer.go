@@ -157,6 +157,7 @@ func (r *squareRenderer) drawNumbers(size fyne.Size) {
 		number(&r.row, words.Row(shape, at.Row), inset)
 	}
 	if at.Row == shape.Height()-1 {
-		number(&r.column, words.Column(shape, at.Column), fyne.NewPos(size.Width-side, size.Height-side).Subtract(inset))
+		corner := fyne.NewPos(size.Width-side, size.Height-side).Subtract(inset)
+		number(&r.column, words.Column(shape, at.Column), corner)
 	}
 }
