@@ -30,9 +30,9 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case s.shown.State.ByColumns():
 		s.moveColumn(event.Name)
 	case s.view.ShowsToy():
-		s.movePeg(event.Name)
+		s.moveSelection(event.Name, s.selection.stepPeg)
 	default:
-		s.moveSelection(event.Name)
+		s.moveSelection(event.Name, s.selection.step)
 	}
 }
 
@@ -73,46 +73,29 @@ func (s *Screen) moveColumn(key fyne.KeyName) {
 	s.showSelection()
 }
 
-// movePeg is moveSelection for the wooden toy, on which the marker moves from peg to peg.
-func (s *Screen) movePeg(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyUp:
-		s.selection.stepPeg(-1, 0)
-	case fyne.KeyDown:
-		s.selection.stepPeg(1, 0)
-	case fyne.KeyLeft:
-		s.selection.stepPeg(0, -1)
-	case fyne.KeyRight:
-		s.selection.stepPeg(0, 1)
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		s.selection.stepPeg(0, 0) // makes the marker appear
-	default:
-		return
-	}
-	s.showSelection()
-}
 
 func (s *Screen) enterRunsMainAction() bool {
 	awaitsMove := s.shown.State.Ghost != board3d.Blank
 	return !awaitsMove && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled
 }
 
-func (s *Screen) moveSelection(key fyne.KeyName) {
+// moveSelection answers a key. The arrows move the marker by calling step.
+func (s *Screen) moveSelection(key fyne.KeyName, step func(rows, columns int)) {
 	switch key {
 	case fyne.KeyUp:
-		s.selection.step(-1, 0)
+		step(-1, 0)
 	case fyne.KeyDown:
-		s.selection.step(1, 0)
+		step(1, 0)
 	case fyne.KeyLeft:
-		s.selection.step(0, -1)
+		step(0, -1)
 	case fyne.KeyRight:
-		s.selection.step(0, 1)
+		step(0, 1)
 	case fyne.KeyPageUp:
 		s.selection.stepLevel(-1)
 	case fyne.KeyPageDown:
 		s.selection.stepLevel(1)
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
-		s.selection.step(0, 0) // nothing is selected yet, so this makes the marker appear
+		step(0, 0) // nothing is selected yet, so this makes the marker appear
 	default:
 		return
 	}
