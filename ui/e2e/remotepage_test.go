@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"fmt"
+	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -14,6 +16,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
@@ -36,6 +39,7 @@ func newTunnel(t *testing.T, link string) *tunnel {
 	check(t, err)
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: target.Host})
 	proxy.ErrorHandler = func(w http.ResponseWriter, r *http.Request, _ error) { http.NotFound(w, r) }
+	proxy.ErrorLog = log.New(io.Discard, "", 0) // A stream that is cut is what these tests want.
 	way := &tunnel{}
 	way.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodPost {
@@ -116,7 +120,7 @@ func TestTheGuestsPage(t *testing.T) {
 	b.step("the aim outlasts news that is not a move", func(t *testing.T, b browser) {
 		friend(t, remote.Command{Verb: remote.Move, Ply: 1, Square: 63})
 		b.shows("Your move")
-		b.execute(`preview(squares()[5])`)
+		b.run(chromedp.Focus(guestSquare(33)), chromedp.KeyEvent(kb.ArrowDown+kb.ArrowRight))
 		friend(t, remote.Command{Verb: remote.Rename, Name: "Grandma Josephine of the Hills"})
 		b.shows("Grandma")
 		if !b.holds(`squares()[5].querySelector(".X.aim")`) {
