@@ -23,6 +23,8 @@ const (
 var (
 	threatLimits = engine.Limits{Nodes: 10_000}
 	exactLimits  = engine.Limits{Nodes: 100_000}
+	// With gravity it is slow to prove that a quiet position has no long win, and no puzzle needs that proof.
+	gravityLimits = engine.Limits{Nodes: 10_000}
 )
 
 // ErrNoPuzzle says that a board seems to have no puzzle of the kind asked for.
@@ -74,7 +76,8 @@ func (c *composer) playToWin(shape *board3d.Shape) []board3d.Cell {
 			if length == c.puzzle.Moves && c.accepts(after, extra) {
 				return slices.Concat(line, []board3d.Cell{move}, extra)
 			}
-			if length == noWin && safe == board3d.NoCell {
+			seemsSafe := length == noWin || (length == undecided && shape.Rules().Gravity)
+			if seemsSafe && safe == board3d.NoCell {
 				safe = move
 			}
 		}
@@ -105,8 +108,12 @@ func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) 
 		tooLongBy := max(0, length-c.puzzle.Moves)
 		return length - tooLongBy, line[:2*tooLongBy]
 	}
+	limits := exactLimits
+	if b.Shape().Rules().Gravity {
+		limits = gravityLimits
+	}
 	for length := 1; length <= c.puzzle.Moves; length++ {
-		wins, finished := engine.WinsWithin(c.ctx, b, length, exactLimits)
+		wins, finished := engine.WinsWithin(c.ctx, b, length, limits)
 		if !finished {
 			return undecided, nil
 		}

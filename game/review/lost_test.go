@@ -2,6 +2,8 @@ package review
 
 import (
 	"cmp"
+	"runtime"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,7 +20,9 @@ var hurried = Limits{Proofs: time.Nanosecond}
 
 // lostGame plays two of the middle levels against each other until one wins.
 func lostGame(t testing.TB, shape *board3d.Shape, seed uint64) game.Record {
-	levels := []player.Level{player.Moderate, player.Hard, player.Sharp, player.Crafty, player.Expert}
+	levels := []player.Level{
+		player.Moderate, player.Hard, player.Sharp, player.Crafty, player.Expert, player.Master, player.Champion,
+	}
 	for random := gametest.Seeded(seed); ; {
 		record := game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}
 		cpus := map[board3d.Square]*player.CPUPlayer{}
@@ -43,7 +47,7 @@ func checkLostGame(t testing.TB, record game.Record, limits Limits) Report {
 	r := reviewWithin(t, k, record, limits)
 	winner, _ := record.Result()
 	if r.Decisive == 0 || r.Steps[r.Decisive].Board.Turn() != winner || r.Topic(r.Decisive) == NoTopic {
-		t.Fatalf("%vthe loser has no decisive move", record)
+		t.Errorf("%vthe loser has no decisive move", record)
 	}
 	if r.Retry > 0 && (r.Steps[r.Retry].Board.Turn() != winner || r.Steps[r.Retry-1].Leader() == winner) {
 		t.Errorf("%vmove %d is no place to try again", record, r.Retry)
@@ -178,18 +182,22 @@ func TestAReasonHoldsWhenItsProofComesFromAnotherPosition(t *testing.T) {
 	}
 }
 
-// BenchmarkLostGames checks the reasons in many games of each board, which takes minutes.
+// BenchmarkLostGames checks the reasons in many games of each board, on every core. It takes minutes.
 func BenchmarkLostGames(b *testing.B) {
 	for _, board := range reviewedBoards {
 		shape := gametest.Shape(b, board.spec)
 		b.Run(shape.String(), func(b *testing.B) {
 			for b.Loop() {
-				topics := map[Topic]int{}
-				for seed := range board.benchmarked {
-					r := checkLostGame(b, lostGame(b, shape, seed), hurried)
-					topics[r.Topic(r.Decisive)]++
+				var group sync.WaitGroup
+				workers := uint64(runtime.GOMAXPROCS(0))
+				for worker := range workers {
+					group.Go(func() {
+						for seed := worker; seed < board.benchmarked; seed += workers {
+							checkLostGame(b, lostGame(b, shape, seed), hurried)
+						}
+					})
 				}
-				b.Log("decisive moves by topic:", topics)
+				group.Wait()
 			}
 		})
 	}

@@ -25,10 +25,10 @@ func shortLimits(shape *board3d.Shape) engine.Limits {
 
 // prove looks for the verdict of each position, and for a defence wherever the move played loses.
 // It goes backwards, so that what is proved late in the game proves the moves that led to it.
-// It reports whether it finished before ctx ended.
-func (r *reviewer) prove(ctx context.Context, d depth) bool {
+// It begins at the board with index from. It returns the index at which ctx ended, or else -1.
+func (r *reviewer) prove(ctx context.Context, from int, d depth) int {
 	shape := r.record.Setup.Shape
-	for i := len(r.boards) - 1; i >= 0 && ctx.Err() == nil; i-- {
+	for i := from; i >= 0; i-- {
 		b := &r.boards[i]
 		// Where a short search gives the verdict, a long one would only shorten the proof.
 		if r.Solve(ctx, b, shortLimits(shape)).Verdict == engine.Unknown && d == deep {
@@ -39,8 +39,11 @@ func (r *reviewer) prove(ctx context.Context, d depth) bool {
 			// That search may have refuted every move. Value then learns that the position is lost.
 			r.Value(*b)
 		}
+		if ctx.Err() != nil {
+			return i
+		}
 	}
-	return ctx.Err() == nil
+	return -1
 }
 
 // findDefence looks for something better than a move that loses: a move that is not
@@ -66,7 +69,7 @@ func (r *reviewer) findDefence(ctx context.Context, b *board3d.Board, move board
 		return board3d.NoCell
 	case motif.PlaysBeneath(b, move):
 		tooQuick = 1
-	case played.Moves() <= showableWin && !engine.Exact(b.Shape()):
+	case d == deep && played.Moves() <= showableWin && !engine.Exact(b.Shape()):
 		tooQuick = distantWin - 1
 	default:
 		return board3d.NoCell

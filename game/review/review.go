@@ -92,17 +92,20 @@ func Game(
 	r.estimates = make([]float64, len(r.boards))
 	r.defences = make([]board3d.Cell, len(r.boards))
 
+	last := len(record.Moves)
 	if engine.Exact(record.Setup.Shape) {
-		r.prove(ctx, shallow)
+		r.prove(ctx, last, shallow)
 	} else {
 		r.estimate(ctx, limits.Estimates)
 		sketch(r.steps(ctx))
-		r.prove(ctx, shallow)
+		r.prove(ctx, last, shallow)
 		sketch(r.steps(ctx))
-		if !r.prove(inTime, deep) {
-			// The long searches may have shown that the game was lost earlier, where no defence is known yet.
-			r.prove(ctx, shallow)
-		}
+		reached := r.prove(inTime, last, deep)
+		// The long searches may have shown that the game was lost earlier, where no defence is known yet.
+		r.prove(ctx, reached, shallow)
+	}
+	if ctx.Err() != nil {
+		return Report{}, ctx.Err()
 	}
 
 	report := Report{Steps: r.steps(ctx), Remarks: make([]Remark, len(r.boards))}

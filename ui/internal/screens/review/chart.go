@@ -19,6 +19,9 @@ import (
 const (
 	captionHeight = 15 // of the row under the plot that says what is proved
 	signRadius    = 10
+	// A smaller chart than this has no room for words.
+	leastWidthForNames     = 200
+	leastHeightForCaptions = 60
 )
 
 // plot is what a chart shows.
@@ -109,13 +112,21 @@ func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	r.Draw = func(size fyne.Size) {
 		areas.Resize(size)
 		discs.Resize(size)
-		width, height := float64(size.Width), float64(size.Height-captionHeight)
+		width, height := float64(size.Width), plotHeight(float64(size.Height))
 		r.Parts = slices.Concat(
 			[]fyne.CanvasObject{areas}, c.names(height), c.captions(width, height),
 			[]fyne.CanvasObject{discs}, c.signTexts(width, height),
 		)
 	}
 	return r
+}
+
+// plotHeight returns how much of a chart's height is not kept for captions.
+func plotHeight(height float64) float64 {
+	if height < leastHeightForCaptions {
+		return height
+	}
+	return height - captionHeight
 }
 
 // centredText returns a small text whose middle is at centre.
@@ -128,7 +139,7 @@ func centredText(text string, colour color.NRGBA, bold bool, centre paint.Point)
 
 func (c *chart) names(height float64) []fyne.CanvasObject {
 	const left, inset = 7, 11
-	if c.steps == nil {
+	if c.steps == nil || c.Size().Width < leastWidthForNames {
 		return nil
 	}
 	above := centredText(c.aboveName, theme.White, true, paint.P(0, inset))
@@ -140,6 +151,9 @@ func (c *chart) names(height float64) []fyne.CanvasObject {
 
 // captions says under each stretch whether it is proved, if there is room.
 func (c *chart) captions(width, height float64) []fyne.CanvasObject {
+	if c.Size().Height < leastHeightForCaptions {
+		return nil
+	}
 	var captions []fyne.CanvasObject
 	for _, s := range c.stretches() {
 		text := lang.Text("review.estimated")
@@ -172,7 +186,7 @@ func areaColour(mark board3d.Square) color.NRGBA {
 }
 
 func (c *chart) paintAreas(on paint.Canvas, width, height float64) {
-	height -= captionHeight
+	height = plotHeight(height)
 	if c.steps == nil {
 		on.Fill(theme.Current().Soft, paint.Box(0, 0, width, height, 0))
 		return
@@ -210,7 +224,7 @@ func hatch(on paint.Canvas, left, right, height float64) {
 
 func (c *chart) paintSigns(on paint.Canvas, width, height float64) {
 	for _, s := range c.signs {
-		centre := c.signCentre(s.move, width, height-captionHeight)
+		centre := c.signCentre(s.move, width, plotHeight(height))
 		on.Fill(theme.White, paint.Circle(centre, signRadius))
 		on.Fill(s.fill, paint.Circle(centre, signRadius-1.5))
 	}

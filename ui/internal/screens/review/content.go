@@ -42,7 +42,9 @@ func (s *Screen) draw() {
 		markRemark(&c.State, remark)
 	} else if praise, ok := s.praise(s.shown); ok {
 		c.Headline, c.Message = explain.Praise(s.report, praise)
-		c.State.Trace, c.State.Danger = praise.Motif.Lines, praise.Motif.Defends()
+		if praise.Motif.Defends() {
+			c.State.Trace, c.State.Danger = praise.Motif.Lines, true
+		}
 	}
 	c.Note = cmp.Or(s.retryNote(), c.Note)
 	s.Present(c)
