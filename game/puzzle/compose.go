@@ -23,8 +23,6 @@ const (
 var (
 	threatLimits = engine.Limits{Nodes: 10_000}
 	exactLimits  = engine.Limits{Nodes: 100_000}
-	// With gravity it is slow to prove that a quiet position has no long win, and no puzzle needs that proof.
-	gravityLimits = engine.Limits{Nodes: 10_000}
 )
 
 // ErrNoPuzzle says that a board seems to have no puzzle of the kind asked for.
@@ -76,8 +74,7 @@ func (c *composer) playToWin(shape *board3d.Shape) []board3d.Cell {
 			if length == c.puzzle.Moves && c.accepts(after, extra) {
 				return slices.Concat(line, []board3d.Cell{move}, extra)
 			}
-			seemsSafe := length == noWin || (length == undecided && shape.Rules().Gravity)
-			if seemsSafe && safe == board3d.NoCell {
+			if length == noWin && safe == board3d.NoCell {
 				safe = move
 			}
 		}
@@ -90,6 +87,12 @@ func (c *composer) playToWin(shape *board3d.Shape) []board3d.Cell {
 	return nil
 }
 
+// looksForThreats reports whether only runs of threats are examined. In Drop four any win solves a
+// puzzle, but searching every position for a long one would take over a second.
+func (c *composer) looksForThreats(shape *board3d.Shape) bool {
+	return c.puzzle.ByThreats || (shape == board3d.DropFour() && c.puzzle.Moves > exactCubeMoves)
+}
+
 // These are the results of winLength that are not lengths.
 const (
 	noWin     = 0  // there is none within reach of the puzzle's length
@@ -99,7 +102,7 @@ const (
 // winLength returns the length of the shortest win of the puzzle's kind. A run of threats
 // that is too long counts as the right length, once the moves in extra have been played.
 func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) {
-	if c.puzzle.ByThreats {
+	if c.looksForThreats(b.Shape()) {
 		line, finished := engine.ThreatWin(c.ctx, b, c.puzzle.Moves+mostExtraMoves, threatLimits)
 		if !finished {
 			return undecided, nil
@@ -108,12 +111,8 @@ func (c *composer) winLength(b board3d.Board) (moves int, extra []board3d.Cell) 
 		tooLongBy := max(0, length-c.puzzle.Moves)
 		return length - tooLongBy, line[:2*tooLongBy]
 	}
-	limits := exactLimits
-	if b.Shape().Rules().Gravity {
-		limits = gravityLimits
-	}
 	for length := 1; length <= c.puzzle.Moves; length++ {
-		wins, finished := engine.WinsWithin(c.ctx, b, length, limits)
+		wins, finished := engine.WinsWithin(c.ctx, b, length, exactLimits)
 		if !finished {
 			return undecided, nil
 		}
@@ -130,12 +129,16 @@ func (c *composer) accepts(b board3d.Board, extra []board3d.Cell) bool {
 	if c.puzzle.Moves <= exactCubeMoves && c.random.IntN(2) == 0 {
 		return false
 	}
-	if !c.puzzle.ByThreats {
+	if !c.looksForThreats(b.Shape()) {
 		return true
 	}
 	// A run of threats is no puzzle where a quiet move is seen to win sooner.
 	for _, move := range extra {
 		b = b.After(move)
+	}
+	if !c.puzzle.ByThreats { // then its length must be proved the shortest
+		winsSooner, finished := engine.WinsWithin(c.ctx, b, c.puzzle.Moves-1, exactLimits)
+		return finished && !winsSooner
 	}
 	winsSooner, _ := engine.WinsWithin(c.ctx, b, min(c.puzzle.Moves, exactCubeMoves)-1, threatLimits)
 	return !winsSooner

@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/internal/gametest"
+	"tictactoe3d/player/engine"
 )
 
 // solveAgainstEveryDefence follows the solution, and every reply to it.
@@ -285,5 +286,19 @@ func BenchmarkSlowestPuzzle(b *testing.B) {
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
 		})
+	}
+}
+
+func TestALongPuzzleInDropFourHasNoShorterWin(t *testing.T) {
+	for seed := range uint64(5) {
+		made, err := Compose(t.Context(), board3d.DropFour(), 5, gametest.Seeded(seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		inTime, _ := engine.WinsWithin(t.Context(), made.Game.Board(), 5, judgeLimits)
+		sooner, finished := engine.WinsWithin(t.Context(), made.Game.Board(), 4, judgeLimits)
+		if made.ByThreats || !inTime || sooner || !finished {
+			t.Errorf("%v is no win in exactly 5", made.Game)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -105,7 +106,7 @@ func newChart() *chart {
 	return c
 }
 
-// CreateRenderer paints the chart as two pictures, so that the signs cover the players' names, and lays text over each.
+// CreateRenderer paints the chart and its signs as two pictures, and lays text over each.
 func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 	areas, discs := widgets.Drawing(c.paintAreas), widgets.Drawing(c.paintSigns)
 	r := &widgets.Renderer{Widget: c}
@@ -114,7 +115,7 @@ func (c *chart) CreateRenderer() fyne.WidgetRenderer {
 		discs.Resize(size)
 		width, height := float64(size.Width), plotHeight(float64(size.Height))
 		r.Parts = slices.Concat(
-			[]fyne.CanvasObject{areas}, c.names(height), c.captions(width, height),
+			[]fyne.CanvasObject{areas}, c.names(width, height), c.captions(width, height),
 			[]fyne.CanvasObject{discs}, c.signTexts(width, height),
 		)
 	}
@@ -137,16 +138,28 @@ func centredText(text string, colour color.NRGBA, bold bool, centre paint.Point)
 	return t
 }
 
-func (c *chart) names(height float64) []fyne.CanvasObject {
-	const left, inset = 7, 11
-	if c.steps == nil || c.Size().Width < leastWidthForNames {
+// names puts each player's name in a corner on their side of the plot, unless signs cover both corners.
+func (c *chart) names(width, height float64) []fyne.CanvasObject {
+	const inset = 11
+	if c.steps == nil || width < leastWidthForNames {
 		return nil
 	}
-	above := centredText(c.aboveName, theme.White, true, paint.P(0, inset))
-	below := centredText(c.belowName, theme.White, true, paint.P(0, height-inset))
-	above.Move(fyne.NewPos(left, above.Position().Y))
-	below.Move(fyne.NewPos(left, below.Position().Y))
-	return []fyne.CanvasObject{above, below}
+	var names []fyne.CanvasObject
+	for i, name := range []string{c.aboveName, c.belowName} {
+		y := []float64{inset, height - inset}[i]
+		half := float64(centredText(name, theme.White, true, paint.Point{}).Size().Width) / 2
+		for _, x := range []float64{inset/2 + half, width - inset/2 - half} {
+			covers := func(s sign) bool {
+				apart := c.signCentre(s.move, width, height).Sub(paint.P(x, y))
+				return math.Abs(apart.X) < half+signRadius && math.Abs(apart.Y) < inset/2+signRadius
+			}
+			if !slices.ContainsFunc(c.signs, covers) {
+				names = append(names, centredText(name, theme.White, true, paint.P(x, y)))
+				break
+			}
+		}
+	}
+	return names
 }
 
 // captions says under each stretch whether it is proved, if there is room.

@@ -46,7 +46,7 @@ func (s *Screen) draw() {
 			c.State.Trace, c.State.Danger = praise.Motif.Lines, true
 		}
 	}
-	c.Note = cmp.Or(s.retryNote(), c.Note)
+	c.Message = words.Sentences(c.Message, s.retryNote())
 	s.Present(c)
 }
 

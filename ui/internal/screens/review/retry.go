@@ -5,6 +5,7 @@ import (
 	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/text/words"
 )
 
 // retry returns the action that plays the game again from an earlier position.
@@ -49,7 +50,7 @@ func (s *Screen) retryNote() string {
 	case s.report.Remarks[s.shown].Kind == gamereview.LostAlready: // its title says so
 		return ""
 	}
-	return lang.Text("remark.lost-already-you")
+	return words.Sentence(lang.Text("remark.lost-already-you"))
 }
 
 func (s *Screen) playOnAfter(label string, moves int) boardscreen.Action {
