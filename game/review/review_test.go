@@ -159,3 +159,12 @@ func TestEstimatesComeBeforeProofs(t *testing.T) {
 		t.Errorf("the sketches had %v proved steps: %v", proved, err)
 	}
 }
+
+func TestAMoveThatOnlySeemsWeakGetsAReasonAndNoVerdict(t *testing.T) {
+	r := reviewWithin(t, new(coach.Knowledge), parse(t, "board: 15x15\nmoves: a1"), hurried)
+	got := r.Remarks[1]
+	lines, _ := got.Shown()
+	if got.Kind != SeemsWeak || len(lines) != 4 || r.Topic(1) != StrongSquares || !visibleReasonHolds(&r, 1) {
+		t.Errorf("move 1: %+v", got)
+	}
+}
