@@ -48,7 +48,7 @@ var (
 		Crafty:   {heuristics: crafty, careless: 79},
 		Expert:   {heuristics: expert, careless: 62},
 		Master:   {nodes: 2000, careless: 35},
-		Champion: {nodes: 30_000, careless: 12},
+		Champion: {nodes: 30_000, careless: 15},
 	}
 	gravityLadder = ladder{
 		Sharp:    {heuristics: sharp, careless: 32},

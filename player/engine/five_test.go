@@ -50,6 +50,18 @@ func TestAWinByOpenThreesOutlastsEveryReply(t *testing.T) {
 	}
 }
 
+// Each of these wins needs a move that threatens nothing, so a search of threats alone cannot prove it.
+func TestAWinWithAQuietMoveIsProved(t *testing.T) {
+	for _, moves := range []string{"113 111 84 79 143 94 98 128 141 127 142", "36 112 95 96 80 110 111 127 142 128 126"} {
+		b := boardOf(t, fiveInARow, moves)
+		s := newSearch(t.Context(), &b, Limits{Nodes: 1_000_000}, nil)
+		s.Prove(func() bool { return s.Range().Decided() })
+		if s.Range().Low <= 0 {
+			t.Errorf("%s: got %+v", moves, s.Range())
+		}
+	}
+}
+
 func TestMoveValuesSeeOpenThrees(t *testing.T) {
 	r := SolveAll(t.Context(), boardOf(t, fiveInARow, winIn11), Limits{Nodes: 500_000}, nil)
 	i := slices.IndexFunc(r.All, func(m MoveValue) bool { return m.Move.Number() == 115 })

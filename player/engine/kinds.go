@@ -32,7 +32,8 @@ var (
 	largeGravityPlan = root.Plan{Shortcuts: 1, Soonest: 4, Verdict: 4, Proof: 10, Width: everyMove}
 	smallPlan        = root.Plan{Soonest: 4, Verdict: 4, Width: everyMove}
 	qubicPlan        = root.Plan{Shortcuts: 256, Soonest: 2, Verdict: 1, Proof: 30, Check: 20, Width: 30}
-	gomokuPlan       = root.Plan{Shortcuts: 128, Soonest: 2, Verdict: 1, Proof: 15, Check: 12, Width: 30}
+	gomokuPlan       = root.Plan{Ranking: 200, Shortcuts: 128, Soonest: 2, Verdict: 1, Proof: 5, Check: 2, Width: 30}
+	smallGomokuPlan  = root.Plan{Shortcuts: 128, Soonest: 2, Verdict: 1, Proof: 15, Check: 12, Width: 30}
 	otherPlan        = root.Plan{Shortcuts: 32, Soonest: 4, Verdict: 4, Proof: 20, Check: 15, Width: 30}
 )
 
@@ -49,6 +50,8 @@ func kindOf(shape *board3d.Shape) kind {
 		return kindWith(general.New, smallPlan)
 	case shape == board3d.Qubic():
 		return kindWith(qubic.New, qubicPlan)
+	case gomoku.Suits(shape) && shape.Cells() <= 64: // a draw is likely, and estimates do not help to prove one
+		return kindWith(gomoku.New, smallGomokuPlan)
 	case gomoku.Suits(shape):
 		return kindWith(gomoku.New, gomokuPlan)
 	}

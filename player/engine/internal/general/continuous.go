@@ -15,7 +15,7 @@ const unlimited = board3d.MaxCells
 
 // shortenWin looks for ever shorter wins for the mover, by threats whose wins by fours are within reach.
 func (s *Searcher) shortenWin(proof *search.Proof, reach int) {
-	s.game.reach = reach
+	s.game.reach, s.game.estimates = reach, nil
 	for proof.High > max(proof.Low, 0) {
 		moves, first := s.continuousWin(s.Mover, shorterThan(proof.Low, s.Free))
 		if moves == 0 || first == board3d.NoCell {
@@ -27,7 +27,7 @@ func (s *Searcher) shortenWin(proof *search.Proof, reach int) {
 
 // shortenLoss does the same for the enemy.
 func (s *Searcher) shortenLoss(proof *search.Proof) {
-	s.game.reach = nearThreat
+	s.game.reach, s.game.estimates = nearThreat, nil
 	for proof.Low < min(proof.High, 0) {
 		moves, _ := s.continuousWin(s.Mover.Other(), shorterThan(-proof.High, s.Free-1))
 		if moves == 0 {
@@ -35,6 +35,28 @@ func (s *Searcher) shortenLoss(proof *search.Proof) {
 		}
 		proof.High = search.LossIn(moves, s.Free)
 	}
+}
+
+// proveSeenLoss tries to prove a loss that an alpha-beta search has seen, by following the winner's moves.
+func (s *Searcher) proveSeenLoss(proof *search.Proof) {
+	if proof.Decided() || proof.Low == 0 || !s.seenLoss() {
+		return
+	}
+	s.game.reach, s.game.estimates = farThreat, s.LastEstimate
+	if moves, _ := s.continuousWin(s.Mover.Other(), unlimited); moves > 0 {
+		proof.High = search.LossIn(moves, s.Free)
+	}
+}
+
+// seenLoss looks past a forced block, of which the table holds no estimate.
+func (s *Searcher) seenLoss() bool {
+	block, threats := s.Threats(s.Mover.Other())
+	if threats == 0 {
+		return s.LastEstimate(s.key()).SeenToLose()
+	}
+	s.Play(block)
+	defer s.Undo()
+	return s.LastEstimate(s.key()).SeenToWin()
 }
 
 // shorterThan returns the most moves in which a win would score higher, for a side that moves with free cells.

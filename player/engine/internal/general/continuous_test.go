@@ -64,6 +64,36 @@ func TestContinuousThreatsAgreeWithTheSearchOfEveryMove(t *testing.T) {
 	}
 }
 
+func TestAWrongEstimateProvesNothingFalse(t *testing.T) {
+	const limit = 5
+	random, quietWins := rand.New(rand.NewPCG(4, 0)), 0
+	for range 200 {
+		b, moves := scatter(t, board3d.Spec{Width: 6, Win: 4}, 9, random)
+		s := searcherOf(t, b, 0)
+		attacker := s.Mover.Other()
+		s.game.reach = nearThreat
+		byThreats, _ := s.continuousWin(attacker, limit)
+		s.game.estimates = func(key uint64) search.Estimate {
+			score := search.SeenEnd(1)
+			if !s.game.Attacking() {
+				score = -score
+			}
+			return search.NewEstimate(score, 1, -search.Infinity, search.Infinity, int(key%36))
+		}
+		length, _ := s.continuousWin(attacker, limit)
+		if length == 0 || byThreats > 0 {
+			continue
+		}
+		quietWins++
+		if searcherOf(t, b, 0).Reaches(search.LossIn(length, s.Free) + 1) {
+			t.Errorf("%s: no loss in %d", board3d.FormatMoves(moves), length)
+		}
+	}
+	if quietWins == 0 {
+		t.Error("no win with a quiet move was proved")
+	}
+}
+
 // This is what soundness rests on: every reply that is not searched loses by fours, and as soon.
 func TestEveryReplyLeftOutLoses(t *testing.T) {
 	for spec, marks := range map[board3d.Spec]int{{Width: 6, Win: 4}: 9, {Width: 9}: 27, {Width: 5, Cube: true}: 35} {

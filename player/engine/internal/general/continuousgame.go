@@ -20,6 +20,9 @@ const (
 // for each open line through it, of lineWorth by the marks that the line lacks.
 const effort = 1350
 
+// unseenEffort is added for the other attacks, where one has been seen to win.
+const unseenEffort = 1000
+
 var lineWorth = [...]uint16{2: 3, 3: 4, 4: 1}
 
 type cellSet [(board3d.MaxCells + 63) / 64]uint64
@@ -44,6 +47,9 @@ type continuousGame struct {
 	attacker Side
 	reach    int // nearThreat or farThreat
 	left     int // the attacker's moves; unlimited is never counted down
+	// estimates, if not nil, gives what an alpha-beta search has seen. Where that is a win, the attacker may
+	// follow it even with a quiet move. Every reply to such a move is searched, so a wrong estimate only wastes time.
+	estimates func(key uint64) search.Estimate
 }
 
 func (g *continuousGame) Attacking() bool { return g.pos.Mover == g.attacker }
@@ -53,9 +59,30 @@ func (g *continuousGame) Key() (key, plain uint64) {
 	return key, key
 }
 
-// question keeps the answers for each attacker, reach and limit apart in the table.
+// question keeps the answers for each attacker, reach and limit apart in the table, and those with estimates.
 func (g *continuousGame) question(left int) uint64 {
-	return search.Mix(uint64(left<<8 | g.reach<<1 | int(g.attacker)))
+	question := search.Mix(uint64(left<<8 | g.reach<<1 | int(g.attacker)))
+	if g.estimates != nil {
+		return ^question
+	}
+	return question
+}
+
+// seenWin returns the move by which the mover has been seen to win, or NoCell.
+func (g *continuousGame) seenWin() board3d.Cell {
+	if g.estimates == nil {
+		return board3d.NoCell
+	}
+	e := g.estimates(g.pos.key())
+	c := board3d.Cell(e.Best())
+	if !e.SeenToWin() || c < 0 || int(c) >= len(g.pos.owner) || !g.pos.isLegal(c) {
+		return board3d.NoCell
+	}
+	return c
+}
+
+func (g *continuousGame) seenLoss() bool {
+	return g.estimates != nil && g.estimates(g.pos.key()).SeenToLose()
 }
 
 // cost is what the next move takes off the limit.
@@ -103,6 +130,9 @@ func (g *continuousGame) attacks() (f finding) {
 	default:
 		f.Moves.addGaps(p, g.attacker, 2)
 		f.Moves.addGaps(p, g.attacker, 3)
+		if seen := g.seenWin(); seen != board3d.NoCell {
+			f.Moves.add(seen)
+		}
 	}
 	return f
 }
@@ -124,11 +154,15 @@ func (g *continuousGame) defences() (f finding) {
 	case p.fork(defender) != board3d.NoCell:
 		return finding{Answer: dfpn.Failed}
 	}
+	seenLoss := g.seenLoss()
 	p.pass()
 	defer p.pass()
 	line := g.fours(min(g.left, 2))
 	if line == nil {
 		line = g.fours(min(g.left, g.reach))
+	}
+	if line == nil && seenLoss && p.Free > 0 {
+		return finding{Moves: freeCells(p)}
 	}
 	if line == nil {
 		return finding{Answer: dfpn.Failed}
@@ -150,12 +184,24 @@ func (g *continuousGame) defences() (f finding) {
 	return f
 }
 
-// Children expects an attack to be the easier to prove, the more open lines it adds to.
+func freeCells(p *Position) (free cellSet) {
+	for c, owner := range p.owner {
+		if owner == empty {
+			free.add(board3d.Cell(c))
+		}
+	}
+	return free
+}
+
+// Children expects an attack to be the easier to prove, the more open lines it adds to, and easiest
+// if it has been seen to win.
 func (g *continuousGame) Children(moves cellSet, list []dfpn.Child) []dfpn.Child {
 	p, question := g.pos, g.question(g.left-g.cost())
 	choosing := g.Attacking() && !p.hasThreat(g.attacker.Other())
 	var worth [board3d.MaxCells]uint16
+	seen := board3d.NoCell
 	if choosing {
+		seen = g.seenWin()
 		for missing := 2; missing <= min(len(lineWorth)-1, p.Shape.Win()); missing++ {
 			for c := range p.gaps(g.attacker, missing) {
 				worth[c] += lineWorth[missing]
@@ -166,8 +212,11 @@ func (g *continuousGame) Children(moves cellSet, list []dfpn.Child) []dfpn.Child
 		for ; word != 0; word &= word - 1 {
 			c := board3d.Cell(i<<6 + bits.TrailingZeros64(word))
 			proof := dfpn.Number(1)
-			if choosing {
+			if choosing && c != seen {
 				proof += dfpn.Number(effort / ((int(worth[c]) + 1) * (int(worth[c]) + 1)))
+				if seen != board3d.NoCell {
+					proof += unseenEffort
+				}
 			}
 			list = append(list, dfpn.NewChild(c, p.keyAfter(c)^question, proof, 1))
 		}

@@ -80,7 +80,7 @@ func (s *Searcher) estimate(h horizon, alpha, beta int) int {
 		return s.evaluate()
 	}
 	score, best := s.estimateMoves(key, known.Best(), h, alpha, beta)
-	s.RememberEstimate(key, search.NewEstimate(score, h.depth, alpha, beta, best), began)
+	s.RememberEstimate(key, search.NewEstimate(score, h.depth, alpha, beta, best.Place()), began)
 	return score
 }
 

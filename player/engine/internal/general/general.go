@@ -83,6 +83,7 @@ func (s *Searcher) Shortcut(known search.Range) search.Proof {
 		try   func()
 	}
 	methods := []method{
+		{16, func() { s.proveSeenLoss(&proof) }},
 		{4, func() { s.shortenWin(&proof, nearThreat) }},
 		{1, func() { s.shortenWin(&proof, farThreat) }},
 		{1, func() { s.shortenLoss(&proof) }},

@@ -181,7 +181,7 @@ func (p *Position) Undo() {
 }
 
 func (p *Position) toggle(s Side, c board3d.Cell) {
-	p.hash ^= markKeys[s][c]
+	p.hash ^= search.MarkKeys[s][c]
 	p.bits[s] ^= 1 << (c & 63)
 }
 

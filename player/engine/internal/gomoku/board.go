@@ -73,10 +73,11 @@ type board struct {
 
 	squares [points]square
 	points  []point // by cell
+	cells   [points]board3d.Cell
 	earlier []saved // by the number of marks
 	mover   int
 	marks   int
-	key     uint64
+	hash    uint64 // of the shape and the marks
 }
 
 func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
@@ -88,6 +89,7 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 	for c := range shape.Cells() {
 		p := point((c/shape.Width()+margin)*stride + c%shape.Width() + margin)
 		b.points, b.squares[p] = append(b.points, p), square{}
+		b.cells[p] = board3d.Cell(c)
 	}
 	for _, p := range b.points {
 		for d, step := range steps {
@@ -105,7 +107,7 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 		}
 	}
 	b.mover = sideOf(from.Turn())
-	b.key ^= search.ShapeKey(shape) ^ markKey(0, (b.mover+b.marks)%2)
+	b.hash ^= search.ShapeKey(shape)
 	return b
 }
 
@@ -132,7 +134,7 @@ func (b *board) play(p point) {
 		n := uint(bits.TrailingZeros32(changed))
 		b.recount(p+offsets[n%8]*steps[n/8], before.lines[n/8][n%8].rated)
 	}
-	b.key ^= markKey(p, b.mover)
+	b.hash ^= search.MarkKeys[b.mover&1][b.cells[p]]
 	b.mover ^= 1
 	b.marks++
 }
@@ -184,7 +186,7 @@ func (b *board) recount(p point, before pair[rating]) {
 func (b *board) undo(p point) {
 	b.marks--
 	b.mover ^= 1
-	b.key ^= markKey(p, b.mover)
+	b.hash ^= search.MarkKeys[b.mover&1][b.cells[p]]
 	before := &b.earlier[b.marks]
 	b.totals, b.squares[p] = before.totals, before.square
 	for d, step := range &steps {
@@ -196,8 +198,7 @@ func (b *board) undo(p point) {
 	}
 }
 
-// markKey is a Zobrist key. Point 0, which is no cell, holds the mark of the side that began.
-func markKey(p point, side int) uint64 { return search.Mix(uint64(2*int(p) + side + 1)) }
+func (b *board) key() uint64 { return b.hash ^ search.TurnKeys[b.mover&1] }
 
 func (b *board) rating(p point, side int) rating { return b.squares[p].rated.of(side) }
 

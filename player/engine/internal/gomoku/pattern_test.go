@@ -78,7 +78,7 @@ func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 			c, before := free[random.IntN(len(free))], *b
 			b.play(b.points[c])
 			b.undo(b.points[c])
-			if b.squares != before.squares || b.totals != before.totals || b.key != before.key {
+			if b.squares != before.squares || b.totals != before.totals || b.key() != before.key() {
 				t.Fatalf("%v: undoing %d leaves a trace", shape, c.Number())
 			}
 			for side, kept := range b.shares {

@@ -72,7 +72,7 @@ func (s *Searcher) estimate(h horizon, alpha, beta int) int {
 	}
 	var known search.Estimate
 	if h.depth > 0 || enemy[fork] > 0 {
-		known = s.LastEstimate(s.key)
+		known = s.LastEstimate(s.key())
 	}
 	if score, settles := known.Answers(h.depth, alpha, beta); settles {
 		return score
@@ -134,13 +134,15 @@ func (s *Searcher) searchMoves(h horizon, alpha, beta, first int) int {
 	if len(list.moves) == 0 {
 		return 0
 	}
-	list.promote(first)
+	if first >= 0 && first < len(s.points) {
+		list.promote(int(s.points[first]))
+	}
 	width, shared := baseWidth+h.depth, s.Claims != nil && h.depth >= sharedDepth
 	best, bestMove, tried := -search.Infinity, search.Move(0), 0
 	for i := range list.moves {
 		var claim search.Claim
 		if shared && i > 0 {
-			claim = s.ClaimNext(s.key, list.best(max(i+1, width)), i)
+			claim = s.ClaimNext(s.key(), list.best(max(i+1, width)), i)
 		}
 		move := list.best(i + 1)[i]
 		if left, worthwhile := s.horizonAfter(point(move.Place()), h); worthwhile || best < -search.Seen {
@@ -158,7 +160,8 @@ func (s *Searcher) searchMoves(h horizon, alpha, beta, first int) int {
 		}
 	}
 	s.stack = s.stack[:start]
-	s.RememberEstimate(s.key, search.NewEstimate(best, h.depth, alpha, beta, bestMove), began)
+	bestCell := int(s.cells[bestMove.Place()])
+	s.RememberEstimate(s.key(), search.NewEstimate(best, h.depth, alpha, beta, bestCell), began)
 	return best
 }
 

@@ -104,7 +104,7 @@ func (s *Searcher) estimateMoves(p position, sums *sums, safe set, depth, alpha,
 			s.history[moverOf(p)].Reward(moves[:i+1], depth)
 		}
 	}
-	s.RememberEstimate(key, search.NewEstimate(score, depth, alpha, beta, best), began)
+	s.RememberEstimate(key, search.NewEstimate(score, depth, alpha, beta, best.Place()), began)
 	return score
 }
 

@@ -13,6 +13,9 @@ const firstRound = 16
 // likely is an estimate beyond which one verdict is much likelier than the other.
 const likely = search.Point / 4
 
+// seenWinWeight is how many times more work a move gets than the whole position, once it has been seen to win.
+const seenWinWeight = 4
+
 // anyScore is a floor that lets every score count.
 const anyScore = -search.Infinity
 
@@ -22,6 +25,9 @@ func (s *Search) Prove(done func() bool) {
 	for !s.Range().Exact() && !done() && !s.Spent {
 		s.shortcutWhole(s.round * s.plan.Shortcuts)
 		s.UpTo(s.round*s.plan.Ranking, func() { s.Deepen(s.Free) })
+		if first := s.Moves[0]; first.SeenToWin() && !first.Decided() {
+			s.shortcutMove(first, seenWinWeight*s.round*s.plan.Shortcuts)
+		}
 		s.narrow(s.Moves, anyScore, s.round)
 		if !s.Spent {
 			s.round *= 2

@@ -13,7 +13,7 @@ import (
 // Plan says how the work is best shared out on one kind of board.
 type Plan struct {
 	// Each round of a proof is shared among five kinds of question, in these proportions.
-	Ranking   int64 // which move looks best? This is for engines whose estimates are proofs too
+	Ranking   int64 // which move looks best? The answer is a proof too on some boards, and guides one on others
 	Shortcuts int64 // the engine's own short cuts
 	Soonest   int64 // is there a win in one move, in two, and so on? And a loss?
 	Verdict   int64 // is there a win at all? And a loss?

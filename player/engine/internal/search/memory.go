@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"hash/fnv"
+	"math/rand/v2"
 
 	"tictactoe3d/board3d"
 )
@@ -20,6 +21,21 @@ func ShapeKey(shape *board3d.Shape) uint64 {
 	hash := fnv.New64a()
 	fmt.Fprintf(hash, "%#v", shape.Spec())
 	return Mix(hash.Sum64())
+}
+
+// A position's Zobrist key is the exclusive or of its ShapeKey, the key of each mark by side and cell, and that
+// of the side to move. Engines that use these find each other's estimates in the table.
+var MarkKeys, TurnKeys = drawKeys()
+
+func drawKeys() (marks [2][board3d.MaxCells]uint64, turns [2]uint64) {
+	random := rand.NewPCG(3, 3)
+	for s := range marks {
+		turns[s] = random.Uint64()
+		for c := range marks[s] {
+			marks[s][c] = random.Uint64()
+		}
+	}
+	return marks, turns
 }
 
 // Mix spreads every bit of a number over all the bits of a key. It is the last step of SplitMix64.
@@ -52,9 +68,9 @@ const (
 	isUpperBound
 )
 
-// NewEstimate notes a score that was searched for between alpha and beta, and its best move.
-func NewEstimate(score, depth, alpha, beta int, best Move) Estimate {
-	e := Estimate(uint16(score)) | Estimate(best.Place()+1)<<16 | Estimate(uint16(depth))<<32
+// NewEstimate notes a score that was searched for between alpha and beta, and the place of its best move.
+func NewEstimate(score, depth, alpha, beta, best int) Estimate {
+	e := Estimate(uint16(score)) | Estimate(best+1)<<16 | Estimate(uint16(depth))<<32
 	if score > alpha {
 		e |= isLowerBound
 	}
@@ -66,6 +82,12 @@ func NewEstimate(score, depth, alpha, beta int, best Move) Estimate {
 
 // Best returns the place of the move to try first, or -1.
 func (e Estimate) Best() int { return int(uint16(e>>16)) - 1 }
+
+// SeenToWin reports that the search saw a win for the side to move.
+func (e Estimate) SeenToWin() bool { return e&isLowerBound != 0 && int(int16(e)) > Seen }
+
+// SeenToLose reports that it saw a loss.
+func (e Estimate) SeenToLose() bool { return e&isUpperBound != 0 && int(int16(e)) < -Seen }
 
 // Answers returns the score, and whether it settles a search that deep between alpha and beta.
 // An end that has been seen needs no depth.
