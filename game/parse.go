@@ -184,7 +184,8 @@ func (r *Record) parseGiven(value string) error {
 	most := len(r.Moves) + len(r.Undone)
 	given, err := strconv.Atoi(value)
 	if err != nil || given < 0 || given > most {
-		return fault.New("either", fault.Facts{"First": 0, "Second": fmt.Sprint("1–", most), "Text": fault.Quoted(value)})
+		others := fmt.Sprint("1–", most)
+		return fault.New("either", fault.Facts{"First": 0, "Second": others, "Text": fault.Quoted(value)})
 	}
 	r.Given = given
 	return nil

@@ -10,6 +10,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/internal/gametest"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/player/engine"
 )
 
@@ -245,7 +246,7 @@ func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 		{"1 4 2 5 9 6", board3d.X},                  // a win is missed
 		{"1 4 2 5 9 6", board3d.X},                  // and the same one again
 		{"1 4 2 9 3", board3d.O},                    // a block is missed
-		{"1 2 4 3 9 7\nset-up-moves: 5", board3d.X}, // the move that misses a win was only set up
+		{"1 2 4 3 9 7\nset-up-moves: 5", board3d.X}, // the miss was only set up
 		{"1 4 2 8 3", board3d.X},                    // the other side misses a block
 	} {
 		record, _ := game.Parse([]byte("board: 3x3\nmoves: " + c.moves))

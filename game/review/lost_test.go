@@ -80,8 +80,8 @@ func visibleReasonHolds(r *Report, move int) bool {
 		return move == 1 || (move == 2 && gametest.MotifHolds(r.Steps[0].Board, remark.Better.Move, remark.Motif))
 	}
 	better := remark.Better.Move
-	if remark.Flag == coach.NoFlag || r.Topic(move) == NoTopic || before.Check(better) != nil || better == after.Last() ||
-		!gametest.MotifHolds(before, better, remark.Motif) {
+	if remark.Flag == coach.NoFlag || r.Topic(move) == NoTopic || before.Check(better) != nil ||
+		better == after.Last() || !gametest.MotifHolds(before, better, remark.Motif) {
 		return false
 	}
 
@@ -205,7 +205,8 @@ func BenchmarkLostGames(b *testing.B) {
 
 // BenchmarkReview30Moves times the first graph and the whole review of ten lost games on each large preset.
 func BenchmarkReview30Moves(b *testing.B) {
-	for _, shape := range []*board3d.Shape{board3d.Qubic(), board3d.Gomoku(), board3d.DropFour(), board3d.FourInARow()} {
+	shapes := []*board3d.Shape{board3d.Qubic(), board3d.Gomoku(), board3d.DropFour(), board3d.FourInARow()}
+	for _, shape := range shapes {
 		b.Run(shape.String(), func(b *testing.B) {
 			var slowestGraph, slowestReview time.Duration
 			for b.Loop() {

@@ -120,7 +120,8 @@ func TestMovesThatWereSetUpAreNotBlamed(t *testing.T) {
 	}
 	for given, decisive := range map[int]int{6: 7, 7: 0, 8: 0} {
 		r := reviewOf(t, new(coach.Knowledge), fmt.Sprint(played, "\nset-up-moves: ", given))
-		blamed := slices.ContainsFunc(r.Remarks[:given+1], func(remark Remark) bool { return remark.Kind != Unremarkable })
+		blames := func(remark Remark) bool { return remark.Kind != Unremarkable }
+		blamed := slices.ContainsFunc(r.Remarks[:given+1], blames)
 		if blamed || r.Decisive != decisive || r.Retry != decisive {
 			t.Errorf("with %d set up: decisive %d, retry %d, %+v", given, r.Decisive, r.Retry, r.Remarks)
 		}

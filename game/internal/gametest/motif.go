@@ -36,7 +36,8 @@ func MotifHolds(b board3d.Board, move board3d.Cell, m motif.Motif) bool {
 		return usesMove && isTrap(b, m.Lines, opponent) && !isTrap(after, b.Shape().Lines(), opponent) &&
 			(m.Kind == motif.StopsTrap || IsOpenThree(b, m.Lines, opponent))
 	case motif.MakesOpenThree, motif.SetsTrap:
-		return usesMove && isTrap(after, m.Lines, mover) && (m.Kind == motif.SetsTrap || IsOpenThree(after, m.Lines, mover))
+		return usesMove && isTrap(after, m.Lines, mover) &&
+			(m.Kind == motif.SetsTrap || IsOpenThree(after, m.Lines, mover))
 	case motif.Joins:
 		return isEachDirectionOf(linesThrough(b, move, mover, 1))
 	case motif.Cuts:
@@ -75,7 +76,8 @@ func directions(b board3d.Board, lines []board3d.Line) int {
 	seen := map[board3d.Point]bool{}
 	for _, line := range lines {
 		from, to := b.Shape().Point(line[0]), b.Shape().Point(line[1])
-		seen[board3d.Point{Level: to.Level - from.Level, Row: to.Row - from.Row, Column: to.Column - from.Column}] = true
+		step := board3d.Point{Level: to.Level - from.Level, Row: to.Row - from.Row, Column: to.Column - from.Column}
+		seen[step] = true
 	}
 	return len(seen)
 }

@@ -53,7 +53,8 @@ func TestTheGamesLineIsLeftAndReturnedTo(t *testing.T) {
 
 func TestWhereNothingIsProvedThreeMovesAreMarkedAsGuesses(t *testing.T) {
 	analysing(t, "board: 15x15\nmoves: 113 114", 2, func(w *uitest.Window, _ *game.Record) {
-		w.Expect("No sure winner yet", "guesses, not proofs", "guess 1", "guess 2", "guess 3", "no guess 4", "no Best line")
+		w.Expect("No sure winner yet", "guesses, not proofs")
+		w.Expect("guess 1", "guess 2", "guess 3", "no guess 4", "no Best line")
 	})
 }
 

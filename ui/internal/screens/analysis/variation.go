@@ -18,7 +18,8 @@ type variation struct {
 
 // newVariation returns a game's own line, at the position after shown moves.
 func newVariation(record game.Record, shown int) variation {
-	return variation{setup: record.Setup, gameMoves: record.Moves, given: record.Given, moves: record.Moves, shown: shown}
+	moves := record.Moves
+	return variation{setup: record.Setup, gameMoves: moves, given: record.Given, moves: moves, shown: shown}
 }
 
 // recordOf returns the first n moves of the line as a game.

@@ -34,7 +34,10 @@ func reviewing(t *testing.T, text string, test func(w *uitest.Window, asked *str
 	})
 }
 
-const missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
+const (
+	missedBlock = "board: 3x3x3\no: cpu hard\nmoves: 1 5 2 3 7 4 27 6"
+	wonByATrap  = "board: 7x6\ngravity: yes\no: cpu easy\nmoves: 38 31 39 32 40 37 41"
+)
 
 func TestALostGameOpensOnItsDecisiveMove(t *testing.T) {
 	reviewing(t, missedBlock, func(w *uitest.Window, asked *string) {
@@ -105,8 +108,8 @@ func TestTryAgainStartsWhereTheGameWasThrownAway(t *testing.T) {
 
 func TestAGameThatIWonSpeaksToMe(t *testing.T) {
 	for text, want := range map[string]string{
-		"board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26 5 8 23":                 "You were winning from the start",
-		"board: 7x6\ngravity: yes\no: cpu easy\nmoves: 38 31 39 32 40 37 41": "Move 5: well found!",
+		"board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26 5 8 23": "You were winning from the start",
+		wonByATrap: "Move 5: well found!",
 	} {
 		reviewing(t, text, func(w *uitest.Window, _ *string) {
 			w.Settle()
@@ -161,7 +164,7 @@ func TestEveryMistakeIsInSightOnAPhoneAndInReach(t *testing.T) {
 }
 
 func TestTheGraphTellsAGuessFromAProof(t *testing.T) {
-	reviewing(t, "board: 7x6\ngravity: yes\no: cpu easy\nmoves: 38 31 39 32 40 37 41", func(w *uitest.Window, _ *string) {
+	reviewing(t, wonByATrap, func(w *uitest.Window, _ *string) {
 		w.Settle()
 		w.Expect("Who was winning, move by move. X wins in 1.")
 		w.Key(fyne.KeyHome, fyne.KeyRight)
