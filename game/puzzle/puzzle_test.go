@@ -10,7 +10,6 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/internal/gametest"
-	"tictactoe3d/game/puzzle"
 	"tictactoe3d/player/engine"
 )
 
