@@ -15,6 +15,7 @@ type twoDevices interface {
 	show(seriesID string)
 	choosePlayer()
 	afterSaving()
+	resume()
 }
 
 // currentGame returns the game that Home leads back to: the latest of the current series

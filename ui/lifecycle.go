@@ -14,8 +14,8 @@ func (w *window) setInFront(inFront bool) {
 	}
 	switch {
 	case w.touch && inFront:
-		if devices, ok := w.devices.(interface{ resume() }); ok { // The web build has no such games.
-			devices.resume()
+		if w.devices != nil {
+			w.devices.resume()
 		}
 		w.nav.Top().Enter()
 	case w.touch:

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -102,7 +102,7 @@ func TestEachPlayerHasTheirOwnScoreLevelAndPuzzles(t *testing.T) {
 	playing(t, againstCPU+xAboutToWin, uitest.Desktop, func(h *harness) {
 		h.mark(3)
 		h.renamePlayer("You", "Mia")
-		h.store.AddPuzzleResult(coach.PuzzleResult{Track: coach.Tracks()[0], Clean: true})
+		h.store.AddPuzzleResult(puzzle.PuzzleResult{Track: puzzle.Tracks()[0], Clean: true})
 		h.choose("New Game")
 		h.Press("2D")
 		h.Canvas().Focus(h.Find("Level: ").CanvasObject.(fyne.Focusable))
@@ -140,7 +140,7 @@ func TestEachPlayerComesBackToTheirOwnGame(t *testing.T) {
 func TestRenamingKeepsAPlayersHistory(t *testing.T) {
 	playing(t, againstCPU+xAboutToWin, uitest.Desktop, func(h *harness) {
 		h.mark(3)
-		h.store.AddPuzzleResult(coach.PuzzleResult{Track: coach.Tracks()[0], Clean: true})
+		h.store.AddPuzzleResult(puzzle.PuzzleResult{Track: puzzle.Tracks()[0], Clean: true})
 		h.renamePlayer("You", "Mia")
 		h.renamePlayer("Mia", "Maria")
 		h.Expect("Maria against Impossible", "1 puzzle solved")

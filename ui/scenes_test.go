@@ -31,7 +31,9 @@ type scene struct {
 	steps       string // menu items after ">", and otherwise buttons
 }
 
-var scenes = []scene{
+var scenes = slices.Concat(generalScenes, analysisScenes, coachingScenes)
+
+var generalScenes = []scene{
 	{"first-start", "", ""},
 	{"first-game", "", "Play"},
 	{"new-game-two", cubeGame, "New|2 players|More boards|Gomoku"},
@@ -55,21 +57,11 @@ var scenes = []scene{
 	{"largest-cube", "board: 5x5x5\nmoves: 63 1 32 125", ""},
 	{"gomoku", scored + "board: 15x15\nx: cpu expert\nmoves: 113 114 129 97 128 98 127 130 126 112 125", ""},
 	{"loss", missedBlock, ""},
-	{"why", missedBlock, "Why did I lose?"},
-	{"why-trap", qubicTrap, ">Review this game|End|Back|Back|Back"},
-	{"why-opening", "board: 3x3x3\nx: cpu hard\nmoves: 14 1 2 26 5 8 23", "Why did I lose?"},
-	{"review", missedBlock, "Why did I lose?|Next"},
-	{"analysis", missedBlock, "Why did I lose?|Back|Back|Back|middle level, row 1, column 1"},
-	{"estimates", "board: 15x15\nmoves: 113 114 129", ">Review this game|More|Analyse"},
-	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
-	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
 	{"drop-four", dropFour + "49 50 33 54 17 1 55 39 38", ""},
 	{"four-in-a-row", fourInARow + "39 40 32 38 33 25 31 37 26", ">Threats|Hint"},
 	{"upright-values", fourInARow + "38 31 39 32", ">Move values"},
 	{"upright-loss", lostUpright, ""},
-	{"upright-why", lostUpright, "Why did I lose?"},
 	{"home-upright", lostUpright, "Home"},
-	{"upright-set-up", cubeGame, "Home|Analyse|More|Board|Four in a row|Set up|column 4, row 6|column 5, row 6"},
 	{"upright-wide", "board: 20x3\ngravity: yes\nmoves: 50 30 51", ""},
 	{"upright-tall", "board: 3x20\ngravity: yes\nmoves: 59 56 58", ""},
 	{"wood-wide", "board: 20x3\nmoves: 30 31 1", ""},
@@ -93,8 +85,6 @@ var scenes = []scene{
 	{"choose-side", cubeGame, "New|2 players|O: "},
 	{"puzzles", cubeGame, ">Puzzles"},
 	{"puzzle", cubeGame, "Home|Daily puzzle"},
-	{"lesson", cubeGame, ">Learn 3D|top level, row 1, column 3"},
-	{"lesson-end", cubeGame, ">Learn 3D|Skip|Skip|Skip|Skip|Skip|Skip"},
 	{"my-games", cubeGame, ">My games"},
 	{"delete", cubeGame, ">My games|Delete"},
 	{"finished", cubeGame, ">My games|Finished"},

@@ -2,17 +2,13 @@ package ui
 
 import (
 	"tictactoe3d/board3d"
-	"tictactoe3d/game"
 	"tictactoe3d/ui/internal/board/boardscreen"
-	"tictactoe3d/ui/internal/screens/analysis"
 	"tictactoe3d/ui/internal/screens/help"
 	"tictactoe3d/ui/internal/screens/home"
-	"tictactoe3d/ui/internal/screens/lesson"
 	"tictactoe3d/ui/internal/screens/mygames"
 	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
-	"tictactoe3d/ui/internal/screens/review"
 	"tictactoe3d/ui/internal/screens/settings"
 	"tictactoe3d/ui/internal/screens/sidegames"
 	"tictactoe3d/ui/internal/widgets/nav"
@@ -98,48 +94,4 @@ type sideGame interface {
 func (w *window) showSideGame(screen sideGame) {
 	screen.Reword()
 	w.nav.Show(screen)
-}
-
-func (w *window) showLesson() {
-	w.nav.Show(lesson.New(w.host(), func(setup game.Setup) {
-		w.startGame(setup, setup.Solo(w.store.Player().Person()))
-	}))
-}
-
-func (w *window) showReview(record game.Record) {
-	needs := review.Needs{
-		Knowledge: w.knowledge,
-		PlayOn:    w.open,
-		ShowLine:  w.showLine,
-		Analyse: func(record game.Record, shown int, try board3d.Cell) {
-			w.nav.Push(w.newAnalysis(record, shown, try))
-		},
-	}
-	w.nav.Push(review.New(w.host(), needs, record))
-}
-
-func (w *window) showLine(from board3d.Board, first board3d.Cell) {
-	w.nav.Push(review.NewDemo(w.host(), w.knowledge, from, first))
-}
-
-// showAnalysis returns to the analysis as it was left, or begins one on an empty board.
-func (w *window) showAnalysis() {
-	if w.analysis == nil {
-		empty := game.Record{Setup: game.Setup{Shape: w.shownShape(), First: board3d.X}}
-		w.analysis = w.newAnalysis(empty, 0, board3d.NoCell)
-	}
-	w.nav.Show(w.analysis)
-}
-
-func (w *window) newAnalysis(record game.Record, shown int, try board3d.Cell) *analysis.Screen {
-	needs := analysis.Needs{
-		Knowledge:      w.knowledge,
-		EstimateLimits: w.hintLimits,
-		ValueLimits:    w.valueLimits,
-		Level:          w.store.Level,
-		PlayOn:         w.open,
-		ShowLine:       w.showLine,
-		Copy:           func(s *analysis.Screen) { w.files().Copy(s) },
-	}
-	return analysis.New(w.host(), needs, record, shown, try)
 }

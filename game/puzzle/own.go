@@ -8,13 +8,12 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/motif"
 )
 
 // Own returns the wins and blocks that a player missed in finished games, and has
 // not yet solved as puzzles, in the games' order. The player is X in them.
-func Own(progress coach.Progress, playerID string, games []game.Record) []SavedAttempt {
+func Own(progress Progress, playerID string, games []game.Record) []SavedAttempt {
 	var puzzles []SavedAttempt
 	seen := slices.Clone(progress.Mended)
 	for _, record := range games {

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/internal/gametest"
 	"tictactoe3d/player/engine"
 )
@@ -42,7 +41,7 @@ func solveAgainstEveryDefence(t *testing.T, a Attempt) {
 
 func TestSeededPuzzlesWinAgainstEveryDefence(t *testing.T) {
 	for seed := range 200 {
-		track := coach.Tracks()[seed%3]
+		track := Tracks()[seed%3]
 		moves := track.Shortest + seed/3%(track.Longest-track.Shortest+1)
 		puzzle, err := Compose(t.Context(), track.Shape, moves, gametest.Seeded(uint64(seed)))
 		if err != nil {
@@ -77,7 +76,7 @@ func TestPuzzlesWithGravityWinAgainstEveryDefence(t *testing.T) {
 
 func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 	for seed := range uint64(6) {
-		puzzle, err := Compose(t.Context(), coach.Tracks()[seed%2].Shape, 3, gametest.Seeded(seed))
+		puzzle, err := Compose(t.Context(), Tracks()[seed%2].Shape, 3, gametest.Seeded(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -96,7 +95,7 @@ func TestEveryMoveThatWinsInTimeIsAcceptedAndResisted(t *testing.T) {
 }
 
 func TestAQuietMoveFailsAPuzzleOfThreats(t *testing.T) {
-	puzzle, err := Compose(t.Context(), coach.Tracks()[2].Shape, 3, gametest.Seeded(1))
+	puzzle, err := Compose(t.Context(), Tracks()[2].Shape, 3, gametest.Seeded(1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,33 +123,33 @@ func TestTheDailyPuzzleDependsOnTheDateAlone(t *testing.T) {
 }
 
 func TestDifficultyFollowsResults(t *testing.T) {
-	var p coach.Progress
-	track, lengths := coach.Tracks()[0], ""
+	var p Progress
+	track, lengths := Tracks()[0], ""
 	for _, result := range "++++++++---" {
-		p = p.With(coach.PuzzleResult{Track: track, Clean: result == '+'})
+		p = p.With(PuzzleResult{Track: track, Clean: result == '+'})
 		lengths += fmt.Sprint(p.Moves(track))
 	}
-	if lengths != "23344444322" || p.Moves(coach.Tracks()[1]) != 2 || p.Solved != 8 || p.Tried != 11 {
+	if lengths != "23344444322" || p.Moves(Tracks()[1]) != 2 || p.Solved != 8 || p.Tried != 11 {
 		t.Errorf("lengths %s, progress %+v", lengths, p)
 	}
 }
 
 func TestPuzzlesBeginAtOneMoveAndEveryThirdIsADefence(t *testing.T) {
-	var p coach.Progress
+	var p Progress
 	tasks := ""
 	for range 9 {
-		moves, defend := p.Next(coach.Tracks()[1])
+		moves, defend := p.Next(Tracks()[1])
 		tasks += fmt.Sprint(map[bool]string{true: "d", false: "w"}[defend], moves, " ")
-		p = p.With(coach.PuzzleResult{Track: coach.Tracks()[1], Clean: true, Defend: defend})
+		p = p.With(PuzzleResult{Track: Tracks()[1], Clean: true, Defend: defend})
 	}
-	if moves, _ := p.Next(coach.Tracks()[3]); tasks != "w1 w2 d2 w3 w3 d2 w4 w4 d2 " || moves != 1 {
+	if moves, _ := p.Next(Tracks()[3]); tasks != "w1 w2 d2 w3 w3 d2 w4 w4 d2 " || moves != 1 {
 		t.Errorf("tasks %s, and with gravity %d", tasks, moves)
 	}
 }
 
 func TestADefenceIsTheOnlyOneAndAnyOtherMoveIsPunished(t *testing.T) {
 	longer := 0
-	for i, track := range coach.Tracks()[:3] {
+	for i, track := range Tracks()[:3] {
 		for moves := 1; moves <= 2; moves++ {
 			puzzle, err := ComposeDefence(t.Context(), track.Shape, moves, gametest.Seeded(uint64(i)))
 			if err != nil {
@@ -203,10 +202,10 @@ func TestASlowerWinIsRightAndSaidToBeSlower(t *testing.T) {
 }
 
 func TestTheStreakCountsDaysRunning(t *testing.T) {
-	var p coach.Progress
+	var p Progress
 	streaks := ""
 	for _, date := range []string{"2026-12-30", "2026-12-31", "2027-01-01", "2027-01-01", "2027-01-03"} {
-		p = p.With(coach.PuzzleResult{Daily: date})
+		p = p.With(PuzzleResult{Daily: date})
 		streaks += fmt.Sprint(p.DaysRunning(date))
 	}
 	if streaks != "12331" || p.DaysRunning("2027-01-04") != 1 || p.DaysRunning("2027-01-05") != 0 {
@@ -215,9 +214,9 @@ func TestTheStreakCountsDaysRunning(t *testing.T) {
 }
 
 func TestTodaysPuzzleCountsThoughTheClockWasOnceAYearAhead(t *testing.T) {
-	var p coach.Progress
+	var p Progress
 	for _, date := range []string{"2026-12-29", "2027-12-29", "2026-12-30"} {
-		p = p.With(coach.PuzzleResult{Daily: date})
+		p = p.With(PuzzleResult{Daily: date})
 	}
 	if !p.SolvedDaily("2026-12-30") || p.DaysRunning("2026-12-30") != 2 {
 		t.Errorf("progress %+v", p)
@@ -225,8 +224,8 @@ func TestTodaysPuzzleCountsThoughTheClockWasOnceAYearAhead(t *testing.T) {
 }
 
 func TestProgressOnTwoDevicesMergesOnce(t *testing.T) {
-	here := coach.Progress{Solved: 3, Tried: 4, Dailies: map[string]int{"2027-01-01": 1}, Mended: []string{"a"}}
-	there := coach.Progress{Solved: 2, Tried: 9, Dailies: map[string]int{"2027-01-02": 0}, Mended: []string{"a", "b"}}
+	here := Progress{Solved: 3, Tried: 4, Dailies: map[string]int{"2027-01-01": 1}, Mended: []string{"a"}}
+	there := Progress{Solved: 2, Tried: 9, Dailies: map[string]int{"2027-01-02": 0}, Mended: []string{"a", "b"}}
 	merged := here.Merged(there).Merged(there)
 	if merged.Solved != 3 || merged.Tried != 9 || merged.DaysRunning("2027-01-02") != 2 || len(merged.Mended) != 2 {
 		t.Errorf("got %+v", merged)
@@ -252,13 +251,13 @@ func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 		record.People = record.People.With(c.mine, game.Person{PlayerID: "me"})
 		games = append(games, record)
 	}
-	var p coach.Progress
+	var p Progress
 	got := ""
 	for own := Own(p, "me", games); len(own) > 0 && len(got) < 99; own = Own(p, "me", games) {
 		a := own[0].Attempt()
 		c, _ := a.Solution(t.Context())
 		got += fmt.Sprint(a.Board.Turn(), " ", a.Puzzle.Defend, " ", c.Number(), "; ")
-		p = p.With(coach.PuzzleResult{Own: own[0].Own})
+		p = p.With(PuzzleResult{Own: own[0].Own})
 	}
 	if got != "X false 3; X true 3; " {
 		t.Errorf("got %s", got)
@@ -266,7 +265,7 @@ func TestAPersonsMissedWinsAndBlocksComeBackUntilSolved(t *testing.T) {
 }
 
 func BenchmarkSlowestPuzzle(b *testing.B) {
-	for _, track := range coach.Tracks() {
+	for _, track := range Tracks() {
 		b.Run(track.Key(), func(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {

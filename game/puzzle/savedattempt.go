@@ -7,7 +7,6 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 )
 
 // SavedAttempt is an [Attempt] in a form that can be stored, with how it has gone so far.
@@ -45,7 +44,7 @@ func (s SavedAttempt) Key() string {
 	if s.Own != "" {
 		return OwnKey
 	}
-	return cmp.Or(s.Daily, coach.Track{Shape: s.Game.Setup.Shape}.Key())
+	return cmp.Or(s.Daily, Track{Shape: s.Game.Setup.Shape}.Key())
 }
 
 // Begun reports whether a right move has been made.

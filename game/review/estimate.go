@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/motif"
 	"tictactoe3d/player/engine"
 )
@@ -72,7 +71,7 @@ func (r *reviewer) weakMove(ctx context.Context, before *board3d.Board, step *St
 		return Remark{}
 	}
 
-	remark := Remark{Kind: SeemsWeak, Flag: coach.FlagDoubtful, Reply: board3d.NoCell}
+	remark := Remark{Kind: SeemsWeak, Flag: FlagDoubtful, Reply: board3d.NoCell}
 	remark.Better = r.MoveValue(before, choices[0])
 	remark.Motif = motif.Of(before, choices[0])
 	if above := before.Uncovers(played); above != board3d.NoCell {

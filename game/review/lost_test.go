@@ -80,7 +80,7 @@ func visibleReasonHolds(r *Report, move int) bool {
 		return move == 1 || (move == 2 && gametest.MotifHolds(r.Steps[0].Board, remark.Better.Move, remark.Motif))
 	}
 	better := remark.Better.Move
-	if remark.Flag == coach.NoFlag || r.Topic(move) == NoTopic || before.Check(better) != nil ||
+	if remark.Flag == NoFlag || r.Topic(move) == NoTopic || before.Check(better) != nil ||
 		better == after.Last() || !gametest.MotifHolds(before, better, remark.Motif) {
 		return false
 	}
@@ -107,7 +107,7 @@ func visibleReasonHolds(r *Report, move int) bool {
 		return replied.Lead(opponent) > before.Lead(opponent)
 	case SeemsWeak:
 		onTop := remark.Reply == board3d.NoCell || before.Check(remark.Reply) != nil
-		return onTop && remark.Flag == coach.FlagDoubtful && !r.Steps[move].Proved()
+		return onTop && remark.Flag == FlagDoubtful && !r.Steps[move].Proved()
 	case ForcedWinAllowed:
 		return remark.Better.Better(remark.Played)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/motif"
 	"tictactoe3d/player/engine"
 )
@@ -38,7 +37,7 @@ const (
 // Remark is the facts about one move. Only Kind and Flag mean anything if it is Unremarkable.
 type Remark struct {
 	Kind Kind
-	Flag coach.Flag
+	Flag Flag
 	// Better is what to play instead. For LostAlready it is the winner's opening,
 	// or NoCell if the winner played none.
 	Better engine.MoveValue
@@ -63,10 +62,10 @@ func (r *Remark) Shown() (lines []board3d.Line, opponents bool) {
 // remark judges the move that led to step against an alternative, whose Move may be NoCell.
 func (r *reviewer) remark(before *board3d.Board, step *Step, alternative engine.MoveValue) Remark {
 	after := &step.Board
-	remark := Remark{Flag: coach.FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
+	remark := Remark{Flag: FlagDoubtful, Better: alternative, Played: step.Value.Before(), Reply: board3d.NoCell}
 	mistake := provedWorse(remark.Played, alternative.Value)
 	if mistake {
-		remark.Flag = coach.FlagMistake
+		remark.Flag = FlagMistake
 	}
 
 	missed, missedCell := motif.Missed(before, after.Last())
@@ -78,11 +77,11 @@ func (r *reviewer) remark(before *board3d.Board, step *Step, alternative engine.
 	switch {
 	case missed == motif.Completes:
 		remark.Kind = WinMissed
-		remark.Flag = coach.FlagMissedWin
+		remark.Flag = FlagMissedWin
 		remark.Better = r.MoveValue(before, missedCell)
 	case missed == motif.Blocks:
 		remark.Kind = BlockMissed
-		remark.Flag = coach.FlagMissedBlock
+		remark.Flag = FlagMissedBlock
 		remark.Better = r.MoveValue(before, missedCell)
 		remark.Reply = missedCell
 	case threeBlock != board3d.NoCell:

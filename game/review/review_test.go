@@ -37,18 +37,18 @@ func TestTheDecisiveMove(t *testing.T) {
 		game            string
 		decisive, retry int
 		kind            Kind
-		flag            coach.Flag
+		flag            Flag
 		better          int // 0 for any
 	}{
-		{"board: 3x3x3\nfirst: o\nmoves: 14 2 1 5 27", 4, 0, BlockMissed, coach.FlagMissedBlock, 27},
-		{"board: 3x3x3\nmoves: 1 5 2 3 7 4 27 6", 7, 3, BlockMissed, coach.FlagMissedBlock, 6},
-		{"board: 3x3x3\nmoves: 14 1 2 26 5 8 23", 2, 0, LostAlready, coach.NoFlag, 14},
-		{"board: 3x3\nmoves: 1 2 5 9 4 7 6", 2, 2, ForcedWinAllowed, coach.FlagMistake, 5},
-		{"board: 3x3\nmoves: 1 4 2 5 9 6", 5, 5, WinMissed, coach.FlagMissedWin, 3},
-		{"board: 3x3\nmoves: 1 5 9 3 7 4 8", 4, 4, ForkAllowed, coach.FlagMistake, 0},
-		{"format: 2\nboard: 3x3\nmoves: 1 5 9\nresigned: o", 2, 2, ResignedEarly, coach.NoFlag, 0},
-		{"format: 2\nboard: 3x3\nmoves: 1\nresigned: o", 0, 0, Unremarkable, coach.NoFlag, 0},
-		{"board: 3x3\nmoves: 1 2 3 5 4 6 8 7 9", 0, 0, Unremarkable, coach.NoFlag, 0},
+		{"board: 3x3x3\nfirst: o\nmoves: 14 2 1 5 27", 4, 0, BlockMissed, FlagMissedBlock, 27},
+		{"board: 3x3x3\nmoves: 1 5 2 3 7 4 27 6", 7, 3, BlockMissed, FlagMissedBlock, 6},
+		{"board: 3x3x3\nmoves: 14 1 2 26 5 8 23", 2, 0, LostAlready, NoFlag, 14},
+		{"board: 3x3\nmoves: 1 2 5 9 4 7 6", 2, 2, ForcedWinAllowed, FlagMistake, 5},
+		{"board: 3x3\nmoves: 1 4 2 5 9 6", 5, 5, WinMissed, FlagMissedWin, 3},
+		{"board: 3x3\nmoves: 1 5 9 3 7 4 8", 4, 4, ForkAllowed, FlagMistake, 0},
+		{"format: 2\nboard: 3x3\nmoves: 1 5 9\nresigned: o", 2, 2, ResignedEarly, NoFlag, 0},
+		{"format: 2\nboard: 3x3\nmoves: 1\nresigned: o", 0, 0, Unremarkable, NoFlag, 0},
+		{"board: 3x3\nmoves: 1 2 3 5 4 6 8 7 9", 0, 0, Unremarkable, NoFlag, 0},
 	} {
 		r := reviewOf(t, new(coach.Knowledge), c.game)
 		got := r.Remarks[r.Decisive]
@@ -58,7 +58,7 @@ func TestTheDecisiveMove(t *testing.T) {
 		}
 	}
 	r := reviewOf(t, new(coach.Knowledge), "board: 4x4x4\nmoves: 53 49 41 38 42 43 4 1 22 33 48 17")
-	if got := r.Remarks[7]; r.Decisive != 7 || got.Kind != ForcedWinAllowed || got.Flag == coach.NoFlag {
+	if got := r.Remarks[7]; r.Decisive != 7 || got.Kind != ForcedWinAllowed || got.Flag == NoFlag {
 		t.Errorf("4x4x4: move %d, and of move 7 %+v", r.Decisive, got)
 	}
 }
@@ -79,10 +79,10 @@ func TestReviewsAgreeWithMinimax(t *testing.T) {
 				var right bool
 				if was == is {
 					// A missed win or block is flagged even if it does not change the result.
-					right = remark.Flag != coach.FlagMistake && remark.Flag != coach.FlagDoubtful
+					right = remark.Flag != FlagMistake && remark.Flag != FlagDoubtful
 				} else {
 					mistakes++
-					right = remark.Flag != coach.NoFlag && remark.Flag != coach.FlagDoubtful &&
+					right = remark.Flag != NoFlag && remark.Flag != FlagDoubtful &&
 						remark.Played.Verdict == is && remark.Better.Verdict == was &&
 						truth.Move(before, remark.Better.Move).Verdict == was
 				}
@@ -108,7 +108,7 @@ func TestAnOpenSplitThreeThatIsIgnoredIsFlagged(t *testing.T) {
 	record := parse(t, "h8 g8 i9 g9 i7 g7 g10 f9 i8 i6 j8 h7 e10 j5")
 	r := reviewWithin(t, new(coach.Knowledge), record, hurried)
 	got := r.Remarks[11]
-	if got.Kind != OpenThreeIgnored || got.Flag == coach.NoFlag || r.Topic(11) != OpenThreesAndFours {
+	if got.Kind != OpenThreeIgnored || got.Flag == NoFlag || r.Topic(11) != OpenThreesAndFours {
 		t.Errorf("move 11: %+v", got)
 	}
 }

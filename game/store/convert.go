@@ -7,8 +7,8 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/internal/oldformat"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/score"
 )
 
@@ -61,9 +61,9 @@ func (c *converter) addSoloPlayer() {
 	c.solo = solo.Person()
 }
 
-func convertPuzzles(old oldformat.Puzzles) coach.Progress {
+func convertPuzzles(old oldformat.Puzzles) puzzle.Progress {
 	const longestStreak = 10_000 // days; a greater number is damage
-	progress := coach.Progress{Skill: old.Skill, Solved: old.Solved, Tried: old.Tried, Mended: old.Mended}
+	progress := puzzle.Progress{Skill: old.Skill, Solved: old.Solved, Tried: old.Tried, Mended: old.Mended}
 	last, err := time.Parse(time.DateOnly, old.Daily)
 	if err != nil {
 		return progress

@@ -6,7 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/player"
 )
@@ -31,7 +31,7 @@ func family(place storage.Storage) (s *Store, mia, leo Player) {
 		s.Begin(record, "")
 	}
 	s.Choose(Choices{Board: board3d.Flat().Spec(), Level: player.Easy})
-	s.AddPuzzleResult(coach.PuzzleResult{Daily: "2027-01-01"})
+	s.AddPuzzleResult(puzzle.PuzzleResult{Daily: "2027-01-01"})
 	s.Flush()
 	return s, mia, leo
 }

@@ -14,7 +14,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/player"
 )
@@ -54,7 +54,7 @@ func wins(s *Store) int { return s.Score(solo(s, 0, nil)).Wins }
 func changeEverything(s *Store) {
 	addWin(s, 1)
 	s.ChangeSettings(func(settings *Settings) { settings.Mute = true })
-	s.AddPuzzleResult(coach.PuzzleResult{Daily: "2027-01-01"})
+	s.AddPuzzleResult(puzzle.PuzzleResult{Daily: "2027-01-01"})
 	s.Flush()
 }
 

@@ -18,9 +18,10 @@ type BoardLevel struct {
 
 // Level returns the level that the current player last chose for a board, or else one
 // that plays it sensibly.
-func (s *Store) Level(shape *board3d.Shape) player.Level { return s.Player().level(shape.Spec()) }
+func (s *Store) Level(shape *board3d.Shape) player.Level { return s.Player().Level(shape.Spec()) }
 
-func (p Player) level(board board3d.Spec) player.Level {
+// Level is [Store.Level] for any player.
+func (p Player) Level(board board3d.Spec) player.Level {
 	if i := p.levelIndex(board); i >= 0 {
 		return p.Levels[i].Level
 	}

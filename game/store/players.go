@@ -6,7 +6,6 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/puzzle"
 )
 
@@ -21,7 +20,7 @@ type Player struct {
 	Colour int    `json:"colour"` // from 0 to Colours-1
 
 	Levels   []BoardLevel          `json:"levels,omitempty"`
-	Puzzles  coach.Progress        `json:"puzzles,omitzero"`
+	Puzzles  puzzle.Progress       `json:"puzzles,omitzero"`
 	Attempts []puzzle.SavedAttempt `json:"attempts,omitempty"`
 
 	// OtherIDs are this player's IDs on the devices whose backups have been imported.

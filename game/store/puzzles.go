@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/puzzle"
 )
 
@@ -12,10 +11,10 @@ import (
 const gamesForOwnPuzzles = 100
 
 // Puzzles returns the current player's progress with puzzles.
-func (s *Store) Puzzles() coach.Progress { return s.Player().Puzzles }
+func (s *Store) Puzzles() puzzle.Progress { return s.Player().Puzzles }
 
 // AddPuzzleResult records how a puzzle went for the current player.
-func (s *Store) AddPuzzleResult(result coach.PuzzleResult) {
+func (s *Store) AddPuzzleResult(result puzzle.PuzzleResult) {
 	s.editCurrentPlayer(func(p *Player) { p.Puzzles = p.Puzzles.With(result) })
 }
 

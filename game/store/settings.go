@@ -62,7 +62,7 @@ func (s *Store) Settings() Settings {
 	if settings.NewGame.Board == (board3d.Spec{}) {
 		settings.NewGame.Board = game.DefaultSetup().Shape.Spec()
 	}
-	settings.NewGame.Level = s.currentPlayer().level(settings.NewGame.Board)
+	settings.NewGame.Level = s.currentPlayer().Level(settings.NewGame.Board)
 	settings.Pair = s.profile.named(settings.Pair)
 	return settings
 }

@@ -48,7 +48,7 @@ func plainReview(record game.Record, report *review.Report) string {
 		ply := i + 1
 		step := &report.Steps[ply]
 		fmt.Fprintf(&text, "%3d. %v %-3d  %s", ply, step.Board.At(cell), cell.Number(), outlook(step))
-		if remark := &report.Remarks[ply]; remark.Flag != coach.NoFlag {
+		if remark := &report.Remarks[ply]; remark.Flag != review.NoFlag {
 			fmt.Fprintf(&text, "  (%s: %s)", explain.Flag(remark.Flag), finding(remark))
 		}
 		text.WriteByte('\n')
@@ -117,13 +117,13 @@ type reviewedGame struct {
 }
 
 type reviewedMove struct {
-	Ply     int        `json:"ply"`
-	Move    int        `json:"move"`
-	Verdict string     `json:"verdict"`
-	Chance  float64    `json:"chance"`
-	Flag    coach.Flag `json:"flag"`
-	Better  int        `json:"better,omitempty"`
-	Why     string     `json:"why,omitempty"`
+	Ply     int         `json:"ply"`
+	Move    int         `json:"move"`
+	Verdict string      `json:"verdict"`
+	Chance  float64     `json:"chance"`
+	Flag    review.Flag `json:"flag"`
+	Better  int         `json:"better,omitempty"`
+	Why     string      `json:"why,omitempty"`
 }
 
 func jsonReview(record game.Record, report *review.Report) reviewedGame {
@@ -145,7 +145,7 @@ func jsonReview(record game.Record, report *review.Report) reviewedGame {
 			better := withoutStar(words.Sentences(said.Star, said.More), remark.Better.Move)
 			move.Why = words.Sentences(words.Sentence(said.Title), said.Happened, better)
 		}
-		if remark.Flag != coach.NoFlag {
+		if remark.Flag != review.NoFlag {
 			move.Better = remark.Better.Move.Number()
 		}
 		reviewed.Moves = append(reviewed.Moves, move)

@@ -5,7 +5,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/widgets"
@@ -56,9 +56,9 @@ type Status struct {
 // Moves is the list of a game's moves. With the zero value, the screen has no list.
 type Moves struct {
 	Game  game.Record
-	Shown int                // how many of the moves are on the board
-	Flags map[int]coach.Flag // the coach's criticism, by move number, counting from 1
-	GoTo  func(shown int)    // is given the number of a tapped move; if nil, a tap selects the move's square
+	Shown int                 // how many of the moves are on the board
+	Flags map[int]review.Flag // the coach's criticism, by move number, counting from 1
+	GoTo  func(shown int)     // is given the number of a tapped move; if nil, a tap selects the move's square
 
 	// OnRequest hides the list until the player asks for it under More.
 	OnRequest bool

@@ -3,27 +3,27 @@ package boardscreen
 import (
 	"image/color"
 
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 )
 
 // FlagLook returns the sign that stands for one of the coach's flags, with its background and text colours.
 // As in chess, "?" marks a doubtful move and "??" a blunder.
-func FlagLook(flag coach.Flag) (sign string, background, text color.NRGBA) {
+func FlagLook(flag review.Flag) (sign string, background, text color.NRGBA) {
 	switch flag {
-	case coach.NoFlag:
+	case review.NoFlag:
 		return "", theme.Neutral, theme.White
-	case coach.FlagMissedWin:
+	case review.FlagMissedWin:
 		return "??", theme.Violet, theme.White
-	case coach.FlagDoubtful:
+	case review.FlagDoubtful:
 		return "?", theme.Amber, theme.Black
 	}
 	return "??", theme.Red, theme.White
 }
 
 // DrawFlag draws a flag's sign on a disc with a white rim, in the unit square about the origin.
-func DrawFlag(c paint.Canvas, flag coach.Flag) {
+func DrawFlag(c paint.Canvas, flag review.Flag) {
 	const pitch = 0.36 // from one question mark to the next
 	sign, background, text := FlagLook(flag)
 	c.Fill(theme.White, paint.Circle(paint.Point{}, 0.5))

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/explain"
@@ -25,7 +25,7 @@ type moveButton struct {
 	number int // counted from 1
 	mark   board3d.Square
 	level  int
-	flag   coach.Flag
+	flag   review.Flag
 
 	numberText *widgets.Text
 	token      fyne.CanvasObject
@@ -48,7 +48,7 @@ func (b *moveButton) levelColour(p *theme.Palette) color.NRGBA { return p.Levels
 
 func (b *moveButton) drawToken(c paint.Canvas, width, height float64) {
 	c = c.At(paint.P(width/2, height/2), width)
-	if b.flag != coach.NoFlag {
+	if b.flag != review.NoFlag {
 		DrawFlag(c, b.flag)
 	} else {
 		boardview.DrawToken(c, b.mark)

@@ -7,7 +7,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/uitest"
@@ -57,8 +57,8 @@ func TestAnActionThatAStripLeavesNoRoomForIsUnderMore(t *testing.T) {
 }
 
 func TestAFaultIsFlaggedWithQuestionMarks(t *testing.T) {
-	for flag, want := range map[coach.Flag]string{
-		coach.FlagDoubtful: "?", coach.FlagMistake: "??", coach.FlagMissedBlock: "??", coach.FlagMissedWin: "??",
+	for flag, want := range map[review.Flag]string{
+		review.FlagDoubtful: "?", review.FlagMistake: "??", review.FlagMissedBlock: "??", review.FlagMissedWin: "??",
 	} {
 		if sign, _, _ := boardscreen.FlagLook(flag); sign != want {
 			t.Errorf("%s has the sign %q", flag, sign)

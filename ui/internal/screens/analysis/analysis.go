@@ -8,6 +8,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/player"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -175,7 +176,7 @@ func (s *Screen) openEditor() {
 func (s *Screen) askBoard() {
 	const buttonHeight = 60
 	shapes := []*board3d.Shape{board3d.Flat()}
-	for _, track := range coach.Tracks() {
+	for _, track := range puzzle.Tracks() {
 		shapes = append(shapes, track.Shape)
 	}
 	list := widgets.Beside()

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
@@ -105,7 +105,7 @@ func newTiles(n *nav.Navigator, saved Store) []fyne.CanvasObject {
 	return tiles
 }
 
-func puzzlesDetail(progress coach.Progress) string {
+func puzzlesDetail(progress puzzle.Progress) string {
 	if progress.Solved == 0 {
 		return lang.Text("home.find-the-win")
 	}

@@ -129,14 +129,7 @@ func (s *Screen) addHint(content *boardscreen.Content, hint *coach.Hint) {
 	board := s.now.Board
 	content.Message, content.Detail = explain.Hint(&board, hint)
 	content.State.Hints = []board3d.Cell{hint.Move}
-	if hint.Reason == coach.Blocks {
-		content.State.Danger = true
-		for _, threat := range hint.Threats {
-			content.State.Trace = append(content.State.Trace, board.Completes(threat, board.Turn().Other()))
-		}
-	} else {
-		content.State.Trace = []board3d.Line{hint.Line}
-	}
+	content.State.Trace, content.State.Danger = hint.Shown(&board)
 	if hint.Verdict == engine.Win && hint.Reason != coach.WinsNow {
 		showMe := func() { s.needs.ShowLine(board, hint.Move) }
 		content.Actions = []boardscreen.Action{{Label: lang.Text("action.show-me"), Do: showMe}}

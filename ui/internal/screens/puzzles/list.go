@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/text/lang"
@@ -64,7 +64,7 @@ func (p Puzzles) offers() []fyne.CanvasObject {
 		detail := lang.Count("puzzle.offer-own", len(own))
 		offers = append(offers, offer(picture, lang.Text("puzzle.own"), detail, p.showOwn))
 	}
-	for _, track := range coach.Tracks() {
+	for _, track := range puzzle.Tracks() {
 		offers = append(offers, p.trackOffer(track))
 	}
 	for _, saved := range p.Store.Attempts() {
@@ -78,7 +78,7 @@ func (p Puzzles) offers() []fyne.CanvasObject {
 	return offers
 }
 
-func (p Puzzles) trackOffer(track coach.Track) fyne.CanvasObject {
+func (p Puzzles) trackOffer(track puzzle.Track) fyne.CanvasObject {
 	board := board3d.NewBoard(track.Shape, board3d.X)
 	moves, defend := p.Store.Puzzles().Next(track)
 	if saved, found := p.unsolved(track.Key()); found {

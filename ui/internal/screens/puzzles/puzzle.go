@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
@@ -226,7 +225,7 @@ func (s *screen) countSlip() {
 func (s *screen) count(isSolved bool) {
 	onTrack := s.saved.Daily == "" && s.saved.Own == ""
 	if isSolved || (onTrack && !s.saved.Counted) {
-		s.puzzles.Store.AddPuzzleResult(coach.PuzzleResult{
+		s.puzzles.Store.AddPuzzleResult(puzzle.PuzzleResult{
 			Track:  s.track(),
 			Clean:  isSolved && !s.saved.Counted,
 			Late:   isSolved && s.saved.Counted,
@@ -241,13 +240,13 @@ func (s *screen) count(isSolved bool) {
 }
 
 // track returns the track of the puzzle's board, or the first if that board has none.
-func (s *screen) track() coach.Track {
-	for _, track := range coach.Tracks() {
+func (s *screen) track() puzzle.Track {
+	for _, track := range puzzle.Tracks() {
 		if track.Shape == s.saved.Game.Setup.Shape {
 			return track
 		}
 	}
-	return coach.Tracks()[0]
+	return puzzle.Tracks()[0]
 }
 
 func (s *screen) next() {

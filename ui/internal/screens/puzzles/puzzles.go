@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -19,8 +18,8 @@ import (
 // Store keeps the player's progress, and the puzzles that are not yet solved.
 type Store interface {
 	Player() store.Player
-	Puzzles() coach.Progress
-	AddPuzzleResult(coach.PuzzleResult)
+	Puzzles() puzzle.Progress
+	AddPuzzleResult(puzzle.PuzzleResult)
 	Attempts() []puzzle.SavedAttempt
 	SaveAttempt(puzzle.SavedAttempt)
 	Settings() store.Settings
@@ -93,14 +92,14 @@ func (p Puzzles) showComposed(r recipe) {
 }
 
 // showTrack shows a track's unsolved puzzle, or else a new one.
-func (p Puzzles) showTrack(track coach.Track) {
+func (p Puzzles) showTrack(track puzzle.Track) {
 	if !p.resume(track.Key()) {
 		p.showNew(track)
 	}
 }
 
 // showNew shows a new puzzle that suits the player's skill on a track.
-func (p Puzzles) showNew(track coach.Track) {
+func (p Puzzles) showNew(track puzzle.Track) {
 	random := rand.New(rand.NewPCG(p.Random.Uint64(), 0)) // for the job's goroutine alone
 	moves, defend := p.Store.Puzzles().Next(track)
 	compose := func(ctx context.Context) (puzzle.Puzzle, error) {

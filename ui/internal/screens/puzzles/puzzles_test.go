@@ -8,7 +8,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
 	"tictactoe3d/ui/internal/text/words"
@@ -70,7 +70,7 @@ func TestNextPuzzleAfterTheDailyOneResumesThatBoards(t *testing.T) {
 		p.ShowDaily()
 		w.Settle()
 		daily := w.Nav.Top().(*screen)
-		p.Store.AddPuzzleResult(coach.PuzzleResult{Track: daily.track(), Clean: true})
+		p.Store.AddPuzzleResult(puzzle.PuzzleResult{Track: daily.track(), Clean: true})
 		p.showNew(daily.track())
 		w.Settle()
 		playRightly(w)
@@ -181,7 +181,7 @@ func TestADailyPuzzleKeepsItsSlipsAndThenStaysSolved(t *testing.T) {
 		w.Pass(time.Second)
 		w.Press("Try again", "Hint", "Hint")
 
-		p.showNew(coach.Tracks()[0])
+		p.showNew(puzzle.Tracks()[0])
 		w.Settle()
 		p.ShowDaily()
 		w.Press("Hint") // it is still the same star

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/game/coach"
 	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
@@ -18,7 +17,7 @@ import (
 
 // draw shows the position, with whatever the coach has to say of it so far.
 func (s *Screen) draw() {
-	flags := map[int]coach.Flag{}
+	flags := map[int]gamereview.Flag{}
 	if s.report != nil {
 		for move, remark := range s.report.Remarks {
 			flags[move] = remark.Flag
@@ -51,12 +50,12 @@ func (s *Screen) draw() {
 }
 
 // plot returns what the graph is to show. The reader's chance rises from the bottom.
-func (s *Screen) plot(flags map[int]coach.Flag) plot {
+func (s *Screen) plot(flags map[int]gamereview.Flag) plot {
 	below := cmp.Or(s.reader, board3d.X)
 	p := plot{moves: s.lastMove(), shown: s.shown, steps: s.steps, below: below}
 	p.belowName, p.aboveName = s.name(below), s.name(below.Other())
 	for move := range s.boards {
-		if flags[move] != coach.NoFlag {
+		if flags[move] != gamereview.NoFlag {
 			text, fill, ink := boardscreen.FlagLook(flags[move])
 			p.signs = append(p.signs, sign{move: move, text: text, fill: fill, ink: ink})
 		} else if _, ok := s.praise(move); ok {

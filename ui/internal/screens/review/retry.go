@@ -1,7 +1,6 @@
 package review
 
 import (
-	"tictactoe3d/game"
 	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/text/lang"
@@ -61,9 +60,5 @@ func (s *Screen) playOnAfter(label string, moves int) boardscreen.Action {
 func (s *Screen) startFirst() {
 	setup := s.record.Setup
 	setup.First = s.reader
-	if s.needs.Start == nil {
-		s.needs.PlayOn(game.Record{Setup: setup, People: s.record.People})
-		return
-	}
 	s.needs.Start(setup, s.record.People)
 }

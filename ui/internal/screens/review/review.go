@@ -23,7 +23,7 @@ type Needs struct {
 	Knowledge *coach.Knowledge
 	// PlayOn continues a record as a game.
 	PlayOn func(game.Record)
-	// Start begins a new game that counts. If it is nil, PlayOn begins that game as practice.
+	// Start begins a new game that counts.
 	Start func(game.Setup, game.People)
 	// ShowLine demonstrates best play from a position, beginning with first.
 	ShowLine func(from board3d.Board, first board3d.Cell)
@@ -186,7 +186,7 @@ func (s *Screen) lineToShow() (from board3d.Board, first board3d.Cell, ok bool) 
 		return board, board3d.NoCell, false
 	case remark != nil && remark.Reply != board3d.NoCell: // how the move is punished
 		return board, remark.Reply, true
-	case remark != nil && remark.Flag != coach.NoFlag: // what should have been played
+	case remark != nil && remark.Flag != gamereview.NoFlag: // what should have been played
 		return s.boards[s.shown-1], remark.Better.Move, true
 	case s.report == nil || board.Over() || s.needs.Knowledge.Value(board).Verdict == engine.Unknown:
 		return board, board3d.NoCell, false

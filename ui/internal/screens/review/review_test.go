@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -126,7 +127,7 @@ func TestEveryMistakeIsInSightOnAPhoneAndInReach(t *testing.T) {
 		s := w.Nav.Top().(*Screen)
 		var flagged, pressed []int
 		for move, remark := range s.report.Remarks {
-			if remark.Flag != coach.NoFlag {
+			if remark.Flag != gamereview.NoFlag {
 				flagged = append(flagged, move)
 			}
 		}

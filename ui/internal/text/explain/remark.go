@@ -3,7 +3,6 @@ package explain
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
 	"tictactoe3d/game/motif"
 	"tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
@@ -161,15 +160,15 @@ func starMessage(r *review.Remark, opening bool) lang.ID {
 }
 
 // Flag returns the word for a flag, or nothing for none.
-func Flag(flag coach.Flag) string {
+func Flag(flag review.Flag) string {
 	switch flag {
-	case coach.FlagMissedWin:
+	case review.FlagMissedWin:
 		return lang.Text("flag.missed-win")
-	case coach.FlagMissedBlock:
+	case review.FlagMissedBlock:
 		return lang.Text("flag.missed-block")
-	case coach.FlagMistake:
+	case review.FlagMistake:
 		return lang.Text("flag.mistake")
-	case coach.FlagDoubtful:
+	case review.FlagDoubtful:
 		return lang.Text("flag.doubtful")
 	}
 	return ""

@@ -6,7 +6,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
-	"tictactoe3d/game/coach"
+	"tictactoe3d/game/puzzle"
 	"tictactoe3d/ui/internal/text/lang"
 )
 
@@ -72,7 +72,7 @@ func nameOrMark(record game.Record, mark board3d.Square) string {
 }
 
 // Daily says how the daily puzzle stands. With no streak to tell of, it gives the message noStreak.
-func Daily(progress coach.Progress, noStreak lang.ID) string {
+func Daily(progress puzzle.Progress, noStreak lang.ID) string {
 	today := Today()
 	days := progress.DaysRunning(today)
 	switch {

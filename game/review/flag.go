@@ -1,4 +1,4 @@
-package coach
+package review
 
 // Flag is how a review marks a move.
 type Flag string

@@ -1,4 +1,4 @@
-package coach
+package puzzle
 
 import "tictactoe3d/board3d"
 

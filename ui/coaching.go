@@ -1,0 +1,31 @@
+package ui
+
+import (
+	"tictactoe3d/board3d"
+	"tictactoe3d/game"
+	"tictactoe3d/ui/internal/screens/lesson"
+	"tictactoe3d/ui/internal/screens/review"
+)
+
+func (w *window) showLesson() {
+	w.nav.Show(lesson.New(w.host(), func(setup game.Setup) {
+		w.startGame(setup, setup.Solo(w.store.Player().Person()))
+	}))
+}
+
+func (w *window) showReview(record game.Record) {
+	needs := review.Needs{
+		Knowledge: w.knowledge,
+		PlayOn:    w.open,
+		Start:     w.startGame,
+		ShowLine:  w.showLine,
+		Analyse: func(record game.Record, shown int, try board3d.Cell) {
+			w.nav.Push(w.newAnalysis(record, shown, try))
+		},
+	}
+	w.nav.Push(review.New(w.host(), needs, record))
+}
+
+func (w *window) showLine(from board3d.Board, first board3d.Cell) {
+	w.nav.Push(review.NewDemo(w.host(), w.knowledge, from, first))
+}

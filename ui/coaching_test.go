@@ -1,0 +1,11 @@
+package ui
+
+var coachingScenes = []scene{
+	{"why", missedBlock, "Why did I lose?"},
+	{"why-trap", qubicTrap, ">Review this game|End|Back|Back|Back"},
+	{"why-opening", "board: 3x3x3\nx: cpu hard\nmoves: 14 1 2 26 5 8 23", "Why did I lose?"},
+	{"review", missedBlock, "Why did I lose?|Next"},
+	{"upright-why", lostUpright, "Why did I lose?"},
+	{"lesson", cubeGame, ">Learn 3D|top level, row 1, column 3"},
+	{"lesson-end", cubeGame, ">Learn 3D|Skip|Skip|Skip|Skip|Skip|Skip"},
+}
