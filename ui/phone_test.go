@@ -25,7 +25,7 @@ func TestSquaresFitAFinger(t *testing.T) {
 		least fyne.Size
 	}{
 		{board: "3x3x3", size: uitest.Phone, least: fyne.NewSquareSize(44)},
-		{board: "3x3x3", size: uitest.Sideways, least: fyne.NewSquareSize(36)},
+		{board: "3x3x3", size: uitest.Sideways, least: fyne.NewSquareSize(44)},
 		{board: "4x4x4", size: tablet, least: fyne.NewSquareSize(44)},
 		// On slanted plates a first tap only selects.
 		{board: "4x4x4", size: uitest.Phone, least: fyne.NewSize(64, 22)},
@@ -44,6 +44,20 @@ func TestSquaresFitAFinger(t *testing.T) {
 					}
 				}
 			}
+		})
+	}
+}
+
+func TestACubesSquareTakesOneTapUnlessItIsSmallerThanAFinger(t *testing.T) {
+	for size, taps := range map[fyne.Size]int{
+		uitest.Phone: 1, uitest.Sideways: 1, {Width: 568, Height: 320}: 1, {Width: 320, Height: 568}: 2,
+	} {
+		playing(t, "board: 3x3x3\nmoves:", size, func(h *harness) {
+			for range taps {
+				h.expectMoves("-")
+				h.mark(14)
+			}
+			h.expectMoves("14")
 		})
 	}
 }

@@ -71,6 +71,11 @@ func countSquares(parts []Part) int {
 // isSquare goes by the name of the type, which is not exported.
 func (p Part) isSquare() bool { return fmt.Sprintf("%T", p.CanvasObject) == "*boardview.square" }
 
+func (p Part) takesTwoTaps() bool {
+	square, ok := p.CanvasObject.(interface{ TakesTwoTaps() bool })
+	return ok && square.TakesTwoTaps()
+}
+
 // spillsOver reports whether a widget draws something wider than itself.
 func (p Part) spillsOver() bool {
 	for _, drawn := range test.WidgetRenderer(p.CanvasObject.(fyne.Widget)).Objects() {
@@ -81,10 +86,11 @@ func (p Part) spillsOver() bool {
 	return false
 }
 
-// minTarget returns the smallest side allowed for a tappable part. The squares of a crowded board are exempt.
+// minTarget returns the smallest side allowed for a tappable part. The squares of a crowded board are exempt,
+// and so is a square that a first tap only selects.
 func (w *Window) minTarget(p Part, crowded bool) float32 {
 	switch {
-	case p.isSquare() && crowded:
+	case p.isSquare() && (crowded || p.takesTwoTaps()):
 		return 0
 	case w.Nav.Touch:
 		return theme.Finger

@@ -17,7 +17,7 @@ const (
 
 const largestPitch = 240
 
-// Grids says where the squares lie. Each level of the board is one grid, and the grids stand one above another,
+// Grids says where the squares lie. Each level of the board is one grid, and the grids are evenly spaced,
 // so that a line which is straight in the cube is straight on the screen.
 type Grids struct {
 	Shape  *board3d.Shape
@@ -35,6 +35,7 @@ type Grids struct {
 	Base     float32 // the height of the bar on which an upright frame stands, or of the last plate's edge
 	headroom float32 // the room above the board for a waiting disc or a marble, counted in rows
 
+	inRow    bool    // the grids stand side by side, and not one above another
 	gap      float32 // between one grid and the next
 	nameLeft float32 // the width kept for a name left of each grid, or 0
 }
@@ -45,8 +46,9 @@ func (g Grids) fitted(room fyne.Size) Grids {
 	g.Pitch = 0
 	forSquares := room.Subtract(g.Size())
 
-	byWidth := forSquares.Width / float32(g.Shape.Width())
-	byHeight := forSquares.Height / (float32(g.Shape.Levels()*g.Shape.Height()) + g.headroom)
+	across, down := g.count()
+	byWidth := forSquares.Width / (across * float32(g.Shape.Width()))
+	byHeight := forSquares.Height / (down*float32(g.Shape.Height()) + g.headroom)
 	g.Pitch = max(1, floor(min(byWidth, byHeight, largestPitch)))
 	return g
 }
@@ -73,19 +75,39 @@ func (g Grids) gridSize() fyne.Size {
 	return fyne.NewSize(columns*g.squareSize().Width+rows*g.Slant, rows*g.Pitch)
 }
 
-// step returns the distance from one grid down to the next.
+// step returns the distance from one grid to the next. A cube's grids are square, so it serves for a row too.
 func (g Grids) step() float32 { return g.gridSize().Height + g.gap }
+
+// count returns how many grids there are in each direction.
+func (g Grids) count() (across, down float32) {
+	if g.inRow {
+		return float32(g.Shape.Levels()), 1
+	}
+	return 1, float32(g.Shape.Levels())
+}
+
+// nameAbove returns the height that is kept for a name above each grid.
+func (g Grids) nameAbove() float32 {
+	if g.inRow {
+		return NameHeight + theme.Gap/2
+	}
+	return 0
+}
 
 // Size returns the room that the whole arrangement takes.
 func (g Grids) Size() fyne.Size {
 	borders := 2*g.Edge + g.Gutter + g.Rim
-	grids := float32(g.Shape.Levels())*g.step() - g.gap // no gap follows the last grid
-	return fyne.NewSize(g.gridSize().Width+g.nameLeft+borders, grids+borders+g.headroom*g.Pitch+g.Base)
+	across, down := g.count()
+	grids := g.gridSize().AddWidthHeight((across-1)*g.step(), (down-1)*g.step())
+	return grids.AddWidthHeight(g.nameLeft+borders, g.nameAbove()+borders+g.headroom*g.Pitch+g.Base)
 }
 
 // Level returns where the squares of a level lie.
 func (g Grids) Level(level int) Box {
-	first := g.Origin.AddXY(g.nameLeft+g.Edge+g.Gutter, g.Edge+g.Rim+floor(g.headroom*g.Pitch))
+	first := g.Origin.AddXY(g.nameLeft+g.Edge+g.Gutter, g.nameAbove()+g.Edge+g.Rim+floor(g.headroom*g.Pitch))
+	if g.inRow {
+		return Box{At: first.AddXY(float32(level)*g.step(), 0), Size: g.gridSize()}
+	}
 	return Box{At: first.AddXY(0, float32(level)*g.step()), Size: g.gridSize()}
 }
 
@@ -120,6 +142,9 @@ func (g Grids) Name(level int) (Box, fyne.TextAlign) {
 		size := fyne.NewSize(g.nameLeft-theme.Gap/2, NameHeight+theme.Gap/2)
 		at := fyne.NewPos(g.Origin.X, floor(squares.At.Y+(squares.Size.Height-size.Height)/2))
 		return Box{at, size}, fyne.TextAlignTrailing
+	case g.inRow:
+		size := fyne.NewSize(NameWidth+theme.Margin, NameHeight+2)
+		return Box{fyne.NewPos(floor(squares.Centre().X-size.Width/2), g.Origin.Y), size}, fyne.TextAlignCenter
 	case g.Slanted():
 		return Box{squares.At.SubtractXY(0, theme.Gap/2), fyne.NewSize(NameWidth, NameHeight)}, fyne.TextAlignLeading
 	}

@@ -28,8 +28,8 @@ type Layout struct {
 // largeRoom is the shortest side of a room that can spare space for margins.
 const largeRoom = 500
 
-// New lays out a board. The levels of a cube are square grids if that leaves the squares large enough, and
-// otherwise slanted plates.
+// New lays out a board. The levels of a cube are square grids, in a stack or else in a row, if that leaves the
+// squares large enough. Otherwise they are slanted plates.
 func New(p Params) Layout {
 	if art.GroundOf(p.Shape) == art.Hole {
 		return Layout{Grids: p.uprightFrame()}
@@ -37,7 +37,11 @@ func New(p Params) Layout {
 	if p.Shape.Levels() == 1 {
 		return Layout{Grids: p.flatGrid()}
 	}
-	if stack, ok := p.stackedGrids(); ok {
+	stack, stacks := p.stackedGrids()
+	if row, ok := p.gridsInARow(p.Room); ok && p.Touch && stack.Pitch < theme.Finger {
+		return p.rowLayout(row)
+	}
+	if stacks {
 		return p.stackedLayout(stack)
 	}
 	return Layout{Grids: p.slantedPlates()}

@@ -17,6 +17,7 @@ var (
 	phone    = Params{Room: fyne.NewSize(348, 416), Touch: true}
 	small    = Params{Room: fyne.NewSize(308, 344), Touch: true}
 	sideways = Params{Room: fyne.NewSize(372, 344), Touch: true}
+	band     = Params{Room: fyne.NewSize(588, 236), Touch: true}
 	tablet   = Params{Room: fyne.NewSize(780, 900), Touch: true}
 	window   = Params{Room: fyne.NewSize(770, 660)}
 	screen   = Params{Room: fyne.NewSize(1500, 960)}
@@ -38,6 +39,7 @@ func TestLevelsAreSquareGridsUnlessSquaresWouldBeTooSmall(t *testing.T) {
 		cube    bool
 	}{
 		{phone, "3x3x3", false, 44, true}, {small, "3x3x3", false, 36, true}, {sideways, "3x3x3", false, 36, true},
+		{band, "3x3x3", false, 44, true},
 		{tablet, "3x3x3", false, 80, true}, {window, "3x3x3", false, 64, true}, {screen, "3x3x3", false, 96, true},
 		{phone, "4x4x4", true, 23, false}, {tablet, "4x4x4", false, 48, true}, {window, "4x4x4", false, 36, true},
 		{phone, "5x5x5", true, 14, false}, {sideways, "5x5x5", true, 11, false}, {tablet, "5x5x5", false, 34, true},
@@ -92,6 +94,10 @@ func eachLayout(check func(name string, p Params, l Layout)) {
 			}
 		}
 	}
+	for i := range 4 {
+		p := band.with("3x3x3", i%2 == 0, i < 2)
+		check(fmt.Sprintf("%+v", p), p, New(p))
+	}
 }
 
 func overlap(a, b Box) bool {
@@ -134,7 +140,7 @@ func TestEverythingFitsTheRoomAndNothingOverlaps(t *testing.T) {
 
 func TestEachPlateLiesBesideItsGrid(t *testing.T) {
 	eachLayout(func(name string, p Params, l Layout) {
-		for level := 0; level < p.Shape.Levels() && l.Cube.Shown(); level++ {
+		for level := 0; level < p.Shape.Levels() && l.Cube.Shown() && !l.inRow; level++ {
 			grid := l.Level(level)
 			plate := l.Cube.At.Y + float32(l.Cube.Frame.Top.Y+l.Cube.Frame.Step*float64(level))
 			if plate != grid.At.Y+grid.Size.Height/2 {

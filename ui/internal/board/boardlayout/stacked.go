@@ -9,6 +9,9 @@ import (
 // FingerPitch is the side of the smallest square that a finger hits reliably.
 const FingerPitch = 34
 
+// thinnestBed is the least that a hedge round a level shrinks to.
+const thinnestBed = 4
+
 // leastStackedPitch returns the size of the smallest squares that a stack may have.
 func (p Params) leastStackedPitch() float32 {
 	const forMouse = 24
@@ -40,7 +43,7 @@ func (p Params) nameColumn() float32 {
 func (p Params) stackedGrids() (Grids, bool) {
 	var thinnest float32
 	if p.Hedges {
-		thinnest = 4
+		thinnest = thinnestBed
 	}
 	room := p.Room.SubtractWidthHeight(p.nameColumn(), 0)
 	var stack Grids

@@ -73,7 +73,6 @@ func (s *Screen) moveColumn(key fyne.KeyName) {
 	s.showSelection()
 }
 
-
 func (s *Screen) enterRunsMainAction() bool {
 	awaitsMove := s.shown.State.Ghost != board3d.Blank
 	return !awaitsMove && len(s.shown.Actions) > 0 && !s.shown.Actions[0].Disabled

@@ -9,14 +9,17 @@ import (
 )
 
 // These are the heights of the parts round the board. None depends on what a part says, so the board stays still
-// from play to result to review.
+// from play to result.
 const (
 	headerHeight     = theme.Finger
 	toolbarHeight    = 50
 	shortCardHeight  = 112 // under the board, on a phone
+	stripCardHeight  = 156 // the same, on a screen that has a Strip
 	tallCardHeight   = 224
 	leastMovesHeight = 110
 )
+
+const narrowestSidebar = 284
 
 // regions says where the parts of a frame go. A part that has no place has a zero box.
 type regions struct {
@@ -85,12 +88,47 @@ func (f *frame) divide(window fyne.Size) regions {
 		r.board.cutTop(garden.Horizon(window.Height)-0.75*headerHeight-gap, 0)
 		r.header = r.board.cutTop(headerHeight, gap)
 	}
-	if isWide(window) {
-		f.cutSidebar(&r, window)
-	} else {
+	switch {
+	case !isWide(window):
 		f.cutColumn(&r, window)
+	case f.needsWholeWidth(window):
+		f.cutFooter(&r, window)
+	default:
+		f.cutSidebar(&r, window)
 	}
 	return r
+}
+
+// needsWholeWidth reports whether a wide window is too low for three grids of finger-sized squares in a stack.
+// The view then sets them side by side.
+func (f *frame) needsWholeWidth(window fyne.Size) bool {
+	const leastHeightForStack = 9*theme.Finger + 24
+	return f.nav.Touch && window.Height < leastHeightForStack && f.view.Shape().Levels() == 3 && !f.view.HasToy()
+}
+
+// lowCardHeight returns the height of the card when it is under the board on a phone.
+func (f *frame) lowCardHeight() float32 {
+	if f.shown.Strip != nil {
+		return stripCardHeight
+	}
+	return shortCardHeight
+}
+
+// cutFooter puts the card under the board, and the header and the toolbar beside the card.
+func (f *frame) cutFooter(r *regions, window fyne.Size) {
+	gap := gapIn(window)
+	r.card = r.board.cutBottom(f.lowCardHeight(), gap)
+	side := r.card.cutRight(narrowestSidebar, gap)
+	r.toolbar = side.cutBottom(toolbarHeight, gap)
+	r.header = side.middle(headerHeight)
+	f.clearMenuButton(r, gap)
+}
+
+// clearMenuButton keeps the board out of the window's top left corner, which on a touch screen has the menu button.
+func (f *frame) clearMenuButton(r *regions, gap float32) {
+	if corner := f.nav.MenuButtonRoom() - gap; corner > 0 && r.board.y < corner {
+		r.board.cutLeft(corner, 0)
+	}
 }
 
 // showsSky reports whether the garden's sky is left clear. In a small window the board needs that room, and a
@@ -105,9 +143,9 @@ func (f *frame) showsSky(window fyne.Size) bool {
 
 // cutSidebar puts the other parts to the right of the board.
 func (f *frame) cutSidebar(r *regions, window fyne.Size) {
-	const narrowest, widest, share = 284, 380, 0.28
+	const widest, share = 380, 0.28
 	gap := gapIn(window)
-	sidebar := r.board.cutRight(max(narrowest, min(window.Width*share, widest)), gap)
+	sidebar := r.board.cutRight(max(narrowestSidebar, min(window.Width*share, widest)), gap)
 	if r.header.width == 0 {
 		r.header = sidebar.cutTop(headerHeight, gap)
 	}
@@ -118,10 +156,7 @@ func (f *frame) cutSidebar(r *regions, window fyne.Size) {
 	} else {
 		r.card = sidebar
 	}
-	// On a touch screen, the menu button covers the window's top left corner.
-	if corner := f.nav.MenuButtonRoom() - gap; corner > 0 && r.board.y < corner {
-		r.board.cutLeft(corner, 0)
-	}
+	f.clearMenuButton(r, gap)
 }
 
 // cutColumn puts the header above the board, and the other parts below it.
@@ -133,7 +168,7 @@ func (f *frame) cutColumn(r *regions, window fyne.Size) {
 	}
 	r.toolbar = r.board.cutBottom(toolbarHeight, gap)
 	if !isLarge(window) || window.Height < leastHeightForTallCard {
-		r.card = r.board.cutBottom(shortCardHeight, gap)
+		r.card = r.board.cutBottom(f.lowCardHeight(), gap)
 		return
 	}
 	r.card = r.board.cutBottom(tallCardHeight, gap)

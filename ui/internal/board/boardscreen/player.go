@@ -58,7 +58,7 @@ func newPlayerButton(mark board3d.Square) *playerButton {
 }
 
 func (p *playerButton) layOut(size fyne.Size) {
-	const digitWidth, rightMargin = 10, 12
+	const digitWidth, rightMargin = 10, 11
 	p.background.Resize(size)
 	p.layOutPicture(size)
 
@@ -67,8 +67,8 @@ func (p *playerButton) layOut(size fyne.Size) {
 	widgets.Put(p.wins, winsLeft, 0, winsWidth, size.Height)
 
 	// The name goes between the picture and the wins. A count of lines takes the lower half of its height.
-	left := size.Height + rockInset(size.Width)
-	width := winsLeft - left - 2
+	left := size.Height + 2 + rockInset(size.Width)
+	width := winsLeft - left - 1
 	if p.lines.Visible() {
 		widgets.Put(p.name, left, 3, width, size.Height/2-2)
 		widgets.Put(p.lines, left, size.Height/2, width, size.Height/2-4)

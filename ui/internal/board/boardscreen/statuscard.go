@@ -104,7 +104,7 @@ func (s *statusCard) show(c Content, fallback []Action) {
 
 // roomForButtons returns how many buttons fit.
 func (s *statusCard) roomForButtons() int {
-	if s.root.Size().Height < leastCardWithButtonRow || (s.strip != nil && !s.isTall()) {
+	if s.strip != nil && !s.isTall() {
 		return 1
 	}
 	return len(s.buttons)

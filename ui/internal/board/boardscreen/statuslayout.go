@@ -10,9 +10,8 @@ import (
 
 // These are the heights at which a card changes its layout.
 const (
-	leastCardWithButtonRow = 96 // a lower card has one button, beside its words
-	leastTallCard          = 180
-	leastRoomyCard         = 340 // has a larger headline, and gives the main button a row of its own
+	leastTallCard  = 180
+	leastRoomyCard = 340 // has a larger headline, and gives the main button a row of its own
 )
 
 // These are the sizes of things on a short card.
@@ -162,7 +161,7 @@ func (s *statusCard) layOutShort(room box) {
 	}
 	switch {
 	case s.strip != nil:
-		const leastTextHeight = 56
+		const leastTextHeight = 72
 		row := room.cutBottom(max(theme.Finger, min(s.stripHeight(), room.height-leastTextHeight)), 2)
 		s.placeButtons(row.cutRight(shortButtonWidth, theme.Gap).middle(theme.Finger))
 		row.place(s.strip)
@@ -197,18 +196,12 @@ func (s *statusCard) fitsBetweenPictureAndButton(room box) bool {
 	return s.status.Note == "" && s.message.HeightIn(between) <= twoLines
 }
 
-// layOutShortWithLongText leaves out the picture. If there is height enough, the headline and the note run over
-// the lone button.
+// layOutShortWithLongText leaves out the picture. The headline and the note run over the lone button.
 func (s *statusCard) layOutShortWithLongText(room box) {
 	widgets.SetVisible(s.picture, false)
 	widgets.SetVisible(s.opponent.Picture, false)
-	if room.height < shortHeadlineHeight+theme.Finger {
-		s.placeButtons(room.cutRight(shortButtonWidth, theme.Gap).middle(theme.Finger))
-		s.placeHeadlineAndNote(room.cutTop(shortHeadlineHeight, 0))
-	} else {
-		s.placeHeadlineAndNote(room.cutTop(shortHeadlineHeight, 0))
-		s.placeButtons(room.cutRight(shortButtonWidth, theme.Gap).middle(theme.Finger))
-	}
+	s.placeHeadlineAndNote(room.cutTop(shortHeadlineHeight, 0))
+	s.placeButtons(room.cutRight(shortButtonWidth, theme.Gap).middle(theme.Finger))
 	room.place(s.message)
 }
 

@@ -8,6 +8,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/accessibility"
 	"tictactoe3d/ui/internal/board/boardlayout"
+	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
@@ -115,10 +116,15 @@ func (v *View) newTap(s *square, kind widgets.TapKind, e *fyne.PointEvent) widge
 	return tap
 }
 
-// needsConfirming reports whether a move at c on the grids takes two taps. Besides a crowded board, that
+// needsConfirming reports whether a move at c on the grids takes two taps. Besides small squares, that
 // goes for a mark that would fall to another grid, as a finger has no hover to show where it will land.
 func (v *View) needsConfirming(c board3d.Cell) bool {
-	return (v.Crowded() && !v.Swapped()) || (v.Touch && v.Shape().Levels() > 1 && v.state.Aimed(c) != c)
+	if !v.Touch {
+		return false
+	}
+	inCube := v.Shape().Levels() > 1
+	small := v.Crowded() || (inCube && v.plan.Pitch < theme.Finger)
+	return (small && !v.Swapped()) || (inCube && v.state.Aimed(c) != c)
 }
 
 // kindOfTap says whether a tap on c plays or only selects. With confirm, only a selected square is played.

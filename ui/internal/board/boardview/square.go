@@ -80,3 +80,6 @@ func insetOf(ground art.Ground, pitch float32) float32 {
 	}
 	return max(1, float32(int(pitch*fractionOfPitch+0.5)))
 }
+
+// TakesTwoTaps reports whether a first tap only selects the square.
+func (s *square) TakesTwoTaps() bool { return s.view.needsConfirming(s.cell) }

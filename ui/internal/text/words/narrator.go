@@ -46,7 +46,7 @@ func (n Narrator) Headline() string {
 	case n.Over:
 		return n.result()
 	case n.Thinking():
-		return n.Text("play.thinking")
+		return n.About(n.Board.Turn(), "play.thinking")
 	case n.Board.Turn() == n.You:
 		return n.Text("game.your-move")
 	}
@@ -63,9 +63,7 @@ func (n Narrator) result() string {
 		return n.Text("game.drawn")
 	case n.Winner == n.You:
 		return n.Text("play.you-win")
-	case setup.AgainstCPU():
-		return n.Text("play.cpu-wins")
-	case twoDevices: // the reader has lost, so there is no cheer
+	case n.You != board3d.Blank: // the reader has lost, so there is no cheer
 		return n.About(n.Winner, "friend.wins")
 	}
 	return n.About(n.Winner, "play.wins")

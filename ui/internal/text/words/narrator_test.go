@@ -26,11 +26,11 @@ func flatGame(t *testing.T, text string) game.Record {
 func TestTheNarratorOfOneDevice(t *testing.T) {
 	for _, c := range []struct{ game, headline, message string }{
 		{"o: cpu hard\nmoves:", "Your move", "Get three in a row. X starts."},
-		{"o: cpu hard\nmoves: 5", "The CPU is thinking…", "X played row 2, column 2."},
+		{"o: cpu hard\nmoves: 5", "Hard is thinking…", "X played row 2, column 2."},
 		{"x: cpu hard\nmoves: 5", "Your move", "X played row 2, column 2."},
 		{"o: cpu hard\n" + xWins, "You win!", "Across row 1."},
-		{"x: cpu hard\n" + xWins, "The CPU wins", "Across row 1."},
-		{"o: cpu hard\nmoves: 5\nresigned: x", "The CPU wins", "You resigned."},
+		{"x: cpu hard\n" + xWins, "Hard wins", "Across row 1."},
+		{"o: cpu hard\nmoves: 5\nresigned: x", "Hard wins", "You resigned."},
 		{"moves: 5", "Player O to move", "X played row 2, column 2."},
 		{named + "moves: 5", "Ben to move", "X played row 2, column 2."},
 		{named + xWins, "Anna wins!", "Across row 1."},
