@@ -148,11 +148,17 @@ func TestTheBoardAndTheToolbarStayPutFromPlayToResultToReview(t *testing.T) {
 		playing(t, cubeGame, size, func(h *harness) {
 			tools := func() [2]fyne.Position { return [2]fyne.Position{h.Find("Home").At, h.Find("More").At} }
 			squares, toolbar := squaresOf(h), tools()
-			for _, step := range []string{h.square(21), "Review"} {
-				h.Press(step)
-				if len(squares) != 2*27 || !slices.Equal(squaresOf(h), squares) || tools() != toolbar {
-					t.Errorf("at %v something moved after %s", size, step)
-				}
+			h.mark(21)
+			if size.Width < uitest.Phone.Width {
+				h.mark(21) // the first tap on so small a square only selects it
+			}
+			if len(squares) != 2*27 || !slices.Equal(squaresOf(h), squares) || tools() != toolbar {
+				t.Errorf("at %v the result moved something", size)
+			}
+			h.Press("Review")
+			roomForGraph := size == tablet || size == uitest.Desktop // on a phone the board makes way for it
+			if (roomForGraph && !slices.Equal(squaresOf(h), squares)) || tools() != toolbar {
+				t.Errorf("at %v the review moved something", size)
 			}
 		})
 	}

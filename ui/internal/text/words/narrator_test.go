@@ -52,13 +52,13 @@ func TestTheNarratorSpeaksToEachOfTwoDevices(t *testing.T) {
 		{"", draw, "A draw|X played row 3, column 3.", "A draw|X played row 3, column 3."},
 		{
 			xWins, "moves:",
-			"Your move|You won the last game. This is a new one.",
-			"Anna to move|Anna won the last game. This is a new one.",
+			"Your move|You won the last game. Here is a new one!",
+			"Anna to move|Anna won the last game. Here is a new one!",
 		},
 		{
 			draw, "moves:",
-			"Your move|The last game was a draw. This is a new one.",
-			"Anna to move|The last game was a draw. This is a new one.",
+			"Your move|The last game was a draw. Here is a new one!",
+			"Anna to move|The last game was a draw. Here is a new one!",
 		},
 	} {
 		now := match.SnapshotOf(flatGame(t, named+c.game))
