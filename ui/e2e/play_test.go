@@ -28,7 +28,6 @@ type platform interface {
 // The light theme's colours, by which things are found in a photograph.
 var (
 	levelFaces = []color.NRGBA{{0xD2, 0xE3, 0xFC, 255}, {0xCD, 0xEE, 0xDB, 255}, {0xFC, 0xE3, 0xBC, 255}}
-	markInks   = map[board3d.Square]color.NRGBA{board3d.X: {0xD0, 0x1F, 0x26, 255}, board3d.O: {0x17, 0x18, 0x1C, 255}}
 	accent     = color.NRGBA{0x4A, 0x43, 0xD6, 255}
 )
 
@@ -63,15 +62,36 @@ func findSquares(t *testing.T, p platform) (squares []image.Rectangle) {
 	return squares
 }
 
+// markIn tells which marble lies on a square, by whether much of it is red or black. A marble is shaded, so it has
+// no one colour to look for.
+func markIn(picture image.Image, square image.Rectangle) board3d.Square {
+	var red, black int
+	for y := square.Min.Y; y < square.Max.Y; y++ {
+		for x := square.Min.X; x < square.Max.X; x++ {
+			switch c := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA); {
+			case c.A == 0: // the window was not photographed
+			case c.R > 120 && max(c.G, c.B) < 70:
+				red++
+			case max(c.R, c.G, c.B) < 70:
+				black++
+			}
+		}
+	}
+	switch much := square.Dx() * square.Dy() / 8; {
+	case red > much:
+		return board3d.X
+	case black > much:
+		return board3d.O
+	}
+	return board3d.Blank
+}
+
 func awaitMarks(t *testing.T, p platform, squares []image.Rectangle, b board3d.Board) {
 	await(t, "the marks to be drawn", func() bool {
 		picture := p.photograph()
 		for c, square := range squares {
-			for mark, colour := range markInks {
-				drawn := extent(picture, square, colour).Dx() > square.Dx()/3
-				if drawn != (b.At(board3d.Cell(c)) == mark) {
-					return false
-				}
+			if markIn(picture, square) != b.At(board3d.Cell(c)) {
+				return false
 			}
 		}
 		return true

@@ -73,7 +73,7 @@ func (v *View) animateLastMove() {
 		}
 		v.redraw()
 		if celebrating {
-			v.confetti.show(fraction(elapsed-toLand, confettiTime), v.Size())
+			v.confetti.Show(fraction(elapsed-toLand, confettiTime), v.Size())
 		}
 	})
 }

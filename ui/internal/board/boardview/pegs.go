@@ -61,6 +61,7 @@ func (l *pegLabels) place(view toy.Projection, scene *art.Scene) {
 		_, colour := toy.TagColours(palette, view.Chosen(scene, peg))
 		restyle(number, number.Text, floor(float32(0.66*diameter)), colour)
 		put(number, boxAbout(centre, diameter))
+		widgets.SetVisible(number, view.ShowsTag(scene, peg))
 		l.placeValue(view, scene, peg)
 	}
 	for i, object := range l.squares.Objects {

@@ -3,6 +3,7 @@ package boardview
 import (
 	"cmp"
 	"image/color"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -51,7 +52,8 @@ func fewValues(values []engine.MoveValue, board *board3d.Board) []engine.MoveVal
 	}
 	if last := board.Last(); last != board3d.NoCell {
 		fromLast := func(v engine.MoveValue) float64 {
-			return columnAndRow(board.Shape(), v.Move).Distance(columnAndRow(board.Shape(), last))
+			from, to := board.Shape().Point(last), board.Shape().Point(v.Move)
+			return math.Hypot(float64(to.Column-from.Column), float64(to.Row-from.Row))
 		}
 		slices.SortStableFunc(others, func(a, b engine.MoveValue) int { return cmp.Compare(fromLast(a), fromLast(b)) })
 	}

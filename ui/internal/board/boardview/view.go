@@ -1,7 +1,7 @@
 // Package boardview shows a position as grids of buttons, and as a cube of glass or a wooden toy.
 //
 // A [View] is given a [State]. It combines that with the pointer and any animation into an [art.Scene], from which
-// both the grids and the cube draw. The package also makes still pictures of positions, such as thumbnails.
+// both the grids and the cube draw.
 package boardview
 
 import (
@@ -15,6 +15,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/ui/internal/board/art"
 	"tictactoe3d/ui/internal/board/boardlayout"
+	"tictactoe3d/ui/internal/board/confetti"
 	"tictactoe3d/ui/internal/widgets"
 )
 
@@ -53,7 +54,7 @@ type View struct {
 	scroll   *container.Scroll
 	grip     *grip
 	cube     *cube
-	confetti confetti
+	confetti confetti.Layer
 }
 
 // New returns a view of an empty 3×3×3 board.
@@ -66,7 +67,7 @@ func New(host Host) *View {
 		held:     board3d.NoCell,
 		pinch:    pinch{fingers: map[int]fyne.Position{}},
 		content:  container.NewWithoutLayout(),
-		confetti: confetti{container.NewWithoutLayout()},
+		confetti: confetti.New(),
 	}
 	v.scroll = container.NewScroll(v.content)
 	v.scroll.OnScrolled = func(fyne.Position) { v.panned() }

@@ -11,11 +11,13 @@ import (
 // Hit returns the peg that a point of the picture is aimed at, or NoCell. A peg's number counts first, then the
 // foremost bead, and then whichever peg is nearest.
 func (p Projection) Hit(scene *art.Scene, at paint.Point) board3d.Cell {
-	const tagReach = 1.6 * tagRadius
 	pegs := p.backToFront()
 	slices.Reverse(pegs)
 	for _, peg := range pegs {
-		if tag, _ := p.Tag(peg); tag.Distance(at) < tagReach*p.spacing {
+		tag, _ := p.Tag(peg)
+		away := tag.Distance(at) / (tagRadius * p.spacing)
+		// Where the number has given way to a bead, only the tip of the peg counts.
+		if away < 0.8 || (away < 1.6 && p.ShowsTag(scene, peg)) {
 			return peg
 		}
 	}

@@ -142,8 +142,26 @@ func TagColours(palette *theme.Palette, chosen bool) (tag, number color.NRGBA) {
 	return pegLight, paint.RGB(0x4A3210)
 }
 
+// ShowsTag reports whether a peg's number is drawn. It gives way to any bead behind it, until the peg is chosen.
+func (p Projection) ShowsTag(scene *art.Scene, peg board3d.Cell) bool {
+	if !p.tagged || p.Chosen(scene, peg) {
+		return p.tagged
+	}
+	tag, tagDiameter := p.Tag(peg)
+	for i := range scene.Faces {
+		c := board3d.Cell(i)
+		if scene.Faces[c].Mark == board3d.Blank || i%p.shape.Columns() == int(peg) {
+			continue
+		}
+		if bead, diameter := p.Bead(c); bead.Distance(tag) < (diameter+tagDiameter/2)/2 {
+			return false
+		}
+	}
+	return true
+}
+
 func (p painter) drawTag(peg board3d.Cell) {
-	if !p.tagged {
+	if !p.ShowsTag(p.scene, peg) {
 		return
 	}
 	centre, diameter := p.Tag(peg)

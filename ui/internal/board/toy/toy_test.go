@@ -60,3 +60,21 @@ func TestEveryLineOfBeadsIsStraight(t *testing.T) {
 		}
 	})
 }
+
+func TestANumberGivesWayToABeadUntilItsPegIsChosen(t *testing.T) {
+	eachView(t, func(p Projection, scene *art.Scene) {
+		for peg := range board3d.Cell(p.shape.Columns()) {
+			tag, _ := p.Tag(peg)
+			for c := range board3d.Cell(p.shape.Cells()) {
+				if bead, diameter := p.Bead(c); bead.Distance(tag) < diameter/2 && p.ShowsTag(scene, peg) {
+					t.Fatalf("%v: the number of peg %d covers bead %d", p.shape, peg, c)
+				}
+			}
+			scene.Faces[peg].Selected = true
+			if !p.ShowsTag(scene, peg) {
+				t.Fatalf("%v: the chosen peg %d has no number", p.shape, peg)
+			}
+			scene.Faces[peg].Selected = false
+		}
+	})
+}

@@ -1,4 +1,5 @@
-package boardview
+// Package confetti throws coloured paper over a board that has been won.
+package confetti
 
 import (
 	"image/color"
@@ -7,14 +8,15 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/theme"
 )
 
-const confettiPieces = 90
+const pieces = 90
 
-var confettiColours = []color.NRGBA{
+var colours = []color.NRGBA{
 	theme.Amber,
 	paint.RGB(0xF0484F), // red
 	paint.RGB(0x35C48A), // green
@@ -24,12 +26,15 @@ var confettiColours = []color.NRGBA{
 	paint.RGB(0xF77FB4), // pink
 }
 
-// confetti lies over the whole view. Each piece is a short, thick line, because Fyne can move and turn a line
+// Layer lies over the whole board. Each piece is a short, thick line, because Fyne can move and turn a line
 // without making a new texture.
-type confetti struct{ *fyne.Container }
+type Layer struct{ *fyne.Container }
 
-// show places the pieces for one moment of their flight. When progress is 0 or 1 there are none.
-func (c confetti) show(progress float64, room fyne.Size) {
+// New returns a layer with nothing on it.
+func New() Layer { return Layer{container.NewWithoutLayout()} }
+
+// Show places the pieces for one moment of their flight. When progress is 0 or 1 there are none.
+func (c Layer) Show(progress float64, room fyne.Size) {
 	if progress <= 0 || progress >= 1 {
 		if c.Objects != nil {
 			c.Objects = nil
@@ -37,7 +42,7 @@ func (c confetti) show(progress float64, room fyne.Size) {
 		}
 		return
 	}
-	for len(c.Objects) < confettiPieces {
+	for len(c.Objects) < pieces {
 		c.Objects = append(c.Objects, &canvas.Line{})
 	}
 	// Starting from the same seed in every frame keeps each piece on its own path.
@@ -50,10 +55,10 @@ func (c confetti) show(progress float64, room fyne.Size) {
 		flutter := 0.75 + 0.35*math.Sin(20*progress+float64(i))
 
 		piece := object.(*canvas.Line)
-		piece.Position1 = position(centre.Sub(half))
-		piece.Position2 = position(centre.Add(half))
+		piece.Position1 = fyne.NewPos(float32(centre.X-half.X), float32(centre.Y-half.Y))
+		piece.Position2 = fyne.NewPos(float32(centre.X+half.X), float32(centre.Y+half.Y))
 		piece.StrokeWidth = float32(size * flutter)
-		piece.StrokeColor = paint.Thin(confettiColours[i%len(confettiColours)], opacity)
+		piece.StrokeColor = paint.Thin(colours[i%len(colours)], opacity)
 	}
 	c.Refresh()
 }

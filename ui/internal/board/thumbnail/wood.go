@@ -1,4 +1,4 @@
-package boardview
+package thumbnail
 
 import (
 	"math"
@@ -9,13 +9,13 @@ import (
 	"tictactoe3d/ui/internal/theme"
 )
 
-// drawWoodenThumbnail draws the most interesting part of a wooden board, since the whole of it would be too small
+// drawWood draws the most interesting part of a wooden board, since the whole of it would be too small
 // to read. It must have a stone on it.
-func drawWoodenThumbnail(c paint.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
+func drawWood(c paint.Canvas, scene *art.Scene, last board3d.Cell, width, height float64) {
 	columns, rows := scene.Shape.Width(), scene.Shape.Height()
 	margin := 0.06 * min(width, height)
 	room := paint.P(width-2*margin, height-2*margin)
-	middle, pitch := thumbnailFocus(scene, last, room)
+	middle, pitch := focusOf(scene, last, room)
 	ruling := art.Ruling{
 		Columns: columns,
 		Rows:    rows,
@@ -59,9 +59,9 @@ func drawEmptyWood(c paint.Canvas, shape *board3d.Shape, width, height float64) 
 	ruling.Draw(c, wood)
 }
 
-// thumbnailFocus returns the column and row to centre on, and the distance between lines. It takes in every stone
+// focusOf returns the column and row to centre on, and the distance between lines. It takes in every stone
 // if they would be large enough to see. Otherwise it closes in on the winning line, or else on the last move.
-func thumbnailFocus(scene *art.Scene, last board3d.Cell, room paint.Point) (middle paint.Point, pitch float64) {
+func focusOf(scene *art.Scene, last board3d.Cell, room paint.Point) (middle paint.Point, pitch float64) {
 	const (
 		fewestLines = 5
 		mostLines   = 11
