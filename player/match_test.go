@@ -98,10 +98,9 @@ func BenchmarkMatchFirstOn4x4x4(b *testing.B) {
 				return cpu(board)
 			}
 			opponents := []strategy{
-				sparring(
-					b,
-					seed,
-				), cpuStrategy(b, Hard, engine.Limits{}, seed), cpuStrategy(b, Impossible, engine.Limits{Nodes: 100_000}, seed),
+				sparring(b, seed),
+				cpuStrategy(b, Hard, engine.Limits{}, seed),
+				cpuStrategy(b, Impossible, engine.Limits{Nodes: 100_000}, seed),
 			}
 			if points(board3d.Qubic(), board3d.X, timed, opponents[seed%3]) != 1 {
 				b.Fatalf("seed %d: did not win", seed)
@@ -120,16 +119,8 @@ func score(t testing.TB, shape *board3d.Shape, level, other Level, limits engine
 		cores.Go(func() {
 			for seed := uint64(next.Add(1)); seed <= uint64(games); seed = uint64(next.Add(1)) {
 				first := []board3d.Square{board3d.X, board3d.O}[seed%2]
-				halves.Add(
-					int64(
-						2 * points(
-							shape,
-							first,
-							cpuStrategy(t, level, limits, seed),
-							cpuStrategy(t, other, limits, seed),
-						),
-					),
-				)
+				x, o := cpuStrategy(t, level, limits, seed), cpuStrategy(t, other, limits, seed)
+				halves.Add(int64(2 * points(shape, first, x, o)))
 			}
 		})
 	}
@@ -155,6 +146,7 @@ var ratedBoards = []struct {
 // BenchmarkMatchLevels plays each level against the one below. It also reports an Elo rating, by adding up the steps.
 func BenchmarkMatchLevels(b *testing.B) {
 	const ratingOfEasy = 400
+	limits := engine.Limits{Time: 100 * time.Millisecond, Threads: 1}
 	for _, board := range ratedBoards {
 		shape, rating := shapeOf(b, board.spec), float64(ratingOfEasy)
 		for _, level := range Levels()[Moderate:] {
@@ -165,14 +157,7 @@ func BenchmarkMatchLevels(b *testing.B) {
 			b.Run(board.name+"/"+level.String(), func(b *testing.B) {
 				var percent float64
 				for b.Loop() {
-					percent = score(
-						b,
-						shape,
-						level,
-						level-1,
-						engine.Limits{Time: 100 * time.Millisecond, Threads: 1},
-						games,
-					)
+					percent = score(b, shape, level, level-1, limits, games)
 				}
 				// Half a point more for each side keeps a clean sweep from being worth an infinite step.
 				halfAPoint := 50 / float64(games)

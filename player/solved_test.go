@@ -19,11 +19,8 @@ func BenchmarkSparringPositionsSolved(b *testing.B) {
 				if line, _ := engine.ThreatWin(b.Context(), board, 32, engine.Limits{}); line != nil {
 					break
 				}
-				if asked++; engine.Solve(
-					b.Context(),
-					board,
-					engine.Limits{Time: time.Second},
-				).Verdict != engine.Unknown {
+				asked++
+				if engine.Solve(b.Context(), board, engine.Limits{Time: time.Second}).Verdict != engine.Unknown {
 					solved++
 				}
 			}

@@ -108,7 +108,7 @@ func indexLines() (cells [76]Set, through [64]Lines) {
 }
 
 // Side is one side's marks, and the lines on which it has at least one, two
-// And three of them.
+// and three of them.
 type Side struct {
 	Marks           Set
 	One, Two, Three Lines
