@@ -62,6 +62,19 @@ func TestACubesSquareTakesOneTapUnlessItIsSmallerThanAFinger(t *testing.T) {
 	}
 }
 
+func TestAButtonPlaysTheSelectedSquareOfACrowdedBoard(t *testing.T) {
+	playing(t, "board: 5x5x5\nmoves:", uitest.Phone, func(h *harness) {
+		h.Expect("no Play here")
+		h.mark(58, 63)
+		button := h.Find("Play here")
+		h.Press("Play here")
+		h.Pass(150 * time.Millisecond)
+		h.TapPart(button) // the rest of a double tap must not swap the plates for the cube
+		h.expectMoves("63")
+		h.Expect("no Play here", "Cube")
+	})
+}
+
 func TestOnACrowdedBoardATapSelectsAndASecondPlaces(t *testing.T) {
 	playing(t, "board: 20x20\nmoves:", uitest.Phone, func(h *harness) {
 		h.mark(1, 400)

@@ -28,7 +28,8 @@ type Content struct {
 	// More lists the screen's own actions in the dialog that the More button opens.
 	More []Action
 
-	app []Action // the Host's, which More lists last
+	app     []Action // the Host's, which More lists last
+	confirm []Action // plays the selected square of a crowded board; the card shows it if it has no Actions
 }
 
 // Status is what the card beside or below the board says.

@@ -103,7 +103,17 @@ func (s *Screen) Say(message string) {
 	}
 	content.Moves.requested = s.frame.shown.Moves.requested
 	content.app = ActionsOf(s.More()...)
+	if message != "" && s.view.Crowded() && !s.view.ShowsToy() && s.view.Invites(s.selection.cell) {
+		content.confirm = []Action{{Label: lang.Text("view.play-here"), Do: s.playSelected}}
+	}
 	s.frame.show(content)
+}
+
+// playSelected saves a finger from having to hit a small square twice.
+func (s *Screen) playSelected() {
+	cell := s.shown.State.Aimed(s.selection.cell)
+	s.Unselect()
+	s.onPlay(cell)
 }
 
 // Refuse says why a move was not played.

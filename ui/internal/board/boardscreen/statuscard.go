@@ -90,9 +90,12 @@ func (s *statusCard) show(c Content, fallback []Action) {
 	}
 	shown := min(len(c.Actions), s.roomForButtons())
 	s.leftOut = c.Actions[shown:]
-	if shown > 0 {
+	switch {
+	case shown > 0:
 		s.showActions(c.Actions[:shown], widgets.Primary)
-	} else {
+	case c.confirm != nil:
+		s.showActions(c.confirm, widgets.Primary)
+	default:
 		s.showActions(fallback, widgets.Soft)
 	}
 	s.showText()

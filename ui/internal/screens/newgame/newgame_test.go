@@ -147,7 +147,7 @@ func TestEveryPresetIsReached(t *testing.T) {
 func TestCancelLeavesTheTurnsAsTheyWere(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		ask(w, store.Open(&storage.Memory{}, func() {}))
-		w.Press("Change", "O", "CPU", "Cancel")
+		w.Press("Change", "O", "Hard", "Cancel")
 		w.Expect("You play X and go first.")
 	})
 }
@@ -215,10 +215,10 @@ func TestTheFirstMoveStaysAsItWasShown(t *testing.T) {
 		first   board3d.Square
 	}{
 		{"Change|O|Done|2 players", "X goes first", board3d.X},
-		{"Change|O|CPU|Done|2 players", "O goes first", board3d.O},
+		{"Change|O|Hard|Done|2 players", "O goes first", board3d.O},
 		{"Change|O|Done|2 players|1 player", "You play O and go first", board3d.O},
 		{"Change|O|Done|2 players|Change|O|Done|1 player", "You play O and go second", board3d.X},
-		{"Change|CPU|O|Done", "You play O and go second", board3d.X},
+		{"Change|Hard|O|Done", "You play O and go second", board3d.X},
 	} {
 		t.Run(c.presses, func(t *testing.T) {
 			uitest.Alone(t, func(w *uitest.Window) {

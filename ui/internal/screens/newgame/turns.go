@@ -29,7 +29,7 @@ func (a answers) describeTurns() string {
 func (a answers) sides() []string {
 	switch a.mode {
 	case againstCPU:
-		return []string{lang.Text("players.you"), lang.Text("new.cpu")}
+		return []string{lang.Text("players.you"), words.Opponent(a.level)}
 	case twoDevices:
 		return []string{lang.Text("players.you"), lang.Text("new.friend")}
 	}
