@@ -40,10 +40,10 @@ func (s *Store) importLocked(backup Backup) Imported {
 	return Imported{Games: len(s.games.all()) - gamesBefore, Players: len(s.profile.presentPlayers()) - playersBefore}
 }
 
-// isUnused reports whether nobody has given a name, begun a game or tried a puzzle here.
+// isUnused reports whether nobody has given a name, begun a game, tried a puzzle or finished a lesson here.
 func (s *Store) isUnused() bool {
 	for _, p := range s.profile.Players {
-		if p.Name != "" || p.Puzzles.Tried > 0 || len(p.Puzzles.Dailies) > 0 {
+		if p.Name != "" || p.Puzzles.Tried > 0 || len(p.Puzzles.Dailies) > 0 || len(p.Lessons) > 0 {
 			return false
 		}
 	}
@@ -130,6 +130,9 @@ func (p *Player) merge(other Player) {
 		if !p.hasID(id) {
 			p.OtherIDs = append(slices.Clip(p.OtherIDs), id)
 		}
+	}
+	for _, id := range other.Lessons {
+		p.addLesson(id)
 	}
 	for _, chosen := range other.Levels {
 		if p.levelIndex(chosen.Board) < 0 {

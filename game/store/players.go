@@ -22,6 +22,8 @@ type Player struct {
 	Levels   []BoardLevel          `json:"levels,omitempty"`
 	Puzzles  puzzle.Progress       `json:"puzzles,omitzero"`
 	Attempts []puzzle.SavedAttempt `json:"attempts,omitempty"`
+	// Lessons are the IDs of the lessons that the player has finished.
+	Lessons []string `json:"lessons,omitempty"`
 
 	// OtherIDs are this player's IDs on the devices whose backups have been imported.
 	OtherIDs []string `json:"otherIDs,omitempty"`
