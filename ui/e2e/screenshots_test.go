@@ -19,9 +19,8 @@ func TestScreenshots(t *testing.T) {
 	const (
 		gomoku = "board: 15x15\no: cpu hard\nmoves: 113 114 129 97 128 98 127 130 99 82 143 158 115 101"
 		cube   = "board: 3x3x3\no: cpu hard\nmoves: 14 1 2 26"
-		won    = "board: 4x4x4\no: cpu crafty\nmoves: 1 4 22 13 26 23 43 38 39 49 64"
+		won    = "board: 4x4x4\no: cpu crafty\nmoves: 1 4 22 13 29 24 43 37 36 49 64"
 		toy    = "board: 4x4x4\ngravity: yes\no: cpu sharp\nmoves: 49 52 61 64 33 54 17 1 45 48 36 63"
-		plates = "board: 4x4x4\no: cpu expert\nmoves: 1 4 22 13 26 23 39 38 52 49"
 	)
 	for _, c := range []struct {
 		name, program, theme, game, width, height string
@@ -31,7 +30,7 @@ func TestScreenshots(t *testing.T) {
 		{"toy", desktopProgram(t), "light", toy, "1130", "740", newDesktop},
 		{"classic", desktopProgram(t), "light", gomoku, "1130", "740", newDesktop},
 		{"garden", desktopProgram(t), "garden", cube, "1130", "740", newDesktop},
-		{"phone", phoneProgram(t), "dark", plates, "504", "896", newPhoneDesktop},
+		{"phone", phoneProgram(t), "light", won, "504", "896", newPhoneDesktop},
 	} {
 		d := c.newDesktop(t)
 		d.storeLibrary(libraryOn(t, c.theme, c.game))
