@@ -11,6 +11,8 @@ type Filter struct {
 	PlayerID string
 	Shape    *board3d.Shape
 	Outcome  Outcome
+	// Unclaimed also lets through the games in which neither side is one of this device's players.
+	Unclaimed bool
 }
 
 // Outcome is how a game ended for the filter's player. With no player named, it is how
@@ -46,6 +48,9 @@ func (f Filter) matchesTally(tally score.Tally) bool {
 }
 
 func (f Filter) hasPlayer(people game.People) bool {
+	if f.Unclaimed && people.X.PlayerID == "" && people.O.PlayerID == "" {
+		return true
+	}
 	return f.PlayerID == "" || people.MarkOf(f.PlayerID) != board3d.Blank
 }
 
