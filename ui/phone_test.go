@@ -51,6 +51,7 @@ func TestSquaresFitAFinger(t *testing.T) {
 func TestACubesSquareTakesOneTapUnlessItIsSmallerThanAFinger(t *testing.T) {
 	for size, taps := range map[fyne.Size]int{
 		uitest.Phone: 1, uitest.Sideways: 1, {Width: 568, Height: 320}: 1, {Width: 320, Height: 568}: 2,
+		{Width: 360, Height: 616}: 1, // a phone, less its status bar
 	} {
 		playing(t, "board: 3x3x3\nmoves:", size, func(h *harness) {
 			for range taps {

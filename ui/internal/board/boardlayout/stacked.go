@@ -50,6 +50,10 @@ func (p Params) stackedGrids() (Grids, bool) {
 	for edge := p.edge(); edge >= thinnest && stack.Pitch < p.comfortablePitch(); edge-- {
 		stack = Grids{Shape: p.Shape, Edge: edge, gap: p.gap(edge)}.fitted(room)
 	}
+	if p.Touch && stack.Pitch < theme.Finger && stack.gap > theme.Gap/2 {
+		stack.gap = theme.Gap / 2
+		stack = stack.fitted(room)
+	}
 	return stack, stack.Pitch >= p.leastStackedPitch()
 }
 

@@ -106,10 +106,16 @@ func (f *frame) needsWholeWidth(window fyne.Size) bool {
 	return f.nav.Touch && window.Height < leastHeightForStack && f.view.Shape().Levels() == 3 && !f.view.HasToy()
 }
 
-// lowCardHeight returns the height of the card when it is under the board on a phone.
-func (f *frame) lowCardHeight() float32 {
-	if f.shown.Strip != nil {
+// lowCardHeight returns the height of the card when it shares a height with the board, on a phone. It gives up a
+// little if that lets three stacked grids be played with one tap.
+func (f *frame) lowCardHeight(shared float32) float32 {
+	const leastCardHeight = 98
+	spare := shared - (9*theme.Finger + theme.Gap)
+	switch {
+	case f.shown.Strip != nil:
 		return stripCardHeight
+	case f.view.Shape().Levels() == 3 && !theme.Current().Garden && spare >= leastCardHeight:
+		return min(spare, shortCardHeight)
 	}
 	return shortCardHeight
 }
@@ -117,7 +123,7 @@ func (f *frame) lowCardHeight() float32 {
 // cutFooter puts the card under the board, and the header and the toolbar beside the card.
 func (f *frame) cutFooter(r *regions, window fyne.Size) {
 	gap := gapIn(window)
-	r.card = r.board.cutBottom(f.lowCardHeight(), gap)
+	r.card = r.board.cutBottom(f.lowCardHeight(r.board.height-gap), gap)
 	side := r.card.cutRight(narrowestSidebar, gap)
 	r.toolbar = side.cutBottom(toolbarHeight, gap)
 	r.header = side.middle(headerHeight)
@@ -168,7 +174,7 @@ func (f *frame) cutColumn(r *regions, window fyne.Size) {
 	}
 	r.toolbar = r.board.cutBottom(toolbarHeight, gap)
 	if !isLarge(window) || window.Height < leastHeightForTallCard {
-		r.card = r.board.cutBottom(f.lowCardHeight(), gap)
+		r.card = r.board.cutBottom(f.lowCardHeight(r.board.height-gap), gap)
 		return
 	}
 	r.card = r.board.cutBottom(tallCardHeight, gap)
