@@ -14,10 +14,10 @@ import (
 // actions are what can be done on any screen. With the game's own, which are play.Actions, they are
 // the list from which the menu bar, More and the Escape menu are built.
 type actions struct {
-	newGame, home, myGames, statistics, players menu.Item
-	analyse, puzzles, lesson                    menu.Item
-	settings, language, help, about             menu.Item
-	quit                                        menu.Item // its Do is nil where only the system ends an app
+	newGame, home, myGames, progress, players menu.Item
+	analyse, puzzles, lesson                  menu.Item
+	settings, language, help, about           menu.Item
+	quit                                      menu.Item // its Do is nil where only the system ends an app
 }
 
 // actions returns them in the present language.
@@ -26,19 +26,19 @@ func (w *window) actions() actions {
 		return menu.Item{Label: lang.Text(label), Icon: symbol, Do: w.nav.To(place)}
 	}
 	a := actions{
-		newGame:    open(nav.NewGame, "action.new-game", icon.Plus),
-		home:       open(nav.Home, "home.home", icon.Home),
-		myGames:    open(nav.MyGames, "home.my-games", icon.List),
-		statistics: open(nav.Statistics, "games.statistics", icon.Bars),
-		players:    open(nav.Players, "menu.players", icon.People),
-		analyse:    open(nav.Analysis, "action.analyse", icon.Grid),
-		puzzles:    open(nav.Puzzles, "puzzle.list", icon.Star),
-		lesson:     open(nav.Lesson, "lesson.title", icon.Cube),
-		settings:   open(nav.Settings, "action.settings", icon.Sliders),
-		language:   open(nav.Language, "settings.choose-language", icon.Globe),
-		help:       open(nav.Help, "home.help", icon.Help),
-		about:      menu.Item{Label: lang.Text("about.title"), Icon: icon.Person, Do: func() { help.OpenAbout(w.nav) }},
-		quit:       menu.Item{Label: lang.Text("home.quit"), Icon: icon.Cross, Do: w.quitAction(), IsQuit: true},
+		newGame:  open(nav.NewGame, "action.new-game", icon.Plus),
+		home:     open(nav.Home, "home.home", icon.Home),
+		myGames:  open(nav.MyGames, "home.my-games", icon.List),
+		progress: open(nav.Progress, "progress.title", icon.Bars),
+		players:  open(nav.Players, "menu.players", icon.People),
+		analyse:  open(nav.Analysis, "action.analyse", icon.Grid),
+		puzzles:  open(nav.Puzzles, "puzzle.list", icon.Star),
+		lesson:   open(nav.Lesson, "lesson.title", icon.Cube),
+		settings: open(nav.Settings, "action.settings", icon.Sliders),
+		language: open(nav.Language, "settings.choose-language", icon.Globe),
+		help:     open(nav.Help, "home.help", icon.Help),
+		about:    menu.Item{Label: lang.Text("about.title"), Icon: icon.Person, Do: func() { help.OpenAbout(w.nav) }},
+		quit:     menu.Item{Label: lang.Text("home.quit"), Icon: icon.Cross, Do: w.quitAction(), IsQuit: true},
 	}
 	a.newGame.Shortcut = menu.Control(fyne.KeyN)
 	a.help.Shortcut = &desktop.CustomShortcut{KeyName: fyne.KeyF1}

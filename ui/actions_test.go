@@ -13,7 +13,7 @@ func TestTheMenuBarHasEveryActionAndAPhoneReachesThemToo(t *testing.T) {
 	menus := map[string][]string{
 		"Game": {
 			"New Game", "Undo", "Redo", "Resign…", "Open…", "Save As…", "Copy game", "Paste game",
-			"Home", "My games", "Statistics", "Players…",
+			"Home", "My games", "Progress", "Players…",
 		},
 		"Coach": {"Hint", "Move values", "Threats", "Review this game", "Analyse", "Puzzles"},
 		"View":  {"Classic dark", "Garden", "Hide the cube", "Mute", "Reduce motion", "Language…"},
@@ -75,9 +75,9 @@ func TestHomeLeadsWithPlayAfterAGameAndKeepsTheLastOne(t *testing.T) {
 	})
 }
 
-func TestStatisticsCountOneWinInTheSingular(t *testing.T) {
+func TestProgressCountsOneWinInTheSingular(t *testing.T) {
 	playing(t, cubeGame+" 21", uitest.Phone, func(h *harness) {
-		h.choose("Statistics")
+		h.choose("Progress")
 		h.Expect("1\nwin\n", "0\nlosses\n")
 	})
 }

@@ -80,7 +80,7 @@ func TestABackupTakesEverythingToAnotherDeviceAndImportingItAgainChangesNothing(
 		h.Press("Close", "Continue: 3×3 · Mia and Leo")
 		h.restart(nil)
 		h.Expect("Leo to move")
-		h.choose("Statistics")
+		h.choose("Progress")
 		h.Expect("Mia against Impossible", "1\nwin\n")
 	})
 }

@@ -8,22 +8,25 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/ui/internal/screens/progress"
 	"tictactoe3d/ui/internal/uitest"
 	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
 // BenchmarkLibrary measures what a large library costs the window. With 10,000 games the window should be ready
-// within 100 ms of an empty library's time, open My games in 100 ms, and need under 20 MB more. Ten times the games
-// may cost ten times as much, and a move should cost the same at any size.
+// within 100 ms of an empty library's time, open My games or Progress in 100 ms, and need under 20 MB more.
+// Ten times the games may cost ten times as much, and a move should cost the same at any size.
 func BenchmarkLibrary(b *testing.B) {
 	for _, games := range []int{0, 10_000, 100_000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
 			disk := folderWithGames(b, games)
 			b.Run("Ready", func(b *testing.B) { benchmarkReady(b, disk) })
 			b.Run("MyGames", func(b *testing.B) { benchmarkMyGames(b, disk) })
+			b.Run("Progress", func(b *testing.B) { benchmarkProgress(b, disk) })
 			b.Run("Move", func(b *testing.B) { benchmarkMove(b, disk) })
 		})
 	}
@@ -58,6 +61,14 @@ func benchmarkMyGames(b *testing.B, disk storage.Storage) {
 	for b.Loop() {
 		h.nav.Go(nav.MyGames)
 		h.Find("Finished").CanvasObject.(*widgets.Button).OnTapped()
+	}
+}
+
+// benchmarkProgress opens the screen on a board where a third of the games are rated.
+func benchmarkProgress(b *testing.B, disk storage.Storage) {
+	h := launch(b, disk, uitest.Desktop, nil)
+	for b.Loop() {
+		h.nav.Show(progress.New(h.nav, h.store, board3d.Cube(), h.startGame))
 	}
 }
 

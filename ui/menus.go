@@ -18,7 +18,7 @@ func (w *window) addMenus() {
 	gameItems := slices.Concat(
 		[]menu.Item{app.newGame, game.Undo, game.Redo, game.Resign}, separator,
 		w.fileItems(), separator,
-		[]menu.Item{app.home, app.myGames, app.statistics, app.players})
+		[]menu.Item{app.home, app.myGames, app.progress, app.players})
 	if app.quit.Do != nil {
 		gameItems = append(gameItems, menu.Item{}, app.quit)
 	}

@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/ui/internal/screens/home"
 	"tictactoe3d/ui/internal/screens/mygames"
 	"tictactoe3d/ui/internal/screens/players"
+	"tictactoe3d/ui/internal/screens/progress"
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
@@ -54,7 +55,7 @@ func (w *window) redrawFromStore() {
 	switch screen := w.nav.Top().(type) {
 	case *home.Screen:
 		w.nav.Replace(home.New(w.nav, w.currentGame(), w.store))
-	case *mygames.Screen:
+	case *mygames.Screen, *progress.Screen:
 		screen.Enter()
 	default:
 		w.puzzles.FollowPlayer()

@@ -48,7 +48,7 @@ func TestSomebodyWhoPlaysAloneIsNeverAskedWhoTheyAre(t *testing.T) {
 		h.Expect("You resigned.", "no Who is playing?")
 		h.restart(nil)
 		h.Expect("X: You, 0 wins", "O: Hard, 1 win")
-		h.choose("Statistics")
+		h.choose("Progress")
 		h.Expect("Against Hard", "no Everyone")
 	})
 }
@@ -116,8 +116,11 @@ func TestEachPlayerHasTheirOwnScoreLevelAndPuzzles(t *testing.T) {
 		h.Press("New Game")
 		h.Expect("Level: Hard")
 		h.Press("Cancel")
-		h.choose("Statistics")
-		h.Expect("Mia against Impossible", "no Leo against")
+		h.choose("Progress")
+		h.Expect("No scores yet", "no Mia against")
+		h.Press("Player: Leo", "Mia")
+		h.Expect("Mia against Impossible", "Puzzles solved: 1")
+		h.Press("Player: Mia", "Leo")
 
 		h.Press("Home", "Player: Leo", "Mia")
 		h.Expect("1 puzzle solved")

@@ -46,10 +46,11 @@ func (h *harness) expectRows(button string, want int) {
 	}
 }
 
-// expectTally looks in Statistics for a heading, and for the two sides' wins and their draws beneath it.
+// expectTally looks in Progress, on one board, for a heading with the two sides' wins and their draws beneath it.
 func (h *harness) expectTally(who, board string, figures ...string) {
 	h.T.Helper()
-	h.Expect(who + "\n" + board + "\n" + strings.ReplaceAll(strings.Join(figures, "\n"), ": ", "\n") + "\n")
+	h.Press("Board: ", board)
+	h.Expect(who + "\n" + strings.ReplaceAll(strings.Join(figures, "\n"), ": ", "\n") + "\n")
 }
 
 func TestTheDataOfFormat1OpensWhole(t *testing.T) {
@@ -65,7 +66,7 @@ func TestTheDataOfFormat1OpensWhole(t *testing.T) {
 		h.Expect("X: Zoë <3", "O: Мама", "7×7")
 		h.Press("Cancel", "My games", "Finished")
 		h.expectRows("Review", 9)
-		h.Press("Statistics")
+		h.choose("Progress")
 		h.expectTally("Against Hard", "3×3 · three in a row", "2: wins", "1: loss", "0: draws")
 		h.expectTally("Against Impossible", "4×4×4 · four in a row", "0: wins", "1: loss", "0: draws")
 	})
@@ -86,7 +87,7 @@ func TestTheDataOfFormat2OpensWhole(t *testing.T) {
 		h.choose("My games")
 		h.Press("Finished")
 		h.expectRows("Review", 12)
-		h.Press("Statistics")
+		h.choose("Progress")
 		h.expectTally("Mia against Easy", "3×3 · three in a row", "2: wins", "0: losses", "0: draws")
 		h.Expect("3\nAnna\n", "0\nBen\n", "1\nZoë\n")
 	})

@@ -101,7 +101,7 @@ func TestFaultsOfTheDiskAreTold(t *testing.T) {
 		h.mark(14)
 		h.Pass(time.Second)
 		h.Expect("Not being saved: read-only file system", "Your move")
-		for _, page := range []string{"Statistics", "Puzzles"} {
+		for _, page := range []string{"Progress", "Puzzles"} {
 			h.choose(page)
 			h.Expect("Not being saved: read-only file system")
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/store"
+	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/uitest"
@@ -97,8 +99,12 @@ var generalScenes = []scene{
 	{"imported", cubeGame, "tell backup.imported"},
 	{"not-imported", cubeGame, "tell backup.not-imported"},
 	{"may-clear", cubeGame, "browser may clear"},
-	{"reset-scores", cubeGame, ">Statistics|Reset"},
-	{"statistics", cubeGame, ">Statistics"},
+	{"reset-scores", cubeGame, ">Progress|Reset"},
+	{"progress", cubeGame, "a long climb|>Progress"},
+	{"progress-new", twoPlayers, ">Progress|Board: |Drop four"},
+	{"progress-custom", "board: 4x3\nmoves: 6", ">Progress"},
+	{"progress-boards", cubeGame, ">Progress|Board: "},
+	{"progress-level", cubeGame, ">Progress|Impossible"},
 	{"extras", cubeGame, "Home|Extras"},
 	{"die", cubeGame, "Home|Extras|Die game|Throw"},
 	{"guess", cubeGame, "Home|Extras|Guess game|4|0|2|1|3|Guess|7|7"},
@@ -173,6 +179,8 @@ func (s scene) visitIn(
 				for range 20 {
 					plant(h.store, recordOf(h.store, twoPlayers+"1 4 2 5 3"))
 				}
+			case step == "a long climb":
+				h.climb()
 			case step == "browser may clear":
 				h.warnOfClearing()
 			case step == "twice before":
@@ -221,6 +229,16 @@ func (h *harness) addHistory() {
 		plant(h.store, record)
 	}
 	h.Settle()
+}
+
+// climb scores many games on 3×3×3 against ever stronger levels, of which the player wins two in three.
+func (h *harness) climb() {
+	for i := range 36 {
+		loser := []string{"o", "x", "o"}[i%3]
+		first := []string{"x", "o"}[i%2]
+		text := fmt.Sprintf("board: 3x3x3\no: cpu %v\nfirst: %s\nmoves: 1 2\nresigned: %s", player.Level(i/9), first, loser)
+		plant(h.store, recordOf(h.store, scored+text))
+	}
 }
 
 // endedTwiceBefore scores two games that end as the present one has, or will at X's next move.

@@ -8,6 +8,7 @@ import (
 	"tictactoe3d/ui/internal/screens/mygames"
 	"tictactoe3d/ui/internal/screens/newgame"
 	"tictactoe3d/ui/internal/screens/play"
+	"tictactoe3d/ui/internal/screens/progress"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/settings"
 	"tictactoe3d/ui/internal/screens/sidegames"
@@ -42,8 +43,8 @@ func (w *window) addScreens() {
 		nav.DailyPuzzle: w.puzzles.ShowDaily,
 		nav.Lesson:      w.showLesson,
 		nav.Analysis:    w.showAnalysis,
-		nav.MyGames:     func() { w.showMyGames(mygames.Unfinished) },
-		nav.Statistics:  func() { w.showMyGames(mygames.Statistics) },
+		nav.MyGames:     w.showMyGames,
+		nav.Progress:    w.showProgress,
 		nav.Die:         func() { w.showSideGame(dieGame) },
 		nav.Guess:       func() { w.showSideGame(guessGame) },
 		nav.Help:        func() { help.Open(w.nav, w.shownShape()) },
@@ -72,7 +73,7 @@ func (w *window) showHome() {
 	w.protectSavedData()
 }
 
-func (w *window) showMyGames(tab mygames.Tab) {
+func (w *window) showMyGames() {
 	needs := mygames.Needs{
 		Store:     w.store,
 		CurrentID: func() string { return w.currentGame().Record.ID },
@@ -82,7 +83,11 @@ func (w *window) showMyGames(tab mygames.Tab) {
 		Export:    w.exportBackup,
 		Import:    w.importBackup,
 	}
-	w.nav.Show(mygames.New(w.nav, needs, tab))
+	w.nav.Show(mygames.New(w.nav, needs, mygames.Unfinished))
+}
+
+func (w *window) showProgress() {
+	w.nav.Show(progress.New(w.nav, w.store, w.currentGame().Record.Setup.Shape, w.startGame))
 }
 
 // sideGame keeps its state while it is hidden, and so may have missed a change of language.

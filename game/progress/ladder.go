@@ -35,17 +35,13 @@ func newLadder(shape *board3d.Shape) Ladder {
 	return ladder
 }
 
-// Stars counts the stars that are earned, and those that are shown, earned or not.
-func (l Ladder) Stars() (earned, shown int) {
+// Shown returns the stars that every rung shows.
+func (l Ladder) Shown() []Star {
+	var stars []Star
 	for _, rung := range l {
-		for _, star := range rung.Shown() {
-			shown++
-			if star.Earned() {
-				earned++
-			}
-		}
+		stars = append(stars, rung.Shown()...)
 	}
-	return earned, shown
+	return stars
 }
 
 // aboveStars returns the level after the strongest that has given a star.

@@ -66,7 +66,10 @@ func TestABalanceGivesAStarButNoRating(t *testing.T) {
 		{Opponent: game.CPU(player.Master), Losses: 2, Draws: 1},
 	}}
 	p := h.Progress()
-	if earned, _ := p.Ladder.Stars(); earned != 1 || p.Rating() != 0 || p.Next != player.Sharp {
+	if stars := drawn(p.Ladder[player.Hard]) + drawn(p.Ladder[player.Master]); stars != "★☆☆☆" {
+		t.Errorf("got %s", stars)
+	}
+	if p.Rating() != 0 || p.Next != player.Sharp {
 		t.Errorf("got %+v", p)
 	}
 	h.Games = played(h.Shape, player.Hard, "W").Games

@@ -98,10 +98,11 @@ func newTiles(n *nav.Navigator, saved Store) []fyne.CanvasObject {
 	progress := saved.Player().Puzzles
 	add(icon.Star, "puzzle.daily", words.Daily(progress, "home.new-today"), n.To(nav.DailyPuzzle))
 	add(icon.Bulb, "puzzle.list", puzzlesDetail(progress), n.To(nav.Puzzles))
-	add(icon.Cube, "lesson.title", lang.Text("home.two-minutes"), n.To(nav.Lesson))
-	add(icon.Search, "analysis.title", lang.Text("home.any-position"), n.To(nav.Analysis))
-	add(icon.Bars, "home.my-games", myGamesDetail(saved), n.To(nav.MyGames))
-	add(icon.Die, "home.extras", lang.Text("home.about-extras"), func() { openExtras(n) })
+	add(icon.Cube, "lesson.title", words.Lessons(saved.Player().Lessons), n.To(nav.Lesson))
+	add(icon.List, "home.my-games", myGamesDetail(saved), n.To(nav.MyGames))
+	add(icon.Bars, "progress.title", "", n.To(nav.Progress))
+	add(icon.Search, "analysis.title", "", n.To(nav.Analysis))
+	add(icon.Die, "home.extras", "", func() { openExtras(n) })
 	return tiles
 }
 
@@ -115,7 +116,7 @@ func puzzlesDetail(progress puzzle.Progress) string {
 func myGamesDetail(saved Store) string {
 	unfinished := len(saved.Unfinished(store.Filter{}))
 	if unfinished == 0 {
-		return lang.Text("home.statistics")
+		return lang.Text("games.all-kept")
 	}
 	return lang.Count("home.unfinished", unfinished)
 }
@@ -150,12 +151,14 @@ func (b body) placeGame(size fyne.Size) {
 	widgets.Put(b.start, 0, startTop, size.Width, startHeight)
 }
 
-// placeTiles sets the tiles two to a row.
+// placeTiles sets the tiles in three rows. The last has three, which are too narrow for a second line of text.
 func (b body) placeTiles(at fyne.Position, size fyne.Size) {
-	stepX := (size.Width + theme.Gap) / 2
-	stepY := (size.Height + theme.Gap) / float32(len(b.tiles)/2)
-	for i, tile := range b.tiles {
-		column, row := float32(i%2), float32(i/2)
-		widgets.Put(tile, at.X+column*stepX, at.Y+row*stepY, stepX-theme.Gap, stepY-theme.Gap)
+	rows := [][]fyne.CanvasObject{b.tiles[:2], b.tiles[2:4], b.tiles[4:]}
+	stepY := (size.Height + theme.Gap) / float32(len(rows))
+	for y, row := range rows {
+		stepX := (size.Width + theme.Gap) / float32(len(row))
+		for x, tile := range row {
+			widgets.Put(tile, at.X+float32(x)*stepX, at.Y+float32(y)*stepY, stepX-theme.Gap, stepY-theme.Gap)
+		}
 	}
 }

@@ -18,10 +18,10 @@ func TestHomeLeadsEverywhere(t *testing.T) {
 		record := game.Record{Setup: game.DefaultSetup(), Moves: []board3d.Cell{13}}
 		current := match.Snapshot{Record: record, Board: record.Board()}
 		w.Nav.Show(New(w.Nav, current, store.Open(&storage.Memory{}, func() {})))
-		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "My games")
+		w.Press("Continue", "New Game", "Daily puzzle", "Puzzles", "Analyse", "Progress", "My games")
 		w.Press("Learn 3D", "Player: You", "Extras", "Die game", "Extras", "Guess game")
 		want := []nav.Place{
-			nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.Analysis, nav.MyGames,
+			nav.Game, nav.NewGame, nav.DailyPuzzle, nav.Puzzles, nav.Analysis, nav.Progress, nav.MyGames,
 			nav.Lesson, nav.Players, nav.Die, nav.Guess,
 		}
 		if !slices.Equal(w.Went, want) {

@@ -1,4 +1,4 @@
-// Package mygames lists the library: the unfinished games, the finished ones and the scores.
+// Package mygames lists the library: the unfinished games and the finished ones.
 package mygames
 
 import (
@@ -12,14 +12,13 @@ import (
 	"tictactoe3d/ui/internal/widgets/nav"
 )
 
-// Tab is one of the three lists.
+// Tab is one of the two lists.
 type Tab int
 
 // The tabs.
 const (
 	Unfinished Tab = iota
 	Finished
-	Statistics
 )
 
 const (
@@ -69,7 +68,7 @@ func (s *Screen) Reword() {
 		s.tab = Tab(i)
 		s.filter.Outcome = store.AnyOutcome // only finished games have one
 		s.showPage(0)
-	}, lang.Text("games.unfinished"), lang.Text("games.finished"), lang.Text("games.statistics"))
+	}, lang.Text("games.unfinished"), lang.Text("games.finished"))
 	s.filters = widgets.Row()
 	s.rows = widgets.Beside()
 	s.foot = widgets.Column()
@@ -88,8 +87,6 @@ func (s *Screen) Enter() {
 		s.listGames(s.needs.Store.Unfinished(s.filter), "games.about-unfinished")
 	case Finished:
 		s.listGames(s.needs.Store.Finished(s.filter), "games.about-finished")
-	case Statistics:
-		s.listTallies()
 	}
 	s.filters.Objects = s.filterButtons()
 	s.foot.Objects = append(s.foot.Objects, widgets.Row(

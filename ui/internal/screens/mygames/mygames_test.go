@@ -87,12 +87,7 @@ func TestGamesAreListedContinuedAndDeleted(t *testing.T) {
 
 		l.Press("Finished")
 		l.Expect("Zoë won, as Al resigned")
-		l.Press("Review", "Statistics")
-		l.Expect("Al and Zoë", "0\nAl\n1\nZoë")
-		l.Press("Reset")
-		l.Key(fyne.KeyReturn)
-		l.Press("Reset", "Reset")
-		l.Expect("No scores yet")
+		l.Press("Review")
 		if l.continued.ID != flat.ID || l.reviewed.ID != resigned.ID {
 			t.Errorf("continued %v, and reviewed %v", l.continued, l.reviewed)
 		}
@@ -133,8 +128,6 @@ func TestTheResultNarrowsOnlyFinishedGames(t *testing.T) {
 		l.show(Finished)
 		l.Press("Result: ", "Lost", "Unfinished")
 		l.Expect("An unfinished game waits here", "no Result: ")
-		l.Press("Statistics")
-		l.Expect("1\nwin\n")
 	})
 }
 
@@ -143,7 +136,7 @@ func TestSomebodyWhoPlaysAloneSeesNoPlayers(t *testing.T) {
 		l.show(Finished)
 		l.Expect("no Result: ")
 		l.add(easyIsO+xWins, game.People{X: l.saved.Player().Person()})
-		for _, tab := range []Tab{Unfinished, Finished, Statistics} {
+		for _, tab := range []Tab{Unfinished, Finished} {
 			l.show(tab)
 			l.Expect("no Player", "no Everyone")
 		}
@@ -165,17 +158,6 @@ func TestAFilterGoesWithTheLastOfItsGames(t *testing.T) {
 		l.Nav.Top().Enter()
 		l.Expect("Player: Everyone", "Mia and Leo")
 		l.expectGames(2)
-	})
-}
-
-func TestResettingLeavesTheScoresThatAreNotListed(t *testing.T) {
-	withLibrary(t, func(l *library) {
-		pair := l.addPair("Mia", "Leo")
-		l.add(easyIsO+xWins, game.People{X: pair.X})
-		l.add(easyIsO+xWins, game.People{X: pair.O})
-		l.show(Statistics)
-		l.Press("Player: ", "Leo", "Reset", "Reset", "Player: ", "Everyone")
-		l.Expect("Mia against Easy", "no Leo against Easy")
 	})
 }
 

@@ -99,10 +99,7 @@ func (s *Screen) addResult(content *boardscreen.Content) {
 	if content.Alarm { // nothing may hide why the game is not being saved
 		return
 	}
-	if personHasWon(now) && s.streak() > 1 {
-		content.Praise = lang.Count("play.running", s.streak())
-	}
-	s.offerAnotherLevel(&content.Status)
+	s.addReward(&content.Status)
 }
 
 // addHelp shows what the coach has been asked for, on a person's turn.

@@ -6,20 +6,23 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/match"
+	"tictactoe3d/game/progress"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 )
 
-// Settings remembers the players, the level, and whether to ask before giving help.
+// Settings remembers the players and their games, the level, and whether to ask before giving help.
 type Settings interface {
 	Settings() store.Settings
 	ChangeSettings(func(*store.Settings))
 	Choose(store.Choices)
 	Players() []store.Player
+	History(playerID string, shape *board3d.Shape) progress.History
 }
 
 // Needs is what the screen needs from the rest of the app.
@@ -47,11 +50,15 @@ type Screen struct {
 	help        help
 	visible     bool
 	offerLesson bool
+
+	reward  *reward // nil until it is found
+	rewards *jobs.Worker
 }
 
 // New returns the screen. Give it each of the match's snapshots with Observe.
 func New(host boardscreen.Host, needs Needs) *Screen {
 	s := &Screen{needs: needs, now: needs.Match.Snapshot(), offerLesson: needs.FirstStart}
+	s.rewards = host.Queue.Worker()
 	s.Screen = boardscreen.New(host, s.play)
 	return s
 }
@@ -120,6 +127,7 @@ func (s *Screen) Update() {
 		s.help.forgetHint()
 		s.startHelp()
 	}
+	s.findReward()
 	s.draw()
 	s.needs.OnChange()
 }

@@ -60,7 +60,7 @@ func square(number int) string { return uitest.Square(board3d.Flat(), number) }
 func TestATakenSquareAndAnExtraTurnAreRefused(t *testing.T) {
 	playing(t, againstCPU, func(w *uitest.Window, _ *Screen) {
 		w.Tap(square(1), square(2))
-		w.Expect("The CPU is thinking", square(2)+" blank")
+		w.Expect("Impossible is thinking", square(2)+" blank")
 		w.Press(square(5))
 		w.Expect("That square is taken", "Your move", square(5)+" O, last move")
 		if want := []sound.Effect{sound.Move, sound.Refused, sound.Move, sound.Refused}; !slices.Equal(w.Heard, want) {
@@ -135,7 +135,7 @@ func TestResigning(t *testing.T) {
 	playing(t, againstCPU+"1 5", func(w *uitest.Window, s *Screen) {
 		s.Resign()
 		w.Press("Resign")
-		w.Expect("The CPU wins", "You resigned", "Play again")
+		w.Expect("Impossible wins", "You resigned", "Play again")
 		if s.Now().Score.Losses != 1 || !slices.Contains(w.Heard, sound.Loss) {
 			t.Errorf("tally %+v, heard %v", s.Now().Score, w.Heard)
 		}

@@ -14,7 +14,7 @@ const (
 	Lesson
 	Analysis
 	MyGames
-	Statistics
+	Progress
 	Die
 	Guess
 	Help

@@ -19,21 +19,26 @@ func afterRun(t *testing.T, players string, games int, test func(*uitest.Window,
 			saved.Begin(record, "")
 		}
 		s.Update()
+		w.Settle()
 		test(w, s, saved)
 	})
 }
 
-func TestWhenAnotherLevelIsOffered(t *testing.T) {
+func TestWhatAResultBrings(t *testing.T) {
 	for _, c := range []struct {
 		players string
 		games   int
 		want    string
 	}{
 		{scored + "o: cpu hard", 1, "Next: Sharp"},
-		{scored + "o: cpu hard", 1, "no running"},
+		{scored + "o: cpu hard", 1, "Your first win against Hard"},
+		{scored + "o: cpu hard", 1, "Rating 1,013\n"},
+		{scored + "o: cpu hard", 2, "(+"},
 		{scored + "o: cpu champion", 4, "4 wins running"},
-		{scored + "x: cpu expert", 2, "no Try"},
-		{scored + "x: cpu expert", 3, "Try Crafty?"},
+		{scored + "x: cpu hard", 1, "no Try"},
+		{scored + "x: cpu hard", 2, "Try Moderate?"},
+		{scored + "x: cpu hard", 2, "(−"},
+		{"o: cpu hard", 1, "no Rating"},
 		{scored + "o: cpu impossible", 3, "no Next"},
 		{scored + "x: cpu easy", 3, "no Try"},
 		{"o: cpu hard", 3, "no Next"},
@@ -46,11 +51,11 @@ func TestWhenAnotherLevelIsOffered(t *testing.T) {
 }
 
 func TestTheOfferStartsAGameAndKeepsTheLevel(t *testing.T) {
-	afterRun(t, scored+"x: cpu expert", 3, func(w *uitest.Window, s *Screen, saved *store.Store) {
-		w.Press("Try Crafty?")
-		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Crafty), First: board3d.O}
+	afterRun(t, scored+"x: cpu hard", 2, func(w *uitest.Window, s *Screen, saved *store.Store) {
+		w.Press("Try Moderate?")
+		want := game.Setup{Shape: board3d.Flat(), X: game.CPU(player.Moderate), First: board3d.O}
 		got, level := s.Record().Setup, saved.Level(want.Shape)
-		if got != want || level != player.Crafty || !s.Record().Scored() {
+		if got != want || level != player.Moderate || !s.Record().Scored() {
 			t.Errorf("got %+v, and %v is remembered", got, level)
 		}
 		w.Expect("Your move", "no Try")

@@ -1,41 +1,54 @@
-package mygames
+package progress
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/score"
+	"tictactoe3d/game/store"
+	"tictactoe3d/player"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 )
 
-func (s *Screen) listTallies() {
-	s.rows.Objects = nil
-	for _, tally := range s.needs.Store.Tallies(s.filter) {
-		s.rows.Objects = append(s.rows.Objects, tallyRow(tally))
+// scores lists the player's scores on the board: against each level in turn, and then against people.
+func (s *Screen) scores(current store.Player) fyne.CanvasObject {
+	filter := store.Filter{PlayerID: current.ID, Shape: s.shape, Unclaimed: true}
+	tallies := s.store.Tallies(filter)
+	if len(tallies) == 0 {
+		return widgets.Caption(lang.Text("scores.none"))
 	}
-	if s.rows.Objects == nil {
-		s.foot.Objects = append(s.foot.Objects, widgets.Caption(lang.Text("scores.none")))
-		return
+	slices.SortStableFunc(tallies, func(a, b score.Tally) int { return cmp.Compare(rank(a), rank(b)) })
+	rows := widgets.Beside()
+	for _, tally := range tallies {
+		rows.Objects = append(rows.Objects, tallyRow(tally))
 	}
-	s.foot.Objects = append(s.foot.Objects, widgets.NewButton(lang.Text("scores.reset-them"), s.askReset))
+	return widgets.Column(rows, widgets.NewButton(lang.Text("scores.reset-them"), func() { s.askReset(filter) }))
 }
 
-func (s *Screen) askReset() {
-	s.nav.Confirm(lang.Text("scores.ask-reset"), lang.Text("scores.about-reset"), lang.Text("scores.reset"), func() {
-		s.needs.Store.ResetScores(s.filter)
+func rank(tally score.Tally) player.Level {
+	if tally.Opponent.CPU {
+		return tally.Opponent.Level
+	}
+	return player.Impossible + 1
+}
+
+func (s *Screen) askReset(filter store.Filter) {
+	warning := words.Sentences(lang.Text("progress.about-reset"), lang.Text("scores.about-reset"))
+	s.nav.Confirm(lang.Text("scores.ask-reset"), warning, lang.Text("scores.reset"), func() {
+		s.store.ResetScores(filter)
+		s.nav.Unfocus() // the button that had the focus is about to go
 		s.Enter()
 	})
 }
 
 func tallyRow(tally score.Tally) fyne.CanvasObject {
-	shape, err := board3d.NewShape(tally.Board)
-	if err != nil {
-		panic("mygames: the store let through an impossible board: " + err.Error())
-	}
 	// The store orders two players by their IDs, which are random.
 	if !tally.Opponent.CPU && words.Person(tally.People.O) < words.Person(tally.People.X) {
 		tally.People = tally.People.Swapped()
@@ -48,7 +61,7 @@ func tallyRow(tally score.Tally) fyne.CanvasObject {
 		figure(tally.Draws, lang.Count("scores.draws", tally.Draws)),
 		figure(tally.BestStreak, lang.Text("scores.best-run")))
 	title := widgets.NewText(who, widgets.Style{Size: theme.Body, Bold: true})
-	return widgets.OnPanel(widgets.Column(title, widgets.Caption(words.Rules(shape)), figures))
+	return widgets.OnPanel(widgets.Column(title, figures))
 }
 
 // describe says whose tally it is, and what to write under each side's wins.
