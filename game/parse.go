@@ -88,6 +88,7 @@ func fromForeign(g foreign.Game, err error) (Record, error) {
 		People:   People{X: Person{Name: CleanName(g.XName)}, O: Person{Name: CleanName(g.OName)}},
 		Moves:    g.Moves,
 		Resigned: g.Resigned,
+		Black:    g.Black,
 	}, nil
 }
 
@@ -184,8 +185,7 @@ func (r *Record) parseGiven(value string) error {
 	most := len(r.Moves) + len(r.Undone)
 	given, err := strconv.Atoi(value)
 	if err != nil || given < 0 || given > most {
-		others := fmt.Sprint("1–", most)
-		return fault.New("either", fault.Facts{"First": 0, "Second": others, "Text": fault.Quoted(value)})
+		return fault.New("set-up-moves", fault.Facts{"Text": fault.Quoted(value), "Most": most})
 	}
 	r.Given = given
 	return nil

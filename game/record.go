@@ -30,6 +30,9 @@ type Record struct {
 	// Series is the ID of the games between two devices that this is one of, if any.
 	Series string
 	Notes  []Note
+	// Black is the side with the black stones, in another program's record that has just been read.
+	// Otherwise it is Blank. It is never saved.
+	Black board3d.Square
 }
 
 // Scoring says whether a game counts. The values are stored.

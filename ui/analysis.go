@@ -3,27 +3,99 @@ package ui
 import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
+	"tictactoe3d/game/store"
+	"tictactoe3d/game/variation"
 	"tictactoe3d/ui/internal/screens/analysis"
+	"tictactoe3d/ui/internal/screens/review"
+	"tictactoe3d/ui/internal/text/lang"
+	"tictactoe3d/ui/internal/widgets"
 )
 
-// showAnalysis returns to the analysis as it was left, or begins one on an empty board.
+// showAnalysis analyses the game that is on the screen. Where there is none, it returns to the latest analysis.
 func (w *window) showAnalysis() {
-	if w.analysis == nil {
-		empty := game.Record{Setup: game.Setup{Shape: w.shownShape(), First: board3d.X}}
-		w.analysis = w.newAnalysis(empty, 0, board3d.NoCell)
+	top := w.nav.Top()
+	reviewed, isReview := top.(*review.Screen)
+	switch {
+	case analysis.IsShown(top): // it is there already
+	case isReview:
+		w.analyse(reviewed.Record())
+	case top == w.play:
+		w.analyseMatch()
+	case w.devices != nil && w.devices.OnScreen():
+		w.analyseSharedGame()
+	default:
+		w.resumeAnalysis()
 	}
-	w.nav.Show(w.analysis)
 }
 
+// analyseMatch counts as help, as a hint does. An empty board gives nothing away that Home does not.
+func (w *window) analyseMatch() {
+	now := w.match.Snapshot()
+	if len(now.Record.Moves) == 0 {
+		w.analyse(now.Record)
+		return
+	}
+	useHelp := func() {
+		w.match.UseHelp()
+		w.analyse(w.match.Snapshot().Record)
+	}
+	if !now.AtStake || w.store.Settings().HelpUnasked {
+		useHelp()
+		return
+	}
+	warning := lang.Text("play.unscored-copy")
+	if now.Record.Scored() && !now.Over {
+		warning = lang.Text("play.unscored-this")
+	}
+	body := widgets.Column(widgets.Paragraph(warning))
+	w.nav.Ask(lang.Text("play.unscored"), body, lang.Text("action.analyse"), useHelp)
+}
+
+// analyseSharedGame refuses until the game between two devices is over, as that is never played with help.
+func (w *window) analyseSharedGame() {
+	now := w.currentGame()
+	if !now.Over {
+		w.nav.Tell(lang.Text("analysis.not-yet"), lang.Text("analysis.about-not-yet"))
+		return
+	}
+	w.analyse(now.Record)
+}
+
+func (w *window) analyse(record game.Record) {
+	w.nav.Push(w.newAnalysis(record, len(record.Moves), board3d.NoCell))
+}
+
+// resumeAnalysis shows the latest analysis as it was left, or begins one on an empty board.
+func (w *window) resumeAnalysis() {
+	if kept := w.store.Analyses(); len(kept) > 0 {
+		w.nav.Show(w.analysisScreen(kept[0], board3d.NoCell))
+		return
+	}
+	empty := game.Record{Setup: game.Setup{Shape: w.shownShape(), First: board3d.X}}
+	w.nav.Show(w.newAnalysis(empty, 0, board3d.NoCell))
+}
+
+// openAnalysis shows an analysis that came in a link.
+func (w *window) openAnalysis(tree variation.Tree) {
+	w.nav.Show(w.analysisScreen(analysis.OfLink(w.store, tree), board3d.NoCell))
+}
+
+// newAnalysis returns the analysis of a game after shown moves. Unless try is NoCell, it is played next.
 func (w *window) newAnalysis(record game.Record, shown int, try board3d.Cell) *analysis.Screen {
+	kept := analysis.Of(w.store, record)
+	kept.Tree = kept.Tree.GoTo(shown)
+	return w.analysisScreen(kept, try)
+}
+
+func (w *window) analysisScreen(kept store.Analysis, try board3d.Cell) *analysis.Screen {
 	needs := analysis.Needs{
+		Store:          w.store,
 		Knowledge:      w.knowledge,
 		EstimateLimits: w.hintLimits,
 		ValueLimits:    w.valueLimits,
-		Level:          w.store.Level,
 		PlayOn:         w.open,
 		ShowLine:       w.showLine,
 		Copy:           func(s *analysis.Screen) { w.files().Copy(s) },
 	}
-	return analysis.New(w.host(), needs, record, shown, try)
+	return analysis.New(w.host(), needs, kept, try)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (w *window) files() files.Files {
-	return files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open}
+	return files.Files{Window: w.native, Nav: w.nav, Post: w.queue.Post, Begin: w.open, Analyse: w.openAnalysis}
 }
 
 // shownGame returns the screen if it shows a game that may be copied, and otherwise nil.

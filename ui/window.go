@@ -15,6 +15,7 @@ import (
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/remote"
 	"tictactoe3d/ui/internal/screens/analysis"
+	"tictactoe3d/ui/internal/screens/files"
 	"tictactoe3d/ui/internal/screens/play"
 	"tictactoe3d/ui/internal/screens/puzzles"
 	"tictactoe3d/ui/internal/screens/settings"
@@ -53,9 +54,8 @@ type window struct {
 	backdrop   *garden.Backdrop
 	play       *play.Screen
 	puzzles    puzzles.Puzzles
-	analysis   *analysis.Screen // nil until it is first shown
-	devices    twoDevices       // nil in a browser
-	catchingUp *jobs.Worker     // waits for what other copies of the program have saved
+	devices    twoDevices   // nil in a browser
+	catchingUp *jobs.Worker // waits for what other copies of the program have saved
 	inFront    bool
 	savedSize  fyne.Size
 }
@@ -93,7 +93,7 @@ func newWindow(native fyne.Window, env environment) *window {
 	sceneryMayMove := func() bool { return w.inFront && w.prefs.Animated() }
 	w.backdrop = garden.NewBackdrop(w.nav.Root, w.smallestSize(), env.queue.Worker(), sceneryMayMove)
 
-	w.nav.OnChange = w.menu.Refresh
+	w.nav.OnChange = w.screenChanged
 	w.nav.OnInput = w.backdrop.Stir
 	w.prefs.OnChange = w.refreshEverything
 	w.prefs.OnLanguage = w.changeLanguage
@@ -117,7 +117,9 @@ func (w *window) start(opened *game.Record) {
 	switch {
 	case opened != nil:
 		w.puzzles.Forget()
-		w.open(*opened)
+		w.open(files.WithStoneColours(*opened))
+	case w.store.Analysing():
+		w.resumeAnalysis()
 	case w.puzzles.Reopen():
 	default:
 		w.puzzles.Forget()
@@ -128,6 +130,12 @@ func (w *window) start(opened *game.Record) {
 	}
 	w.backdrop.Stir()
 	w.afterSaving()
+}
+
+// screenChanged is called whenever a screen or a dialog comes or goes.
+func (w *window) screenChanged() {
+	w.menu.Refresh()
+	w.store.SetAnalysing(analysis.IsShown(w.nav.Top()))
 }
 
 // observe is called after each change in the match.

@@ -31,7 +31,7 @@ type backupFile struct {
 	Data     json.RawMessage `json:"data"`
 }
 
-// Export returns a backup of every game, player and setting. It leaves out the links
+// Export returns a backup of every game, analysis, player and setting. It leaves out the links
 // between two devices, as whoever has one can play that seat.
 func (s *Store) Export() []byte {
 	s.mu.Lock()
@@ -42,6 +42,7 @@ func (s *Store) Export() []byte {
 
 	saved.Series = nil
 	saved.CurrentSeries = ""
+	saved.Analysing = false
 	saved.Migrated = nil
 	all := change{Profile: &saved}
 	for _, found := range games {

@@ -18,6 +18,10 @@ type profile struct {
 	// CurrentSeries, if it is set, is resumed instead of Game.
 	CurrentSeries string `json:"currentSeries,omitempty"`
 
+	// Analyses has the latest first. If Analysing is set, that one is resumed before any game.
+	Analyses  []storedAnalysis `json:"analyses,omitempty"`
+	Analysing bool             `json:"analysing,omitempty"`
+
 	Balances []balance `json:"balances,omitempty"`
 	// Migrated identifies the files of older formats whose contents are already here.
 	Migrated []string `json:"migrated,omitempty"`
@@ -28,6 +32,7 @@ type profile struct {
 func (p profile) edited(edits ...func(*profile)) profile {
 	p.Players = slices.Clone(p.Players)
 	p.Series = slices.Clone(p.Series)
+	p.Analyses = slices.Clone(p.Analyses)
 	p.Balances = slices.Clone(p.Balances)
 	p.Migrated = slices.Clone(p.Migrated)
 	for _, edit := range edits {

@@ -30,6 +30,8 @@ type Game struct {
 	Resigned board3d.Square // Blank unless somebody gave up before the end
 	// XName and OName are the players' names as the record has them, or empty.
 	XName, OName string
+	// Black is the side with the black stones, or Blank if the record knows no colours.
+	Black board3d.Square
 }
 
 // newGame returns an empty game of five in a row on a board such as "15x15".

@@ -37,6 +37,7 @@ func ParsePiskvork(text string) (Game, error) {
 	if err != nil {
 		return Game{}, atLine(headingLine, err)
 	}
+	g.Black = board3d.X
 
 	// The first line that is not a move ends the moves. It is an error only if it looks like a
 	// move, or if a move follows it.

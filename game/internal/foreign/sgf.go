@@ -100,8 +100,10 @@ func replaySGF(properties []property, sizeIfAbsent string) (Game, error) {
 	g.Resigned = g.whoResigned(findProperty(properties, "RE").value)
 	g.XName = unescape(findProperty(properties, "PB").value)
 	g.OName = unescape(findProperty(properties, "PW").value)
+	g.Black = board3d.X
 	if g.first == "W" {
 		g.XName, g.OName = g.OName, g.XName
+		g.Black = board3d.O
 	}
 	return g.Game, nil
 }

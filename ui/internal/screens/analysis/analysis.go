@@ -3,16 +3,17 @@
 package analysis
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
-	"tictactoe3d/game/puzzle"
-	"tictactoe3d/player"
+	"tictactoe3d/game/store"
+	"tictactoe3d/game/variation"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
-	"tictactoe3d/ui/internal/board/boardview"
 	"tictactoe3d/ui/internal/jobs"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
@@ -22,12 +23,12 @@ import (
 
 // Needs is what the screen needs from the rest of the app.
 type Needs struct {
+	// Store keeps each analysis, and knows the level against which a position is played out.
+	Store     *store.Store
 	Knowledge *coach.Knowledge
 	// EstimateLimits bounds the search for promising moves where nothing is
 	// proved, and ValueLimits the search for the value of every move.
 	EstimateLimits, ValueLimits engine.Limits
-	// Level returns the level of the CPU against which a position is played out.
-	Level func(*board3d.Shape) player.Level
 	// PlayOn continues a record as a game.
 	PlayOn func(game.Record)
 	// ShowLine demonstrates best play from a position, beginning with first.
@@ -39,9 +40,10 @@ type Needs struct {
 // Screen is the analysis board.
 type Screen struct {
 	*boardscreen.Screen
-	needs     Needs
-	variation variation
-	advice    advice // for the position shown
+	needs  Needs
+	kept   store.Analysis
+	try    board3d.Cell // to be played when the screen is first shown, or NoCell
+	advice advice       // for the position shown
 }
 
 // advice is the moves that the coach recommends. At most one of its fields is
@@ -51,24 +53,39 @@ type advice struct {
 	estimates []board3d.Cell // if it is not
 }
 
-// New returns the analysis of a game after shown moves. Unless try is NoCell,
-// it is played as the next move.
-func New(host boardscreen.Host, needs Needs, record game.Record, shown int, try board3d.Cell) *Screen {
-	s := &Screen{needs: needs, variation: newVariation(record, shown)}
+// New returns the screen of an analysis. Unless try is NoCell, it is played as the next move.
+func New(host boardscreen.Host, needs Needs, analysis store.Analysis, try board3d.Cell) *Screen {
+	s := &Screen{needs: needs, kept: analysis, try: try}
 	s.Screen = boardscreen.New(host, s.play)
-	if try != board3d.NoCell {
-		s.variation.play(try)
-	}
 	return s
 }
 
 // Record returns the game that leads to the position shown.
-func (s *Screen) Record() game.Record {
-	return s.variation.recordOf(s.variation.shown)
-}
+func (s *Screen) Record() game.Record { return s.kept.Tree.Position() }
+
+// Tree returns the game with all its variations.
+func (s *Screen) Tree() variation.Tree { return s.kept.Tree }
 
 // Enter draws the position, and starts to analyse it.
 func (s *Screen) Enter() {
+	s.show(s.kept.Tree)
+	if try := s.try; try != board3d.NoCell {
+		s.try = board3d.NoCell
+		s.play(try)
+	}
+}
+
+// open turns to another analysis. The one that was shown is in the store already.
+func (s *Screen) open(analysis store.Analysis) {
+	s.kept = analysis
+	s.Unselect()
+	s.show(analysis.Tree)
+}
+
+// show is the way by which every change to the tree is saved and drawn.
+func (s *Screen) show(tree variation.Tree) {
+	s.kept.Tree = tree
+	s.kept = s.needs.Store.KeepAnalysis(s.kept)
 	s.analyse()
 }
 
@@ -77,7 +94,7 @@ func (s *Screen) analyse() {
 	s.advice = advice{}
 	s.draw()
 
-	board := s.variation.board()
+	board := s.Record().Board()
 	s.Work.Start(func(job jobs.Job) {
 		s.advise(job, board)
 		s.needs.Knowledge.Study(job, board, s.needs.ValueLimits, func() { job.Deliver(s.draw) })
@@ -106,39 +123,33 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyHome:
 		s.goTo(0)
 	case fyne.KeyEnd:
-		s.goTo(len(s.variation.moves))
+		s.show(s.kept.Tree.Follow(s.kept.Tree.Line()))
 	default:
 		s.Screen.TypedKey(event)
 	}
 }
 
 func (s *Screen) play(cell board3d.Cell) {
-	board := s.variation.board()
-	if err := board.Check(cell); err != nil {
+	tree, err := s.kept.Tree.Play(cell)
+	switch {
+	case errors.Is(err, variation.ErrFull):
+		s.Nav.Ask(lang.Text("analysis.full"), widgets.Column(widgets.Paragraph(words.Error(err))),
+			lang.Text("analysis.variations"), s.listVariations)
+	case err != nil:
 		s.Refuse(err)
-		return
+	default:
+		s.Prefs.Play(sound.Of(s.Shape()))
+		s.show(tree)
 	}
-	s.Prefs.Play(sound.Of(board.Shape()))
-	s.variation.play(cell)
-	s.analyse()
 }
 
-func (s *Screen) back() { s.goTo(s.variation.shown - 1) }
-func (s *Screen) next() { s.goTo(s.variation.shown + 1) }
-
-// goTo shows the position after so many moves, or the nearest that there is.
-func (s *Screen) goTo(moves int) {
-	s.variation.shown = max(0, min(moves, len(s.variation.moves)))
-	s.analyse()
-}
-
-func (s *Screen) returnToGame() {
-	s.variation.returnToGame()
-	s.analyse()
-}
+func (s *Screen) back()          { s.goTo(s.kept.Tree.Shown() - 1) }
+func (s *Screen) next()          { s.goTo(s.kept.Tree.Shown() + 1) }
+func (s *Screen) goTo(moves int) { s.show(s.kept.Tree.GoTo(moves)) }
+func (s *Screen) returnToGame()  { s.show(s.kept.Tree.BackToGame()) }
 
 func (s *Screen) showBestLine() {
-	board := s.variation.board()
+	board := s.Record().Board()
 	s.needs.ShowLine(board, s.needs.Knowledge.Best(board).Move)
 }
 
@@ -147,7 +158,7 @@ func (s *Screen) showBestLine() {
 func (s *Screen) playItOut() {
 	record := s.Record()
 	board := record.Board()
-	cpu := game.CPU(s.needs.Level(board.Shape()))
+	cpu := game.CPU(s.needs.Store.Level(board.Shape()))
 	if record.Setup.AgainstCPU() {
 		cpu = game.CPU(record.Setup.CPULevel())
 	}
@@ -160,40 +171,14 @@ func (s *Screen) playItOut() {
 	s.needs.PlayOn(record)
 }
 
-// openEditor lets the player rearrange the position. What they set up replaces the game.
+// openEditor lets the player rearrange the position. What they set up begins a new analysis.
 func (s *Screen) openEditor() {
-	board := s.variation.board()
+	record := s.Record()
+	board := record.Board()
 	s.Nav.Push(newEditor(s.Host, &board, func(first board3d.Square, moves []board3d.Cell) {
-		setup := s.variation.setup
+		setup := record.Setup
 		setup.First = first
-		s.variation = newVariation(game.Record{Setup: setup, Moves: moves, Given: len(moves)}, len(moves))
+		s.kept = Of(s.needs.Store, game.Record{Setup: setup, Moves: moves, Given: len(moves)})
 		s.Nav.Pop()
 	}))
-}
-
-// askBoard offers the boards that have tiles in New Game. Any other board can be
-// analysed from a game that was played on it.
-func (s *Screen) askBoard() {
-	const buttonHeight = 60
-	shapes := []*board3d.Shape{board3d.Flat()}
-	for _, track := range puzzle.Tracks() {
-		shapes = append(shapes, track.Shape)
-	}
-	list := widgets.Beside()
-	for _, shape := range shapes {
-		list.Add(widgets.New(&widgets.Button{
-			Picture:  boardview.Picture(board3d.NewBoard(shape, board3d.X)),
-			Text:     words.Board(shape),
-			Form:     widgets.Strip,
-			Height:   buttonHeight,
-			OnTapped: s.Nav.CloseThen(func() { s.startEmpty(shape) }),
-		}))
-	}
-	s.Nav.Notice(lang.Text("analysis.board"), list)
-}
-
-func (s *Screen) startEmpty(shape *board3d.Shape) {
-	s.variation = newVariation(game.Record{Setup: game.Setup{Shape: shape, First: board3d.X}}, 0)
-	s.Unselect()
-	s.analyse()
 }

@@ -1,7 +1,12 @@
 package analysis
 
 import (
+	"cmp"
+
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/motif"
+	"tictactoe3d/game/review"
+	"tictactoe3d/game/variation"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
@@ -12,10 +17,13 @@ import (
 )
 
 // draw shows the position, with all that is known of it so far.
-func (s *Screen) draw() {
-	v := &s.variation
-	board := v.board()
+func (s *Screen) draw() { s.Present(s.content()) }
+
+func (s *Screen) content() boardscreen.Content {
+	tree := s.kept.Tree
+	board := s.Record().Board()
 	value := s.needs.Knowledge.Value(board)
+	step := review.Step{Board: board, Value: value}
 
 	playItOut := boardscreen.Action{Label: lang.Text("analysis.practise"), Do: s.playItOut, Disabled: board.Over()}
 	showMe := boardscreen.Action{
@@ -25,16 +33,23 @@ func (s *Screen) draw() {
 		Title: lang.Text("analysis.title"),
 		State: boardview.State{Board: board, Ghost: board.Turn(), Values: s.needs.Knowledge.Values(board)},
 		Status: boardscreen.Status{
-			Mark:     board.Turn(),
+			Mark:     cmp.Or(step.Leader(), board.Turn()), // the side that the headline names, if it names one
 			Headline: explain.Value(&board, value),
 			Actions:  []boardscreen.Action{playItOut, showMe},
 		},
-		Moves: boardscreen.Moves{Game: v.recordOf(len(v.moves)), Shown: v.shown, GoTo: s.goTo},
+		Moves: boardscreen.Moves{Game: tree.Record(tree.Line()), Shown: tree.Shown(), GoTo: s.goTo},
 		Tools: s.tools(),
 		More:  s.moreActions(showMe, playItOut),
 	}
-	if v.hasLeftGame() {
-		c.Actions = []boardscreen.Action{{Label: lang.Text("analysis.return"), Do: s.returnToGame}, playItOut}
+	if tree.Variations() > 0 {
+		c.Actions = []boardscreen.Action{s.variationsAction(), playItOut, showMe}
+	}
+	if line := tree.Line(); line != variation.GameLine {
+		c.Title = variationName(line)
+		if len(tree.Record(variation.GameLine).Moves) > 0 {
+			back := boardscreen.Action{Label: lang.Text("analysis.return"), Do: s.returnToGame}
+			c.Actions = []boardscreen.Action{s.variationsAction(), back, playItOut}
+		}
 	}
 	if board.Played() == 0 {
 		c.Detail = lang.Text("analysis.invite")
@@ -48,20 +63,35 @@ func (s *Screen) draw() {
 	case s.advice.bestLine != nil:
 		c.State.Hints = s.advice.bestLine[:1]
 		c.Message = bestLineText(board.Shape(), s.advice.bestLine)
-	case s.advice.estimates != nil && value.Verdict == engine.Unknown:
-		c.State.Estimates = s.advice.estimates
-		c.Message = lang.Text("analysis.estimates")
+	case len(s.advice.estimates) > 0 && value.Verdict == engine.Unknown:
+		showGuesses(&c, &board, s.advice.estimates)
 	default:
 		c.Message = lang.Text("analysis.thinking")
 	}
-	s.Present(c)
+	return c
+}
+
+// showGuesses stars the engine's choice, calls it a guess, and draws the lines that are the reason for it.
+func showGuesses(c *boardscreen.Content, board *board3d.Board, guesses []board3d.Cell) {
+	reason := motif.Of(board, guesses[0])
+	c.State.Hints = guesses[:1]
+	c.State.Estimates = guesses
+	c.State.Trace = reason.Lines
+	c.State.Danger = reason.Defends()
+	c.Message = words.Sentences(lang.Text("analysis.guess"), explain.Motif(reason, board.Turn()))
+	if len(guesses) > 1 {
+		c.Detail = cmp.Or(c.Detail, lang.Text("analysis.estimates"))
+	}
+}
+
+func (s *Screen) variationsAction() boardscreen.Action {
+	return boardscreen.Action{Label: lang.Text("analysis.variations"), Do: s.listVariations}
 }
 
 func (s *Screen) tools() [3]boardscreen.Action {
-	v := &s.variation
 	return [3]boardscreen.Action{
-		boardscreen.StepBack(s.back, v.shown == 0),
-		boardscreen.StepForward(s.next, v.shown == len(v.moves)),
+		boardscreen.StepBack(s.back, s.kept.Tree.Shown() == 0),
+		boardscreen.StepForward(s.next, s.kept.Tree.AtEnd()),
 		{Label: lang.Text("analysis.set-up"), Icon: icon.Pencil, Do: s.openEditor},
 	}
 }
@@ -75,7 +105,8 @@ func (s *Screen) moreActions(showMe, playItOut boardscreen.Action) []boardscreen
 		showMe,
 		playItOut,
 		{Label: lang.Text("analysis.copy"), Icon: icon.Copy, Do: func() { s.needs.Copy(s) }},
-		{Label: lang.Text("analysis.board"), Icon: icon.Grid, Do: s.askBoard},
+		{Label: lang.Text("analysis.board"), Icon: icon.Grid, Do: s.listBoards},
+		{Label: lang.Text("analysis.earlier"), Icon: icon.List, Do: s.listEarlier},
 	}
 }
 

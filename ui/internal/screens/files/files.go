@@ -14,6 +14,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/gamefile"
+	"tictactoe3d/game/variation"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/text/words"
 	"tictactoe3d/ui/internal/widgets"
@@ -44,6 +45,8 @@ type Files struct {
 	Post func(func())
 	// Begin shows a game that has been opened or pasted.
 	Begin func(game.Record)
+	// Analyse shows an analysis that came in a link.
+	Analyse func(variation.Tree)
 }
 
 // beginOrReport begins a game that has been read. If reading failed, it shows
@@ -53,7 +56,7 @@ func (f Files) beginOrReport(title lang.ID, record game.Record, err error) {
 		f.Nav.Tell(lang.Text(title), words.Error(err))
 		return
 	}
-	f.Begin(record)
+	f.Begin(WithStoneColours(record))
 }
 
 // outgoing is a file that is to be saved.

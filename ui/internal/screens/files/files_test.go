@@ -82,16 +82,37 @@ func TestABadLinkSaysWhyAndBeginsNothing(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		f := Files{Nav: w.Nav, Begin: func(r game.Record) { t.Errorf("began %v", r) }}
 		for fragment, want := range map[string]string{
-			"":                    "is not a game",
-			"top":                 "is not a game",
-			"board=3x3&moves=%zz": "has been damaged",
-			"board=3x3":           `It has no "moves:" line.`,
-			"board=3x3&moves=1+1": "square 1 is taken",
-			"format=99&board=3x3": "newer version",
+			"":                                   "is not a game",
+			"top":                                "is not a game",
+			"board=3x3&moves=%zz":                "has been damaged",
+			"board=3x3":                          `It has no "moves:" line.`,
+			"board=3x3&moves=1+1":                "square 1 is taken",
+			"board=3x3&moves=1&variations=0.1.1": "variation 1: move 2: square 1 is taken",
+			"board=3x3&moves=1&set-up-moves=2":   "is not a number of set-up moves: use 0 to 1",
+			"format=99&board=3x3":                "newer version",
 			"board=3x3&moves=1" + strings.Repeat("+", maxFragmentBytes): "too long",
 		} {
 			f.OpenLink("https://example.org/#" + fragment)
 			w.Expect("The link holds no game", want)
+		}
+	})
+}
+
+func TestAnotherProgramsRecordSaysWhoWasBlackAndWhoWhite(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		var names string
+		f := Files{Nav: w.Nav, Begin: func(r game.Record) { names = r.People.X.Name + ", " + r.People.O.Name }}
+		for text, want := range map[string]string{
+			"(;GM[4]PW[Tanaka];B[hh];W[ii])":         "Black, Tanaka (White)",
+			"(;GM[4]PB[Anna];W[hh])":                 "White, Anna (Black)",
+			"Piskvorky 15x15, 1:1, 0\n8,8,0\nAl\nBo": "Al (Black), Bo (White)",
+			"board: 3x3\nx-name: Al\nmoves: 5":       "Al, ",
+		} {
+			fyne.CurrentApp().Clipboard().SetContent(text)
+			f.Paste()
+			if names != want {
+				t.Errorf("%q is between %q", text, names)
+			}
 		}
 	})
 }
@@ -102,7 +123,7 @@ func TestPastedTextIsNotDecodedAgain(t *testing.T) {
 		f := Files{Nav: w.Nav, Begin: func(r game.Record) { begun = r }}
 		fyne.CurrentApp().Clipboard().SetContent("(;GM[4]CA[Shift_JIS]SZ[15]PB[田中];B[hh];W[ii])")
 		f.Paste()
-		if name := begun.People.X.Name; name != "田中" {
+		if name := begun.People.X.Name; name != "田中 (Black)" {
 			t.Errorf("X is %q", name)
 		}
 	})

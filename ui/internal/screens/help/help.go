@@ -31,7 +31,7 @@ func Open(n *nav.Navigator, shape *board3d.Shape) {
 	if words.Upright(shape) { // the other two are about cubes
 		first, second, third = third, first, second
 	}
-	body := slices.Concat(introSection(n, shape), first, second, third, librarySection())
+	body := slices.Concat(introSection(n, shape), first, second, third, learningSection(), librarySection())
 	dialog := n.Notice(lang.Text("home.help"), widgets.Column(body...))
 	dialog.SetWidth(helpWidth)
 }
@@ -96,6 +96,10 @@ func controlsSection(shape *board3d.Shape, touch bool) section {
 		widgets.Heading(lang.Text("help.marks")),
 		widgets.Paragraph(lang.Text("help.markers")),
 	}
+}
+
+func learningSection() section {
+	return section{widgets.Heading(lang.Text("help.better")), widgets.Paragraph(lang.Text("help.about-better"))}
 }
 
 func librarySection() section {
