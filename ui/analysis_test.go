@@ -11,14 +11,14 @@ import (
 	"tictactoe3d/ui/internal/uitest"
 )
 
-const twoVariations = ">Analyse|Analyse|Back|top level, row 3, column 3|Back|Back|top level, row 2, column 2"
+const twoVariations = ">Analyse|Analyse|Back|row 3, column 3|Back|Back|row 3, column 1"
 
 var analysisScenes = []scene{
 	{"analysis", missedBlock, "Why did I lose?|Back|Back|Back|middle level, row 1, column 1"},
 	{"estimates", "board: 15x15\nmoves: 113 114 129", ">Review this game|More|Analyse"},
-	{"variation", cubeGame, twoVariations},
-	{"variations", cubeGame, twoVariations + "|Variations"},
-	{"earlier-work", cubeGame, twoVariations + "|More|Board|Four in a row|More|Earlier work"},
+	{"variation", twoPlayers + "1 2 5 4", twoVariations},
+	{"variations", twoPlayers + "1 2 5 4", twoVariations + "|Variations"},
+	{"earlier-work", twoPlayers + "1 2 5 4", twoVariations + "|More|Board|Four in a row|More|Earlier work"},
 	{"analysis-boards", cubeGame, "Home|Analyse|More|Board"},
 	{"set-up", cubeGame, "Home|Analyse|Set up|top level, row 1, column 1|middle level, row 2, column 2"},
 	{"upright-set-up", cubeGame, "Home|Analyse|More|Board|Four in a row|Set up|column 4, row 6|column 5, row 6"},
