@@ -89,7 +89,9 @@ func TestTheDataOfFormat2OpensWhole(t *testing.T) {
 		h.expectRows("Review", 12)
 		h.choose("Progress")
 		h.expectTally("Mia against Easy", "3×3 · three in a row", "2: wins", "0: losses", "0: draws")
-		h.Expect("3\nAnna\n", "0\nBen\n", "1\nZoë\n")
+		h.Expect("1\nZoë\n", "Two players\n", "Easy · Stars: 2 of 2")
+		h.Press("Player: Mia", "Anna")
+		h.Expect("3\nAnna\n", "0\nBen\n")
 	})
 }
 

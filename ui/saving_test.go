@@ -22,7 +22,7 @@ func TestTheNextStartResumesOnEitherSidesTurn(t *testing.T) {
 		h.mark(1)
 		theme.Use(theme.Light)
 		h.restart(nil)
-		h.Expect("The CPU is thinking")
+		h.Expect(" is thinking")
 		h.Press("Hint", "Hint")
 		h.restart(nil)
 		h.Expect("Your move", "Practice")

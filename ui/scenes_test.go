@@ -236,7 +236,8 @@ func (h *harness) climb() {
 	for i := range 36 {
 		loser := []string{"o", "x", "o"}[i%3]
 		first := []string{"x", "o"}[i%2]
-		text := fmt.Sprintf("board: 3x3x3\no: cpu %v\nfirst: %s\nmoves: 1 2\nresigned: %s", player.Level(i/9), first, loser)
+		const form = "board: 3x3x3\no: cpu %v\nfirst: %s\nmoves: 1 2\nresigned: %s"
+		text := fmt.Sprintf(form, player.Level(i/9), first, loser)
 		plant(h.store, recordOf(h.store, scored+text))
 	}
 }

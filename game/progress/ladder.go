@@ -48,7 +48,7 @@ func (l Ladder) Shown() []Star {
 func (l Ladder) aboveStars() player.Level {
 	next := player.Easy
 	for _, level := range player.Levels() {
-		if l[level].HasStar() {
+		if l[level].hasStar() {
 			next = min(level+1, player.Impossible)
 		}
 	}
@@ -66,8 +66,7 @@ func (r Rung) Shown() []Star {
 	return stars
 }
 
-// HasStar reports whether either star is earned.
-func (r Rung) HasStar() bool { return r.Starting.Earned() || r.Second.Earned() }
+func (r Rung) hasStar() bool { return r.Starting.Earned() || r.Second.Earned() }
 
 func (r Rung) beaten() bool { return max(r.Starting.Best, r.Second.Best) == player.Win }
 

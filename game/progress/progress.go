@@ -95,7 +95,7 @@ func resultOf(g game.Summary) (result player.Result, started bool) {
 	return player.Win, started
 }
 
-// suggest returns the strongest level within reach, unless one much like it has yet to give a star.
+// suggest returns the strongest level within reach, but climbs one star at a time through those that are alike.
 func suggest(strength float64, levels player.Ratings, ladder Ladder) player.Level {
 	strongest := player.Easy
 	for _, level := range player.Levels() {
@@ -103,8 +103,8 @@ func suggest(strength float64, levels player.Ratings, ladder Ladder) player.Leve
 			strongest = level
 		}
 	}
-	for level := range strongest {
-		if levels[strongest]-levels[level] <= alike && !ladder[level].HasStar() {
+	for level := ladder.aboveStars(); level < strongest; level++ {
+		if levels[strongest]-levels[level] <= alike {
 			return level
 		}
 	}

@@ -86,6 +86,7 @@ func TestTheRatingPicksTheNextOpponent(t *testing.T) {
 		want    player.Level
 	}{
 		{board3d.Cube(), player.Hard, "W", player.Sharp},
+		{board3d.Cube(), player.Crafty, "W", player.Expert},
 		{board3d.Cube(), player.Hard, "L", player.Hard},
 		{board3d.Cube(), player.Hard, "Ll", player.Moderate},
 		{board3d.Qubic(), player.Hard, "WlWlWlWlWlW", player.Hard},

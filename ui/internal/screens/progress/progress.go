@@ -55,7 +55,7 @@ func (s *Screen) Enter() {
 		widgets.Alert(words.Trouble(s.store.Trouble())),
 		widgets.Grid(2, s.playerButton(current), s.boardButton()),
 		s.ladder(),
-		widgets.Beside(s.nextButton(), widgets.Caption(aboutStars(s.progress))),
+		widgets.Beside(widgets.Column(s.nextButton()), widgets.Caption(aboutStars(s.progress))),
 		ratingPanel(s.progress),
 		s.learning(current),
 		s.scores(current),
