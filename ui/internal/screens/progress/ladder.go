@@ -35,14 +35,14 @@ func (s *Screen) ladder() fyne.CanvasObject {
 func (s *Screen) rungButton(level player.Level) fyne.CanvasObject {
 	const margin, nameHeight, starHeight = 5, 17, 18
 	rung, isNext := s.progress.Ladder[level], level == s.progress.Next
-	look := portrait.Look{Level: level}
 	style := widgets.Style{Size: theme.Small, Bold: true, Align: fyne.TextAlignCenter, Lines: 1}
 	label := words.Opponent(level)
 	if isNext {
 		style.Colour = widgets.Accent
 		label = lang.Text("progress.suggested", lang.With{"Level": label})
 	}
-	face, name := portrait.New(look).Picture, widgets.NewText(words.Opponent(level), style)
+	face := portrait.New(portrait.Look{Level: level}).Picture
+	name := widgets.NewText(words.Opponent(level), style)
 	stars := starsPicture(rung.Shown()...)
 	place := func(size fyne.Size) {
 		nameTop := size.Height - margin - starHeight - nameHeight
@@ -87,7 +87,8 @@ func (s *Screen) openRung(level player.Level) {
 		body.Add(widgets.Caption(limit))
 	}
 	if ratings, measured := player.RatingsOn(s.shape); measured {
-		body.Add(widgets.Caption(lang.Text("progress.rating-is", lang.With{"Rating": lang.Number(int(ratings[level]))})))
+		rating := lang.Number(int(ratings[level]))
+		body.Add(widgets.Caption(lang.Text("progress.rating-is", lang.With{"Rating": rating})))
 	}
 	s.nav.Notice(words.Opponent(level), body)
 }
