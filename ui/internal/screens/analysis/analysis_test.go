@@ -41,13 +41,13 @@ func TestTheGamesLineIsLeftAndReturnedTo(t *testing.T) {
 	analysing(t, "board: 3x3\nmoves: 1 2 5 9 4 7 6", 1, func(w *uitest.Window, given *game.Record) {
 		w.Expect("Drawn", "Best moves: 2·2,", square(5)+" blank, hint, draw", square(2)+" blank, loss in 3")
 		w.Press(square(2))
-		w.Expect("X wins in 3", "no Back to game")
+		w.Expect("X wins in 3", "no Real moves")
 		w.Press(square(9), square(5), "Back", "More", "Copy position")
-		w.Press("Back to game", "Next", "Next")
+		w.Press("Real moves", "Next", "Next")
 		if board3d.FormatMoves(given.Moves) != "1 2 9" {
 			t.Errorf("copied %v", given)
 		}
-		w.Expect(square(9)+" O, last move", "no Back to game")
+		w.Expect(square(9)+" O, last move", "no Real moves")
 		w.Press("Back", "Play it out")
 		if !strings.Contains(given.String(), "o: human\nfirst: x\nmoves: 1 2 5\n") || !given.Setup.X.CPU {
 			t.Errorf("played on from %v", given)

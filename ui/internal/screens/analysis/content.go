@@ -46,7 +46,7 @@ func (s *Screen) content() boardscreen.Content {
 	}
 	if line := tree.Line(); line != variation.GameLine {
 		c.Title = variationName(line)
-		if len(tree.Record(variation.GameLine).Moves) > 0 {
+		if played := tree.Record(variation.GameLine); len(played.Moves) > played.Given {
 			back := boardscreen.Action{Label: lang.Text("analysis.return"), Do: s.returnToGame}
 			c.Actions = []boardscreen.Action{s.variationsAction(), back, playItOut}
 		}
