@@ -99,17 +99,8 @@ func TestLaterLevelsDoNotScatterTheirMarks(t *testing.T) {
 
 func TestLaterLevelsIgnoreTheLimits(t *testing.T) {
 	for _, level := range laterLevels {
-		free, hurried := cpuStrategy(
-			t,
-			level,
-			engine.Limits{},
-			1,
-		), cpuStrategy(
-			t,
-			level,
-			engine.Limits{Time: time.Nanosecond, Nodes: 1},
-			1,
-		)
+		free := cpuStrategy(t, level, engine.Limits{}, 1)
+		hurried := cpuStrategy(t, level, engine.Limits{Time: time.Nanosecond, Nodes: 1}, 1)
 		for i, b := range positions(t, board3d.Qubic(), Sharp, 3) {
 			if free(b) != hurried(b) {
 				t.Errorf("%v differs in position %d", level, i)

@@ -16,11 +16,8 @@ func converse(t *testing.T, b *Brain, script string) {
 	t.Helper()
 	for line := range strings.Lines(strings.TrimSpace(script)) {
 		sent, want, _ := strings.Cut(line, "→")
-		if got := b.Reply(t.Context(), sent); !regexp.MustCompile(
-			"^" + strings.TrimSpace(want) + "$",
-		).MatchString(
-			got,
-		) {
+		pattern := regexp.MustCompile("^" + strings.TrimSpace(want) + "$")
+		if got := b.Reply(t.Context(), sent); !pattern.MatchString(got) {
 			t.Errorf("%s: got %q", strings.TrimSpace(line), got)
 		}
 	}
