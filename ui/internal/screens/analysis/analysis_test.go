@@ -9,6 +9,7 @@ import (
 	"tictactoe3d/game/coach"
 	"tictactoe3d/game/storage"
 	"tictactoe3d/game/store"
+	"tictactoe3d/game/variation"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/uitest"
 )
@@ -87,6 +88,20 @@ func TestAnotherBoardOrASetUpLeavesEarlierWorkToReturnTo(t *testing.T) {
 		w.Expect("no Your position")
 		w.Press("3×3")
 		w.Expect("Variation 1", square(9)+" O, last move", square(5)+" blank")
+	})
+}
+
+func TestWithNoRoomForAVariationThePlayerIsOfferedTheList(t *testing.T) {
+	analysing(t, "board: 6x6\nmoves:", 0, func(w *uitest.Window, _ *game.Record) {
+		s := w.Nav.Top().(*Screen)
+		for cell := range board3d.Cell(variation.Most + 1) {
+			s.goTo(0)
+			s.play(cell)
+		}
+		w.Settle()
+		w.Expect("Delete one to make room")
+		w.Press("Variations")
+		w.Expect("Variation 30", "no Variation 31")
 	})
 }
 

@@ -60,7 +60,7 @@ func TestARefusedBackupNamesTheCauseAndChangesNothing(t *testing.T) {
 			{strings.NewReader(`{"some": "other file"}`), "not a backup of this game"},
 			{strings.NewReader(""), "not a backup of this game"},
 			{endless{}, "over 100 MB"},
-			{iotest.ErrReader(fs.ErrPermission), "Permission is denied"},
+			{iotest.ErrReader(fs.ErrPermission), "does not give the game permission"},
 		} {
 			f := Files{Nav: w.Nav, Post: w.Queue.Post}
 			f.importFrom(c.file, nil, saved, func() { t.Errorf("%s: it was imported", c.cause) })
