@@ -7,11 +7,12 @@ import (
 	"tictactoe3d/ui/internal/screens/review"
 )
 
-func (w *window) showLesson() {
-	w.nav.Show(lesson.New(w.host(), func(setup game.Setup) {
-		w.startGame(setup, setup.Solo(w.store.Player().Person()))
-	}))
+func (w *window) course() lesson.Course {
+	start := func(setup game.Setup) { w.startGame(setup, setup.Solo(w.store.Player().Person())) }
+	return lesson.Course{Host: w.host(), Store: w.store, StartGame: start}
 }
+
+func (w *window) showLesson() { w.course().Show() }
 
 func (w *window) showReview(record game.Record) {
 	needs := review.Needs{
@@ -19,6 +20,7 @@ func (w *window) showReview(record game.Record) {
 		PlayOn:    w.open,
 		Start:     w.startGame,
 		ShowLine:  w.showLine,
+		Teach:     w.course().Push,
 		Analyse: func(record game.Record, shown int, try board3d.Cell) {
 			w.nav.Push(w.newAnalysis(record, shown, try))
 		},

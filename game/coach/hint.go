@@ -1,5 +1,5 @@
-// Package coach keeps what the search has found out, and turns it into hints that explain and a
-// first lesson. It never calls a guess a proof, and it counts distances in the winner's own moves.
+// Package coach keeps what the search has found out, and turns it into hints that explain.
+// It never calls a guess a proof, and it counts distances in the winner's own moves.
 package coach
 
 import (

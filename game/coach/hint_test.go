@@ -69,21 +69,6 @@ func TestAGuessIsCalledAGuess(t *testing.T) {
 	}
 }
 
-func TestEachExerciseCanBeSolvedAndFailed(t *testing.T) {
-	for i, e := range Lesson() {
-		solutions := slices.DeleteFunc(e.Board.Free(), func(c board3d.Cell) bool { return !e.Solves(c) })
-		if len(solutions) == 0 || len(solutions) == len(e.Board.Free()) || e.Board.Turn() != board3d.X {
-			t.Fatalf("exercise %d: solutions %v", i+1, solutions)
-		}
-		// Nothing more urgent may be on the board than what is asked.
-		for _, urgent := range slices.Concat(e.Board.Threats(board3d.X), e.Board.Threats(board3d.O)) {
-			if !e.Solves(urgent) {
-				t.Errorf("exercise %d: square %d is urgent too", i+1, urgent.Number())
-			}
-		}
-	}
-}
-
 func BenchmarkSlowestHint(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {

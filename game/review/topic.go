@@ -15,10 +15,14 @@ const (
 	LinesAcrossLevels
 	Blocking
 	DoubleThreats
+	StoppingTraps
 	StrongSquares
 	ForcingChains
 	PlayingUnderThreats
 	OpenThreesAndFours
+
+	// TopicCount is one more than the last topic.
+	TopicCount
 )
 
 // Topic returns the topic that fits the remark on a move. Every flagged move has one.
@@ -37,7 +41,7 @@ func (r *Report) Topic(move int) Topic {
 	case OpenThreeIgnored:
 		return OpenThreesAndFours
 	case ForkAllowed:
-		return DoubleThreats
+		return StoppingTraps
 	case ForcedWinAllowed, ForcedWinMissed:
 		return winTopic(remark, move)
 	}
@@ -60,8 +64,10 @@ func winTopic(remark *Remark, move int) Topic {
 	switch remark.Motif.Kind {
 	case motif.MakesOpenThree, motif.StopsOpenThree:
 		return OpenThreesAndFours
-	case motif.DoubleThreat, motif.StopsTrap:
+	case motif.DoubleThreat:
 		return DoubleThreats
+	case motif.StopsTrap:
+		return StoppingTraps
 	}
 	if move <= 2 {
 		return StrongSquares

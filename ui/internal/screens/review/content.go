@@ -3,8 +3,10 @@ package review
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/game/course"
 	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/ui/internal/board/boardscreen"
 	"tictactoe3d/ui/internal/board/boardview"
@@ -38,6 +40,7 @@ func (s *Screen) draw() {
 	}
 	if remark := s.remark(); remark != nil {
 		s.explainRemark(&c.Status)
+		s.offerLesson(&c.Status)
 		markRemark(&c.State, remark)
 	} else if praise, ok := s.praise(s.shown); ok {
 		c.Headline, c.Message = explain.Praise(s.report, praise)
@@ -141,6 +144,16 @@ func (s *Screen) explainRemark(status *boardscreen.Status) {
 	if shape.Rules().Gravity && better != board3d.NoCell {
 		status.Detail = words.Sentences(explain.Star(shape, better), status.Detail)
 	}
+}
+
+// offerLesson adds the lesson that fits the mistake shown, after the main action.
+func (s *Screen) offerLesson(status *boardscreen.Status) {
+	lesson, ok := course.About(s.report.Topic(s.shown))
+	if !ok {
+		return
+	}
+	open := boardscreen.Action{Label: lang.Text("lesson.about"), Do: func() { s.needs.Teach(lesson) }}
+	status.Actions = slices.Insert(status.Actions, 1, open)
 }
 
 // markRemark marks on the board the better move, the opponent's reply, and the lines that they concern.

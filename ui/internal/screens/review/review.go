@@ -11,6 +11,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
+	"tictactoe3d/game/course"
 	gamereview "tictactoe3d/game/review"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/board/boardscreen"
@@ -27,6 +28,8 @@ type Needs struct {
 	Start func(game.Setup, game.People)
 	// ShowLine demonstrates best play from a position, beginning with first.
 	ShowLine func(from board3d.Board, first board3d.Cell)
+	// Teach opens a lesson, from which Back returns here.
+	Teach func(course.Lesson)
 	// Analyse opens the analysis of the game after shown moves. Unless try is
 	// NoCell, it is played as the next move.
 	Analyse func(record game.Record, shown int, try board3d.Cell)

@@ -48,6 +48,7 @@ func forms(m *i18n.Message) []string {
 var (
 	place      = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
 	inTemplate = regexp.MustCompile(`\.Text "([^"]+)"`)
+	inLesson   = regexp.MustCompile(`(?m)^(?:title|say|praise) = "([^"]*)"`)
 	fileName   = regexp.MustCompile(`\.(ttt|json|html|css|js|wasm|png)$`)
 	idPattern  = regexp.MustCompile(`^([a-z-]+)\.[a-z0-9-]+$`)
 )
@@ -143,6 +144,14 @@ func (u *usage) readHTML(path string) error {
 	return err
 }
 
+func (u *usage) readLessons(path string) error {
+	lessons, err := os.ReadFile(path)
+	for _, key := range inLesson.FindAllSubmatch(lessons, -1) {
+		u.see(path, string(key[1]))
+	}
+	return err
+}
+
 // IDs are always written out in full, so that they can be found.
 func TestTheCodeAndTheEnglishCatalogueNameTheSameMessages(t *testing.T) {
 	u := usage{t: t, english: messagesOf(t, English()), tables: map[string]bool{}, used: map[ID]bool{}}
@@ -158,6 +167,8 @@ func TestTheCodeAndTheEnglishCatalogueNameTheSameMessages(t *testing.T) {
 			return filepath.SkipDir
 		case filepath.Ext(path) == ".html":
 			return u.readHTML(path)
+		case entry.Name() == "lessons.toml":
+			return u.readLessons(path)
 		case filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go"):
 			return u.readGo(path)
 		}
