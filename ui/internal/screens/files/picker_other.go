@@ -118,11 +118,20 @@ func (f Files) saveOnPhone(file outgoing) {
 		case err != nil:
 			f.reportSave(file, file.name, err)
 		case to != nil: // nil means that the player cancelled
-			go f.write(file, to.URI().Name(), to)
+			go f.write(file, savedName(to.URI(), file.name), to)
 		}
 	}, f.Window)
 	picker.SetFileName(file.name)
 	picker.Show()
+}
+
+// savedName is what to call a file that a phone's dialog has made. Android's address for it may end
+// in a mere number, and Fyne does not look up the name, so the one that was offered stands in.
+func savedName(saved fyne.URI, offered string) string {
+	if saved.Scheme() == "content" && saved.Extension() == "" {
+		return offered
+	}
+	return saved.Name()
 }
 
 // write saves to a file that the system has opened, and closes it. On a phone, a write

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/storage"
+
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -26,4 +28,21 @@ func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
 			t.Errorf("said %q", from.said)
 		}
 	})
+}
+
+func TestAPhonesFileIsNotCalledByItsNumber(t *testing.T) {
+	for address, want := range map[string]string{
+		"content://downloads/document/1042":                    "offered.ttt",
+		"content://downloads/document/msf%3A1042":              "offered.ttt",
+		"content://storage/document/primary%3AGames%2Fmia.ttt": "mia.ttt",
+		"file:///Documents/filename":                           "filename",
+	} {
+		saved, err := storage.ParseURI(address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := savedName(saved, "offered.ttt"); got != want {
+			t.Errorf("%s is called %q, not %q", address, got, want)
+		}
+	}
 }
