@@ -8,10 +8,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/image/font/sfnt"
 )
 
 // platforms are enough, between them, to bring in every module that any build of the app uses.
 var platforms = []string{"linux/amd64", "windows/amd64", "darwin/arm64", "android/arm64", "js/wasm"}
+
+// fontsLibrary is the name under which the fonts that Fyne embeds are listed.
+const fontsLibrary = "Fyne's fonts"
 
 // gatherLicences joins the licence files of all the libraries, in the form that assets.Licences reads.
 func gatherLicences() ([]byte, error) {
@@ -25,9 +30,30 @@ func gatherLicences() ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		text = fmt.Appendf(text, "\n==> %s\n%s", name, terms)
+		text = fmt.Appendf(text, "\n==> %s\n", name)
+		if name == fontsLibrary {
+			notice, err := notoSansCopyright(folders[name])
+			if err != nil {
+				return nil, err
+			}
+			text = fmt.Appendf(text, "Noto Sans: %s\n\n", notice)
+		}
+		text = append(text, terms...)
 	}
 	return text, nil
+}
+
+// notoSansCopyright reads the notice from the font itself. Its licence asks for one, but Fyne's copy of that has none.
+func notoSansCopyright(folder string) (string, error) {
+	data, err := os.ReadFile(filepath.Join(folder, "NotoSans-Regular.ttf"))
+	if err != nil {
+		return "", err
+	}
+	font, err := sfnt.Parse(data)
+	if err != nil {
+		return "", err
+	}
+	return font.Name(nil, sfnt.NameIDCopyright)
 }
 
 // libraryFolders maps the name of each library to its folder. Go and the fonts that Fyne embeds count as libraries.
@@ -45,7 +71,7 @@ func libraryFolders() (map[string]string, error) {
 		return nil, err
 	}
 	folders["Go"] = strings.TrimSpace(string(goRoot))
-	folders["Fyne's fonts"] = filepath.Join(folders["fyne.io/fyne/v2"], "theme", "font")
+	folders[fontsLibrary] = filepath.Join(folders["fyne.io/fyne/v2"], "theme", "font")
 	return folders, nil
 }
 
