@@ -16,7 +16,7 @@ jobs:
     container: golang:1.26-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
@@ -25,6 +25,7 @@ jobs:
     needs: check
     strategy:
       fail-fast: false
+      # iOS is left out, as the packager needs a developer's certificate even for the simulator.
       matrix:
         include:
           - { platform: linux, runner: ubuntu-latest }
@@ -32,21 +33,19 @@ jobs:
           - { platform: web, runner: ubuntu-latest }
           - { platform: android, runner: ubuntu-latest }
           - { platform: darwin, runner: macos-latest }
-          # A package for a real iPhone needs a developer's certificate.
-          - { platform: iossimulator, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     env:
       PLATFORM: ${{ matrix.platform }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
       - run: make "package-$PLATFORM"
       # An artifact would lose the files' modes.
       - run: tar -czf "tictactoe3d-$PLATFORM.tar.gz" -C .build "$PLATFORM"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tictactoe3d-${{ matrix.platform }}
           path: tictactoe3d-${{ matrix.platform }}.tar.gz
