@@ -5,13 +5,16 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
+// shownName is what players see. FyneApp.toml has another name, as a phone's package may not begin with a digit.
+const shownName = "3D Tic-Tac-Toe"
+
 // metadataOf parses the text of FyneApp.toml. Fyne would read that file from the disk, where an installed program does
 // not have it. The text is embedded in the program, so a mistake in it is a bug, and panics.
 func metadataOf(manifest string) fyne.AppMetadata {
 	var file struct {
 		Details struct {
-			Name, ID, Version string
-			Build             int
+			ID, Version string
+			Build       int
 		}
 		Migrations map[string]bool
 	}
@@ -20,7 +23,7 @@ func metadataOf(manifest string) fyne.AppMetadata {
 	}
 	return fyne.AppMetadata{
 		ID:         file.Details.ID,
-		Name:       file.Details.Name,
+		Name:       shownName,
 		Version:    file.Details.Version,
 		Build:      file.Details.Build,
 		Migrations: file.Migrations,

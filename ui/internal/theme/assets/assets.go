@@ -1,5 +1,5 @@
-// Package assets embeds the app's icon and the licences of its libraries. The folder "android" is not embedded: it
-// holds the manifest and the icons that Android's packager needs.
+// Package assets embeds the app's icon and the licences of its libraries. The folder "android" and ios.xcconfig are
+// not embedded: they are for packaging the game for phones.
 //
 // Every picture here, and licences.txt, is written by tools/makeassets.
 package assets

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The packager's manifest, plus enableOnBackInvokedCallback. From API 36, Fyne gets Back only if that is false. -->
+<!--
+	Fyne's packager uses this in place of its own, which is debuggable and asks for storage permissions.
+	From API 36, Fyne gets Back only if enableOnBackInvokedCallback is false.
+-->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.tictactoe3d.app">
 	<application
 		android:label="3D Tic-Tac-Toe"
@@ -20,7 +23,5 @@
 		</activity>
 		<receiver android:name="org.golang.app.FyneNotificationReceiver" android:exported="false" />
 	</application>
-	<uses-permission android:name="android.permission.WRITE_EXTERNAL_STORAGE" />
-	<uses-permission android:name="android.permission.READ_EXTERNAL_STORAGE" />
 	<uses-permission android:name="android.permission.INTERNET" />
 </manifest>
