@@ -33,6 +33,7 @@ func (s *Screen) draw() {
 	}
 	if s.ended() {
 		content.State = boardview.State{Board: board3d.NewBoard(lastShape(s.lesson), board3d.X)}
+		content.State.Celebrate = s.exercisesPassed()
 		content.Status = s.ending()
 	} else {
 		content.State = s.state()

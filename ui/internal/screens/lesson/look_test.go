@@ -12,7 +12,9 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game/course"
+	"tictactoe3d/game/motif"
 	"tictactoe3d/ui/internal/board/boardscreen"
+	"tictactoe3d/ui/internal/board/glass"
 	"tictactoe3d/ui/internal/paint"
 	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/uitest"
@@ -49,11 +51,13 @@ func markInTheWay(board board3d.Board, line board3d.Line, centres []paint.Point)
 	return board3d.NoCell
 }
 
+// expectClearLines checks the lines across levels, as only they pass over squares that are not their own.
 func expectClearLines(t *testing.T, name string, step *course.Step, centres []paint.Point) {
 	for _, answer := range step.Answers {
 		for i := 0; i < len(answer); i += 2 {
 			for _, line := range step.Lines(step.After(answer[:i]), answer[i]) {
-				if c := markInTheWay(step.After(answer[:i+1]), line, centres); c != board3d.NoCell {
+				c := markInTheWay(step.After(answer[:i+1]), line, centres)
+				if c != board3d.NoCell && motif.CrossesLevels(step.Board.Shape(), line) {
 					t.Errorf("%s: the line %s passes over square %d", name, board3d.FormatMoves(line), c.Number())
 				}
 			}
@@ -61,7 +65,6 @@ func expectClearLines(t *testing.T, name string, step *course.Step, centres []pa
 	}
 }
 
-// Only a line from one grid to another can pass over a square that is not its own.
 func TestNoLineOfALessonPassesOverAnotherMark(t *testing.T) {
 	for _, size := range []fyne.Size{smallPhone, uitest.Phone, uitest.Sideways, uitest.Desktop} {
 		studying(t, func(s *student) {
@@ -84,6 +87,26 @@ func TestNoLineOfALessonPassesOverAnotherMark(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNoLineOfALessonPassesOverAnotherMarkInTheGlassCube(t *testing.T) {
+	for _, lesson := range course.Lessons() {
+		for i, step := range lesson.Steps {
+			shape := step.Board.Shape()
+			if shape.Levels() == 1 {
+				continue
+			}
+			view := glass.Within(shape, 420, 680).Project(shape, glass.Home)
+			_, diameter := view.Bead(0)
+			room := 1.6 * diameter // a marble, and the glow of a rod on either side
+			var centres []paint.Point
+			for c := range board3d.Cell(shape.Cells()) {
+				centre, _ := view.Bead(c)
+				centres = append(centres, centre.Times(1/room))
+			}
+			expectClearLines(t, fmt.Sprint(lesson.ID, " ", i+1), &step, centres)
+		}
 	}
 }
 
