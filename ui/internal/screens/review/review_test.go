@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -52,6 +53,9 @@ func TestALostGameOpensOnItsDecisiveMove(t *testing.T) {
 			uitest.Square(board3d.Cube(), 14): "analyse 14 after 7",
 		} {
 			w.Press(button)
+			if strings.HasPrefix(want, "analyse") { // beside the graph, a phone's first tap only selects a square
+				w.Press(button)
+			}
 			if *asked != want {
 				t.Errorf("%s: %s, want %s", button, *asked, want)
 			}
