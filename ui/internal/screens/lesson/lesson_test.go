@@ -129,3 +129,38 @@ func TestBothLinesOfADoubleThreatAreDrawn(t *testing.T) {
 		}
 	})
 }
+
+// stumble plays a wrong square, if the step has one, and then asks to try again.
+func (s *student) stumble(step *course.Step) {
+	const longestSequel = 10 * pause
+	wrong := slices.DeleteFunc(step.Board.Legal(), func(c board3d.Cell) bool {
+		return slices.Contains(step.Following(nil), c)
+	})
+	if len(wrong) > 0 {
+		s.play(wrong[0].Number())
+		s.Pass(longestSequel)
+		s.Press("Try again")
+	}
+}
+
+func TestTheWholeCourseCanBeFinishedWithASlipInEveryStep(t *testing.T) {
+	studying(t, func(s *student) {
+		s.Course.Show()
+		for i, lesson := range course.Lessons() {
+			if i > 0 {
+				s.Press("Next lesson")
+			}
+			for _, step := range lesson.Steps {
+				s.stumble(&step)
+				for move := 0; move < len(step.Answers[0]); move += 2 {
+					s.play(step.Answers[0][move].Number())
+				}
+				s.Press("Next")
+			}
+		}
+		s.Press("All lessons")
+		if done := s.Store.Player().Lessons; len(done) != len(course.Lessons()) {
+			t.Errorf("finished %q", done)
+		}
+	})
+}
