@@ -12,6 +12,9 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
+// Available reports whether this build of the game has sound.
+const Available = true
+
 // card is the sound card, reached through the library oto. The game can do without sound, so after any failure the
 // card is simply silent.
 type card struct {

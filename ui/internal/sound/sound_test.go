@@ -12,7 +12,7 @@ import (
 func TestEffectsAreShortSoftAndDistinct(t *testing.T) {
 	heard := map[string]bool{}
 	for effect := range Effect(len(effectNotes)) {
-		data := effect.samples()
+		data := effect.Samples()
 		wave := make([]int16, len(data)/2)
 		if _, err := binary.Decode(data, binary.LittleEndian, wave); err != nil {
 			t.Fatal(err)
@@ -35,7 +35,7 @@ func TestEffectsAreShortSoftAndDistinct(t *testing.T) {
 }
 
 func TestAWinIsGranderThanARightAnswer(t *testing.T) {
-	if win, right := len(Win.samples()), len(Right.samples()); win < 2*right {
+	if win, right := len(Win.Samples()), len(Right.Samples()); win < 2*right {
 		t.Errorf("a win has %d bytes and a right answer %d", win, right)
 	}
 }

@@ -51,7 +51,7 @@ func (s *Speaker) run(d device) {
 			if !open {
 				return
 			}
-			d.play(effect.samples())
+			d.play(effect.Samples())
 			idle = time.After(suspendDelay)
 		case <-s.silence:
 			d.suspend()

@@ -49,8 +49,8 @@ func horn(n note, t float64) float64 {
 	return sample
 }
 
-// samples returns the effect as mono, signed, 16-bit, little-endian PCM.
-func (e Effect) samples() []byte {
+// Samples returns the effect as mono, signed, 16-bit, little-endian PCM.
+func (e Effect) Samples() []byte {
 	var data []byte
 	for _, sample := range mix(effectNotes[e]) {
 		data = binary.LittleEndian.AppendUint16(data, uint16(int16(sample*math.MaxInt16)))

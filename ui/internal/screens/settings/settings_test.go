@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"testing"
 
 	"tictactoe3d/game/storage"
@@ -16,4 +17,13 @@ func TestEachChoiceIsStoredAndShown(t *testing.T) {
 		Open(w.Nav, saved)
 		w.Expect("Garden, chosen", "Mute, on", "Reduce motion, off")
 	})
+}
+
+func TestMuteIsOfferedOnlyWithSound(t *testing.T) {
+	for _, hasSound := range []bool{true, false} {
+		offered := slices.ContainsFunc(switches(hasSound), func(s Switch) bool { return s.Label == "settings.mute" })
+		if offered != hasSound {
+			t.Errorf("sound: %t, but Mute: %t", hasSound, offered)
+		}
+	}
 }

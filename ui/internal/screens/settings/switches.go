@@ -2,6 +2,7 @@ package settings
 
 import (
 	"tictactoe3d/game/store"
+	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/text/lang"
 )
 
@@ -13,13 +14,17 @@ type Switch struct {
 }
 
 // Switches returns every switch, in the order in which the dialog and the View menu list them.
-func Switches() []Switch {
-	return []Switch{
-		{"settings.hide-cube", func(s *store.Settings) *bool { return &s.HideCube }},
-		{"settings.mute", func(s *store.Settings) *bool { return &s.Mute }},
-		{"settings.reduce-motion", func(s *store.Settings) *bool { return &s.ReduceMotion }},
-		{"settings.help-unasked", func(s *store.Settings) *bool { return &s.HelpUnasked }},
+func Switches() []Switch { return switches(sound.Available) }
+
+// switches leaves out Mute where there is no sound to turn off.
+func switches(hasSound bool) []Switch {
+	all := []Switch{{"settings.hide-cube", func(s *store.Settings) *bool { return &s.HideCube }}}
+	if hasSound {
+		all = append(all, Switch{"settings.mute", func(s *store.Settings) *bool { return &s.Mute }})
 	}
+	return append(all,
+		Switch{"settings.reduce-motion", func(s *store.Settings) *bool { return &s.ReduceMotion }},
+		Switch{"settings.help-unasked", func(s *store.Settings) *bool { return &s.HelpUnasked }})
 }
 
 // IsOn reports whether the switch is on.
