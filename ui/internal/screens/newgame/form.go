@@ -125,24 +125,11 @@ func (f *form) setBoard(spec board3d.Spec) {
 	f.levels[f.answers.board] = f.answers.level
 	level, seen := f.levels[spec]
 	if !seen {
-		level = levelOf(f.player, spec)
+		level = f.player.Level(spec)
 	}
 	f.answers.board = spec
 	f.answers.level = level
 	f.refresh()
-}
-
-// levelOf returns the level that a player last chose on a board, or else the usual first one there.
-func levelOf(p store.Player, board board3d.Spec) player.Level {
-	for _, chosen := range p.Levels {
-		if chosen.Board == board {
-			return chosen.Level
-		}
-	}
-	if mustShape(board).Cells() > board3d.Cube().Cells() {
-		return player.Crafty
-	}
-	return player.Hard
 }
 
 // refresh makes every control show the answers.
@@ -183,7 +170,7 @@ func (f *form) refreshPlayers() {
 func (f *form) setPlayer(p store.Player) {
 	if p.ID != f.player.ID {
 		clear(f.levels)
-		f.answers.level = levelOf(p, f.answers.board)
+		f.answers.level = p.Level(f.answers.board)
 	}
 	f.player = p
 	f.refreshPlayers()
