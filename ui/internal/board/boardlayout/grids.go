@@ -40,6 +40,9 @@ type Grids struct {
 	nameLeft float32 // the width kept for a name left of each grid, or 0
 }
 
+// InRow reports whether the grids stand side by side.
+func (g Grids) InRow() bool { return g.inRow }
+
 // fitted returns the arrangement with the largest squares that fit in room.
 func (g Grids) fitted(room fyne.Size) Grids {
 	// With no squares, Size measures only the borders, gaps and names.

@@ -31,6 +31,8 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 		s.moveColumn(event.Name)
 	case s.view.ShowsToy():
 		s.moveSelection(event.Name, s.selection.stepPeg)
+	case s.view.LevelsInRow():
+		s.moveSelection(event.Name, s.selection.stepInRow)
 	default:
 		s.moveSelection(event.Name, s.selection.step)
 	}

@@ -25,6 +25,17 @@ func (s *selection) step(rows, columns int) {
 	s.moveTo(board3d.Point{Level: y / height, Row: y % height, Column: from.Column + columns})
 }
 
+// stepInRow is step for levels that stand side by side, so that the marker crosses them to the left and right.
+func (s *selection) stepInRow(rows, columns int) {
+	if s.cell == board3d.NoCell {
+		s.appear()
+		return
+	}
+	width, from := s.shape.Width(), s.shape.Point(s.cell)
+	x := from.Level*width + from.Column + columns // counted from the left of all the grids together
+	s.moveTo(board3d.Point{Level: x / width, Row: from.Row + rows, Column: x % width})
+}
+
 // stepPeg moves the marker to the top of another peg, and stops at the edge.
 // If nothing is selected, the marker appears on a middle peg instead.
 func (s *selection) stepPeg(rows, columns int) {

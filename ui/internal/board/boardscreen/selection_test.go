@@ -36,6 +36,24 @@ func TestTheMarkerFollowsThePicture(t *testing.T) {
 	}
 }
 
+func TestTheMarkerCrossesARowOfLevelsSideways(t *testing.T) {
+	for _, c := range []struct{ from, rows, columns, want int }{
+		{from: 0, columns: 1, want: 5},
+		{from: 6, columns: 1, want: 13},
+		{from: 13, columns: -1, want: 6},
+		{from: 4, columns: -1, want: 4},
+		{from: 24, columns: 1, want: 24},
+		{from: 8, rows: 1, want: 8},
+		{from: 11, rows: -1, want: 11},
+	} {
+		s := selecting(c.from)
+		s.stepInRow(c.rows, c.columns)
+		if got := s.cell.Number(); got != c.want {
+			t.Errorf("%+v: the marker is on %d", c, got)
+		}
+	}
+}
+
 func TestTheMarkerMovesStraightThroughTheLevels(t *testing.T) {
 	for _, c := range []struct{ from, levels, want int }{
 		{from: 0, levels: 1, want: 5},

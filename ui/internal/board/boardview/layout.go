@@ -71,6 +71,9 @@ func (v *View) ShowsToy() bool { return v.HasToy() && v.Swapped() }
 // Swapped reports whether the cube is shown in place of the grids.
 func (v *View) Swapped() bool { return v.swapped && v.CubeLeftOut() }
 
+// LevelsInRow reports whether the levels are shown side by side.
+func (v *View) LevelsInRow() bool { return v.plan.InRow() && !v.Swapped() }
+
 // Swap switches between the grids and a cube that does not fit beside them.
 func (v *View) Swap() {
 	v.swapped = !v.swapped

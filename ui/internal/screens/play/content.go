@@ -89,7 +89,7 @@ func (s *Screen) addResult(content *boardscreen.Content) {
 	content.Mark = now.Winner
 	content.State.Celebrate = personHasWon(now)
 	review := lang.Text("action.review")
-	if now.Winner != board3d.Blank && explain.Reader(now.Record) == now.Winner.Other() {
+	if now.Winner != board3d.Blank && !personHasWon(now) { // between two people, "I" could be either
 		review = lang.Text("review.why")
 	}
 	content.Actions = []boardscreen.Action{

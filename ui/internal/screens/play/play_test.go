@@ -131,6 +131,22 @@ func TestOnlyALossAsksWhy(t *testing.T) {
 	}
 }
 
+func TestTwoPeopleAreOfferedAReview(t *testing.T) {
+	playing(t, "board: 3x3\nx: human\no: human\nmoves: 1 4 2 5 3", func(w *uitest.Window, _ *Screen) {
+		w.Expect("Player X wins!", "Review", "no Why did I lose?")
+	})
+}
+
+func TestOnAPhoneHeldSidewaysTheArrowsCrossTheLevelsSideways(t *testing.T) {
+	playing(t, "board: 3x3x3\nx: human\no: human\nmoves: 1", func(w *uitest.Window, s *Screen) {
+		w.Resize(uitest.Sideways)
+		w.Key(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyEnter)
+		if got := board3d.FormatMoves(s.Now().Record.Moves); got != "1 13" {
+			t.Errorf("the keys played %q", got)
+		}
+	})
+}
+
 func TestResigning(t *testing.T) {
 	playing(t, againstCPU+"1 5", func(w *uitest.Window, s *Screen) {
 		s.Resign()
