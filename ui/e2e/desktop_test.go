@@ -37,8 +37,18 @@ func newPhoneDesktop(t testing.TB) *desktop {
 	return d
 }
 
-func newDesktop(t testing.TB) *desktop {
+// newHome returns a desktop that has no screen yet.
+func newHome(t testing.TB) *desktop {
 	d := &desktop{t: t, home: t.TempDir(), driverFolder: "fyne"}
+	d.env = []string{"PATH=" + os.Getenv("PATH"), "LC_ALL=en_US.UTF-8", "FYNE_THEME=light"}
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "TMPDIR"} {
+		d.env = append(d.env, name+"="+d.home)
+	}
+	return d
+}
+
+func newDesktop(t testing.TB) *desktop {
+	d := newHome(t)
 	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1200x24", "-noreset")
 	out, err := screen.StdoutPipe()
 	if err != nil {
@@ -46,12 +56,7 @@ func newDesktop(t testing.TB) *desktop {
 	}
 	d.background(screen)
 	number, _ := bufio.NewReader(out).ReadString('\n')
-	d.env = []string{
-		"DISPLAY=:" + strings.TrimSpace(number), "PATH=" + os.Getenv("PATH"), "LC_ALL=en_US.UTF-8", "FYNE_THEME=light",
-	}
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "TMPDIR"} {
-		d.env = append(d.env, name+"="+d.home)
-	}
+	d.env = append([]string{"DISPLAY=:" + strings.TrimSpace(number)}, d.env...)
 	d.background(d.command("openbox"))
 	await(t, "the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
 	return d
@@ -73,10 +78,15 @@ func (d *desktop) background(command *exec.Cmd) {
 	})
 }
 
-func (d *desktop) start(program string) {
+func (d *desktop) launch(program string) {
 	d.program = d.command(program)
 	d.program.Stderr = &d.log
 	d.background(d.program)
+}
+
+// start launches a program, and waits for its window.
+func (d *desktop) start(program string) {
+	d.launch(program)
 	await(d.t, "a window", func() bool {
 		window, err := d.command("xdotool", "getactivewindow").Output()
 		d.window = strings.TrimSpace(string(window))
