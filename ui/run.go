@@ -11,12 +11,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
-	fynelang "fyne.io/fyne/v2/lang"
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/coach"
 	"tictactoe3d/player/engine"
 	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/screens/settings"
 	"tictactoe3d/ui/internal/sound"
 	"tictactoe3d/ui/internal/theme/assets"
 )
@@ -73,7 +73,7 @@ func systemEnvironment(app fyne.App) environment {
 		speaker:       sound.NewSpeaker(),
 		storage:       storageOf(app),
 		seed:          rand.Uint64(),
-		language:      fynelang.SystemLocale().String(),
+		language:      settings.SystemLanguages(),
 		knowledge:     new(coach.Knowledge),
 		askToKeepData: askToKeepData,
 		cpuLimits:     engine.Limits{Time: time.Second},

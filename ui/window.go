@@ -31,7 +31,7 @@ type environment struct {
 	speaker  settings.Speaker
 	storage  storage.Storage
 	seed     uint64
-	language string          // the system's
+	language string          // the system's languages, best first, with commas between
 	network  *remote.Network // nil for the system's
 	// knowledge is shared by every screen on which the coach speaks.
 	knowledge *coach.Knowledge

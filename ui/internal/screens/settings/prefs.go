@@ -24,20 +24,20 @@ type Prefs struct {
 	// OnLanguage is called before OnChange if the language has changed.
 	OnLanguage func()
 
-	store          *store.Store
-	speaker        Speaker
-	systemLanguage string
+	store           *store.Store
+	speaker         Speaker
+	systemLanguages string
 }
 
-// NewPrefs puts the stored settings into effect. The system's language is used
+// NewPrefs puts the stored settings into effect. The best of the system's languages is used
 // unless the player has chosen another.
-func NewPrefs(s *store.Store, speaker Speaker, systemLanguage string) *Prefs {
+func NewPrefs(s *store.Store, speaker Speaker, systemLanguages string) *Prefs {
 	p := &Prefs{
-		OnChange:       func() {},
-		OnLanguage:     func() {},
-		store:          s,
-		speaker:        speaker,
-		systemLanguage: systemLanguage,
+		OnChange:        func() {},
+		OnLanguage:      func() {},
+		store:           s,
+		speaker:         speaker,
+		systemLanguages: systemLanguages,
 	}
 	p.apply()
 	return p
@@ -67,7 +67,7 @@ func (p *Prefs) Reload() {
 func (p *Prefs) apply() {
 	settings := p.Settings()
 	theme.Use(theme.Name(settings.Theme))
-	lang.Use(lang.Match(settings.Language, p.systemLanguage))
+	lang.Use(lang.Match(settings.Language, p.systemLanguages))
 	if settings.Mute {
 		p.speaker.Hush()
 	}
