@@ -116,6 +116,8 @@ func (s *Screen) addHelp(content *boardscreen.Content) {
 	case content.Alarm: // the message says why the game is not being saved
 	case s.help.showValues:
 		content.Message = valuesKey(board, content.State.Values)
+	case s.help.showThreats && s.help.threatsAskedAt == board.Played():
+		content.Message = lang.Text("play.threats-key")
 	case s.offerLesson && board.Shape().Levels() > 1:
 		content.Message = lang.Text("play.new-to-3d")
 		content.Actions = []boardscreen.Action{{Label: lang.Text("lesson.title"), Do: s.startLesson}}

@@ -11,6 +11,7 @@ import (
 // help is what the coach has been asked for in this game, and has found in this position.
 type help struct {
 	showValues, showThreats bool
+	threatsAskedAt          int // how many moves had been played then
 
 	wantHint bool
 	hint     *coach.Hint // nil until it is found
@@ -68,7 +69,10 @@ func (s *Screen) ToggleValues() {
 
 // ToggleThreats shows or hides the squares that would complete a line.
 func (s *Screen) ToggleThreats() {
-	s.useHelp("play.show-threats", func() { s.help.showThreats = !s.help.showThreats })
+	s.useHelp("play.show-threats", func() {
+		s.help.showThreats = !s.help.showThreats
+		s.help.threatsAskedAt = s.now.Board.Played()
+	})
 }
 
 // ShowsValues reports whether move values are on.

@@ -121,7 +121,7 @@ func TestASquareOfWhichNothingIsKnownShowsNothing(t *testing.T) {
 		s.needs.ValueLimits.Nodes = 1000
 		s.ToggleValues()
 		w.Settle()
-		w.Expect("Nothing is proved of any square", "no blank, ")
+		w.Expect("I am not sure about any square", "no blank, ")
 	})
 }
 
@@ -144,6 +144,17 @@ func TestOnAPhoneHeldSidewaysTheArrowsCrossTheLevelsSideways(t *testing.T) {
 		if got := board3d.FormatMoves(s.Now().Record.Moves); got != "1 13" {
 			t.Errorf("the keys played %q", got)
 		}
+	})
+}
+
+func TestAThreatIsExplainedUntilTheNextMove(t *testing.T) {
+	playing(t, "board: 3x3\nx: human\no: human\nmoves: 1 4 2", func(w *uitest.Window, s *Screen) {
+		s.ToggleThreats()
+		w.Settle()
+		w.Expect("A threat is a line")
+		s.play(2)
+		w.Settle()
+		w.Expect("no A threat is a line", "O played")
 	})
 }
 
