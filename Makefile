@@ -7,7 +7,7 @@ PORT        ?= 8080
 LANGUAGES   ?= de,ru
 PLATFORMS   := linux windows darwin android ios iossimulator web
 
-.PHONY: run phone test race lint e2e bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
+.PHONY: run phone test race lint lint-native lint-web e2e platforms bench fuzz screenshots gallery web portability $(PLATFORMS:%=package-%)
 
 run:
 	@.scripts/needs build
@@ -25,23 +25,33 @@ test:
 
 # The race detector makes a search ten times slower, and can find nothing on one goroutine. So it runs the packages
 # that start goroutines or are called from several, and of the searches only the tests with Threads in their names.
-CONCURRENT := ./game ./game/gamefile ./game/match ./game/storage ./game/store ./ui ./ui/cli ./ui/internal/jobs \
-	./ui/internal/remote/... ./ui/internal/screens/... ./ui/internal/sound ./ui/internal/widgets/...
+CONCURRENT := ./game ./game/gamefile ./game/match ./game/storage ./game/store ./ui ./ui/internal/jobs \
+	./ui/internal/remote/guest ./ui/internal/remote/host ./ui/internal/sound \
+	$(addprefix ./ui/internal/screens/,analysis files lesson play progress puzzles review sidegames)
+# Inlining saves little under the race detector, and takes a quarter of the compiler's time.
+RACE := go test -vet=off -race -short -gcflags='all=-l -dwarf=false' -tags $(TEST_TAGS)
 race:
 	@.scripts/needs build
-	go test -vet=off -race -short -tags $(TEST_TAGS) $(CONCURRENT)
-	go test -vet=off -race -short -run Threads ./player/engine ./player/engine/internal/table ./player/engine/internal/qubic/...
+	$(RACE) $(CONCURRENT) ./ui/cli
+	$(RACE) -run Threads ./player/engine ./player/engine/internal/table ./player/engine/internal/qubic/shrink
 
-lint:
+STATICCHECK := .build/bin/staticcheck
+$(STATICCHECK): Makefile
+	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
+
+lint: lint-native lint-web
+
+lint-native: $(STATICCHECK)
 	@.scripts/needs build
 	@test -z "$$(gofmt -l .)" || { echo "gofmt would change:"; gofmt -l .; exit 1; }
 	go vet -tags $(TEST_TAGS) ./...
-	go vet -tags "$(WINDOW_TAGS),e2e" ./...
+	go vet -tags "$(WINDOW_TAGS),e2e,platforms" ./...
+	$(STATICCHECK) -tags $(TEST_TAGS) ./...
+	$(STATICCHECK) -tags "$(WINDOW_TAGS),e2e,platforms" ./...
+
+lint-web: $(STATICCHECK)
 	GOOS=js GOARCH=wasm go vet . ./game/storage ./player/engine/... ./ui/launch ./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
-	GOBIN=$(CURDIR)/.build/bin go install honnef.co/go/tools/cmd/staticcheck@v0.8.2
-	.build/bin/staticcheck -tags $(TEST_TAGS) ./...
-	.build/bin/staticcheck -tags "$(WINDOW_TAGS),e2e" ./...
-	GOOS=js GOARCH=wasm .build/bin/staticcheck -tests=false ./...
+	GOOS=js GOARCH=wasm $(STATICCHECK) -tests=false ./...
 
 # What can be checked of other systems without their tools. The last line vets for 32 bits, which needs no optimising.
 TARGETS := android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64
@@ -55,6 +65,11 @@ e2e: package-web
 	@.scripts/needs build window browser
 	go test -count=1 -timeout 20m -parallel 3 -tags e2e ./ui/e2e
 
+# Other browsers, Wayland, a screen reader and the sound card. These are too slow for every change.
+platforms: package-web
+	@.scripts/needs build window browser platforms
+	go test -count=1 -timeout 30m -parallel 1 -tags e2e,platforms -run Platform ./ui/e2e
+
 bench: package-web
 	@.scripts/needs build window browser
 	go test -p 1 -run '^$$' -bench . -timeout 1h -tags $(TEST_TAGS) ./...
@@ -63,6 +78,7 @@ bench: package-web
 fuzz:
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./board3d
 	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./game
+	go test -run '^$$' -fuzz . -fuzztime 2m -fuzzminimizetime 1s ./game/variation
 	go test -run '^$$' -fuzz FuzzSGF -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign
 	go test -run '^$$' -fuzz FuzzList -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign
 	go test -run '^$$' -fuzz FuzzPiskvork -fuzztime 2m -fuzzminimizetime 1s ./game/internal/foreign

@@ -100,11 +100,3 @@ func (s *Store) SetAnalysing(shown bool) {
 	}
 }
 
-// ImportAnalyses adds a backup's analyses. One that differs from this device's is kept beside it.
-func (s *Store) ImportAnalyses(backup Backup) {
-	s.edit(func(p *profile) {
-		for _, theirs := range backup.profile.Analyses {
-			p.addAnalysis(theirs)
-		}
-	})
-}

@@ -68,7 +68,7 @@ func TestABackupCarriesAnalysesAndReplacesNone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	to.ImportAnalyses(backup)
-	to.ImportAnalyses(backup)
+	to.Import(backup)
+	to.Import(backup)
 	expectAnalyses(t, to, "0.1.3|0.1.2|0.1.1")
 }

@@ -115,6 +115,9 @@ func (p *profile) merge(theirs profile, ids playerIDs) {
 			p.Series = append(p.Series, series)
 		}
 	}
+	for _, analysis := range theirs.Analyses {
+		p.addAnalysis(analysis)
+	}
 }
 
 // merge adds what the same person has done on another device. Where both have an answer,

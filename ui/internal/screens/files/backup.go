@@ -43,7 +43,6 @@ func (f Files) importFrom(file io.Reader, err error, saved *store.Store, importe
 		return
 	}
 	added := saved.Import(backup)
-	saved.ImportAnalyses(backup)
 	f.Post(func() {
 		imported()
 		f.Nav.Tell(lang.Text("backup.imported"), describeImport(added))
