@@ -99,4 +99,3 @@ func (s *Store) SetAnalysing(shown bool) {
 		s.edit(func(p *profile) { p.Analysing = shown })
 	}
 }
-
