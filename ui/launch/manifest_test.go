@@ -112,7 +112,7 @@ func TestAnIPhoneIsToldWhyTheGameUsesTheLocalNetwork(t *testing.T) {
 
 func TestAndroidsManifestMatchesTheApp(t *testing.T) {
 	details := readAppManifest(t).Details
-	text := readText(t, "AndroidManifest.xml") // the packager looks only beside main.go
+	text := readText(t, "ui/internal/theme/assets/android/AndroidManifest.xml")
 	var android struct {
 		Package     string `xml:"package,attr"`
 		Application struct {
