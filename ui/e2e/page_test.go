@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -30,6 +31,7 @@ func TestThePage(t *testing.T) {
 		b.find("More")
 		for key, want := range map[string]bool{
 			`key: "r", keyCode: 82, ctrlKey: true`:        true,
+			`key: "к", keyCode: 82, ctrlKey: true`:        true,
 			`key: "F5", keyCode: 116`:                     true,
 			`key: "+", keyCode: 187, ctrlKey: true`:       true,
 			`key: "ArrowLeft", keyCode: 37, altKey: true`: true,
@@ -42,6 +44,23 @@ func TestThePage(t *testing.T) {
 		}
 		b.run(chromedp.KeyEvent(kb.PageUp + kb.PageUp + kb.PageDown + kb.PageDown))
 		b.until(`/bottom level[^:]*: \w+, selected/.test(document.querySelector("#parts").textContent)`)
+	})
+
+	b.step("the selected square has the focus, for screen readers", func(t *testing.T, b browser) {
+		b.until(`/^bottom level[^:]*: \w+, selected/.test(document.activeElement.textContent)`)
+	})
+
+	b.step("undo and redo work on a Cyrillic keyboard", func(t *testing.T, b browser) {
+		withControl := func(key string, latin rune) {
+			b.execute(fmt.Sprintf(`for (const type of ["keydown", "keyup"]) {
+				const event = {bubbles: true, key: %q, keyCode: %d, ctrlKey: true};
+				document.activeElement.dispatchEvent(new KeyboardEvent(type, event));
+			}`, key, latin))
+		}
+		withControl("я", 'Z')
+		b.awaitMoves("14")
+		withControl("н", 'Y')
+		b.awaitMoves("14 1")
 	})
 
 	b.step("a dialog dims, and takes a name in any alphabet", func(t *testing.T, b browser) {
@@ -100,5 +119,10 @@ func TestThePage(t *testing.T) {
 		}
 		b.upload("longer.ttt", []byte(strings.Replace(saved, "14 1", "14 1 2", 1)), func() { b.chooseFromMenu("Open") })
 		b.awaitMoves("14 1 2")
+	})
+
+	b.step("the page has the game's language, and its title in that", func(t *testing.T, b browser) {
+		b.pressEach(b.click, "Home", "Settings", "Language", "Français")
+		b.until(`document.documentElement.lang == "fr" && document.title == "Morpion 3D"`)
 	})
 }

@@ -95,7 +95,7 @@ func TestAPhonesBrowser(t *testing.T) {
 	})
 	b.step("the next start is of the new one, and the game goes on offline", func(t *testing.T, b browser) {
 		server.Close()
-		b.run(chromedp.Reload())
+		b.run(chromedp.Navigate(server.URL + "/index.html")) // which the server had redirected
 		b.until(`document.body.id == "newer"`)
 		b.playByTouch("top level, row 1, column 3", "14 2 1 3")
 		b.playByTouch("bottom level, row 3, column 3", "14 2 1 3 27")

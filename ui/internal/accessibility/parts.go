@@ -2,9 +2,12 @@ package accessibility
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+
+	"tictactoe3d/ui/internal/text/lang"
 )
 
 // Part is one thing that a screen reader announces: a button, a field or some text.
@@ -32,6 +35,13 @@ func (p Part) Target() fyne.Position {
 func (p Part) Disabled() bool {
 	widget, ok := p.Object.(fyne.Disableable)
 	return ok && widget.Disabled()
+}
+
+// Selected reports whether the part is the square that the arrow keys have reached. A square never has Fyne's
+// focus, and says in its label that it is selected.
+func (p Part) Selected() bool {
+	_, focusable := p.Object.(fyne.Focusable)
+	return !focusable && slices.Contains(strings.Split(p.Label, ", "), lang.Text("face.selected"))
 }
 
 // Parts returns the parts among nodes, in the same order. Text inside another part, such as the words on a button, is

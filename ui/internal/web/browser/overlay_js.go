@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/ui/internal/accessibility"
 	"tictactoe3d/ui/internal/jobs"
+	"tictactoe3d/ui/internal/text/lang"
 	"tictactoe3d/ui/internal/theme"
 	"tictactoe3d/ui/internal/widgets"
 	"tictactoe3d/ui/internal/widgets/nav"
@@ -40,8 +41,10 @@ type sentPart struct {
 
 // pageState is the argument of gamePage.show in page.js.
 type pageState struct {
-	Parts   []element         `json:"parts"`
-	Colours map[string]string `json:"colours"` // by the names of the variables in page.css
+	Language string            `json:"language"`
+	Title    string            `json:"title"`
+	Parts    []element         `json:"parts"`
+	Colours  map[string]string `json:"colours"` // by the names of the variables in page.css
 }
 
 // element describes a part to parts.js.
@@ -74,10 +77,15 @@ func (o *overlay) scheduleUpdate() {
 	o.timer.After(overlayDelay, o.update)
 }
 
-// update sends the window's parts and colours to the page, if they have changed.
+// update sends the window's language, parts and colours to the page, if they have changed.
 func (o *overlay) update() {
 	o.updatePending = false
-	state := pageState{Parts: o.elements(), Colours: pageColours()}
+	state := pageState{
+		Language: lang.Current().Tag.String(),
+		Title:    lang.Text("home.title"),
+		Parts:    o.elements(),
+		Colours:  pageColours(),
+	}
 	encoded, _ := json.Marshal(state) // strings, integers and booleans always encode
 	if string(encoded) == o.sentJSON {
 		return
@@ -116,7 +124,7 @@ func (o *overlay) describe(part accessibility.Part, sent *sentPart, scale float3
 		Label:    part.Label,
 		Box:      [4]int{pixels(part.At.X), pixels(part.At.Y), pixels(size.Width), pixels(size.Height)},
 		Disabled: part.Disabled(),
-		Focused:  part.Object == focused,
+		Focused:  part.Object == focused || focused == nil && part.Selected(),
 		Clipped:  !part.ShowsAt(part.Centre()),
 	}
 	if field, ok := part.Object.(*widgets.Entry); ok {

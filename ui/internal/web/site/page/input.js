@@ -94,9 +94,10 @@ export function forwardKeys(game) {
 
 // Of the keys pressed with Ctrl, Alt or ⌘, the game takes only undo, redo, copy and paste, and only outside a field.
 // Of the function and media keys, it takes only F1 and F10.
-function isBrowserShortcut({ key, ctrlKey, metaKey, altKey, shiftKey }, inField) {
+function isBrowserShortcut({ key, keyCode, ctrlKey, metaKey, altKey, shiftKey }, inField) {
 	if (ctrlKey || metaKey || altKey) {
-		const isGameShortcut = /^[zycv]$/i.test(key) && !altKey && !shiftKey;
+		// Fyne goes by keyCode, which names a Latin letter even when the keyboard types another alphabet.
+		const isGameShortcut = "ZYCV".includes(String.fromCharCode(keyCode)) && !altKey && !shiftKey;
 		return inField || !isGameShortcut;
 	}
 	if (key === "F1" || key === "F10") return false;

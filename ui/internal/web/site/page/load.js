@@ -2,6 +2,8 @@
 
 // load returns only when the game has failed to start or has stopped. The panel then says which.
 export async function load(panel) {
+	const name = preferredTranslation([...panel.querySelector("#names").content.children]);
+	setLanguage(name.lang, name.textContent);
 	if (!isSupported()) {
 		showMessage(panel, "unsupported");
 		return;
@@ -24,6 +26,14 @@ export async function load(panel) {
 	reloadAfterLostGraphics();
 	await go.run(program.instance).catch(console.error);
 	showMessage(panel, "stopped");
+}
+
+// setLanguage gives the page a language, by which a screen reader chooses its voice, and the game's name in it.
+export function setLanguage(tag, name) {
+	if (document.documentElement.lang === tag && document.title === name) return;
+	document.documentElement.lang = tag;
+	document.title = name;
+	for (const heading of document.querySelectorAll("h1, h2")) heading.textContent = name;
 }
 
 function isSupported() {

@@ -1,7 +1,7 @@
 // Starts the game, and defines window.gamePage, through which ui/internal/web/browser calls the page.
 import { catchBack, leave } from "./back.js";
 import { click, filterMouse, forwardKeys, forwardTouches } from "./input.js";
-import { load } from "./load.js";
+import { load, setLanguage } from "./load.js";
 import { showParts } from "./parts.js";
 
 const loading = document.querySelector("#loading");
@@ -20,9 +20,10 @@ window.gamePage = {
 		catchBack(game);
 	},
 
-	// show gives the page the window's colours and parts. Its first call also uncovers the game.
+	// show gives the page the window's language, colours and parts. Its first call also uncovers the game.
 	show(json) {
-		const { parts, colours } = JSON.parse(json);
+		const { language, title, parts, colours } = JSON.parse(json);
+		setLanguage(language, title);
 		for (const [name, colour] of Object.entries(colours)) {
 			document.documentElement.style.setProperty(`--${name}`, colour);
 		}

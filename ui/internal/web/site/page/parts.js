@@ -1,7 +1,9 @@
 // Lays an HTML element over each part of the window, for screen readers and for typing.
 // A part has the fields of the type "element" in ui/internal/web/browser/overlay_js.go.
 
+// The root's role is "toolbar", so that a screen reader leaves the keys to the game. "Application" fails in Orca 43.
 const root = document.querySelector("#parts");
+const news = document.querySelector("#news");
 let shown = new Map(); // from a part's ID to { part, element }
 
 // showParts makes the page's elements match parts, in the same order.
@@ -26,23 +28,27 @@ export function showParts(parts, game) {
 		const oldPart = previous.get(id)?.part ?? {};
 		updateElement(element, part, oldPart);
 	}
+	if (document.activeElement === document.body) root.focus({ preventScroll: true });
+	announce(parts.filter(({ id, role, label }) => role === "text" && label !== previous.get(id)?.part.label));
+}
+
+// announce has a screen reader say some parts. They share one live region, because a new region is not read out.
+function announce(parts) {
+	if (parts.length === 0) return;
+	const paragraph = document.createElement("p");
+	paragraph.textContent = parts.map(({ label }) => label).join("\n");
+	news.replaceChildren(paragraph);
 }
 
 function createElement({ id, role }, game) {
 	switch (role) {
 		case "text":
-			return createText();
+			return document.createElement("p");
 		case "field":
 			return createField(id, game);
 		default:
 			return createButton(id, game);
 	}
-}
-
-function createText() {
-	const text = document.createElement("p");
-	text.setAttribute("aria-live", "polite");
-	return text;
 }
 
 function createField(id, game) {

@@ -26,5 +26,7 @@ async function deleteOldCaches() {
 
 async function respond(request) {
 	const cached = await caches.match(request, { cacheName, ignoreSearch: true });
-	return cached ?? fetch(request);
+	if (!cached) return fetch(request);
+	// Many servers redirect index.html to its folder. A browser refuses a redirected response, but not a copy.
+	return cached.redirected ? new Response(cached.body, cached) : cached;
 }
