@@ -16,14 +16,29 @@ const (
 	displayDialTimeout = 2 * time.Second
 )
 
-// displayAvailable reports whether a window can be opened. Fyne panics if it cannot, so Run asks first.
-// On Linux and the BSDs, the environment must name a display server that accepts a connection.
-func displayAvailable() bool {
+// prepareDisplay reports whether a window can be opened. Fyne panics if it cannot, so Run asks first.
+// On Linux and the BSDs, the environment must name a display server that accepts a connection. Any other is
+// taken out of the environment, because Fyne chooses between Wayland and X11 without trying them.
+func prepareDisplay() bool {
 	switch runtime.GOOS {
 	case "windows", "darwin", "ios", "android", "js":
 		return true
 	}
-	return waylandAvailable(os.Getenv("WAYLAND_DISPLAY")) || x11Available(os.Getenv("DISPLAY"), x11SocketFolder)
+	wayland := waylandAvailable(os.Getenv("WAYLAND_DISPLAY"))
+	if !wayland {
+		_ = os.Unsetenv("WAYLAND_DISPLAY")
+	}
+	x11 := x11Available(os.Getenv("DISPLAY"), x11SocketFolder)
+	if !x11 {
+		_ = os.Unsetenv("DISPLAY")
+	}
+	switch os.Getenv("FYNE_PLATFORM") { // Fyne then tries no other
+	case "wayland":
+		return wayland
+	case "x11":
+		return x11
+	}
+	return wayland || x11
 }
 
 // waylandAvailable takes the path of a socket, which may be relative to XDG_RUNTIME_DIR.

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"net"
+	"os"
 	"path/filepath"
 	"testing"
 )
@@ -23,12 +24,28 @@ func TestWaylandCountsOnlyIfItAnswers(t *testing.T) {
 	t.Setenv("XDG_RUNTIME_DIR", folder)
 	t.Setenv("WAYLAND_DISPLAY", "wayland-9")
 	t.Setenv("DISPLAY", "")
-	if displayAvailable() {
+	t.Setenv("FYNE_PLATFORM", "")
+	if prepareDisplay() || os.Getenv("WAYLAND_DISPLAY") != "" {
 		t.Error("a missing Wayland socket counts as a display")
 	}
+	t.Setenv("WAYLAND_DISPLAY", "wayland-9")
 	listenAsDisplay(t, filepath.Join(folder, "wayland-9"))
-	if !displayAvailable() {
+	if !prepareDisplay() {
 		t.Error("a live Wayland socket does not count")
+	}
+}
+
+// Where the compositor draws no title bars, Fyne prefers any X server that is named.
+func TestADeadXServerIsHiddenFromFyne(t *testing.T) {
+	socket := filepath.Join(t.TempDir(), "w")
+	listenAsDisplay(t, socket)
+	t.Setenv("WAYLAND_DISPLAY", socket)
+	for platform, want := range map[string]bool{"": true, "wayland": true, "x11": false} {
+		t.Setenv("DISPLAY", ":59999")
+		t.Setenv("FYNE_PLATFORM", platform)
+		if got := prepareDisplay(); got != want || os.Getenv("DISPLAY") != "" {
+			t.Errorf("with FYNE_PLATFORM=%s: available %t, and DISPLAY=%s", platform, got, os.Getenv("DISPLAY"))
+		}
 	}
 }
 

@@ -26,21 +26,22 @@ var errNoDisplay = errors.New("no display is available")
 // Run shows the window until it is closed: on the opened game if there is one,
 // and otherwise where the player left off. It fails only if there is no display to open on.
 func Run(metadata fyne.AppMetadata, opened *game.Record) error {
-	if !displayAvailable() {
+	if !prepareDisplay() {
 		return errNoDisplay
 	}
 	app := newApp(metadata)
-	native, err := openWindow(app)
-	if err != nil {
-		return err
-	}
+	native := app.NewWindow(app.Metadata().Name)
+	native.SetMaster()
 	w := newWindow(native, systemEnvironment(app))
 	w.start(opened)
 	w.connectToPlatform()
 	native.SetOnClosed(w.closing)
-	native.ShowAndRun()
+	err := showWindow(native)
+	if err == nil {
+		app.Run()
+	}
 	w.finish()
-	return nil
+	return err
 }
 
 func newApp(metadata fyne.AppMetadata) fyne.App {
@@ -53,16 +54,15 @@ func newApp(metadata fyne.AppMetadata) fyne.App {
 	return fyneapp.NewWithID(metadata.ID)
 }
 
-// openWindow turns Fyne's panic at a display that refuses it into an error.
-func openWindow(app fyne.App) (native fyne.Window, err error) {
+// showWindow turns Fyne's panic at a display that refuses it into an error.
+func showWindow(native fyne.Window) (err error) {
 	defer func() {
 		if refusal := recover(); refusal != nil {
 			err = fmt.Errorf("%w (%v)", errNoDisplay, refusal)
 		}
 	}()
-	native = app.NewWindow(app.Metadata().Name)
-	native.SetMaster()
-	return native, nil
+	native.Show()
+	return nil
 }
 
 // systemEnvironment returns the real screen, speaker, disk and so on, for which tests have their own.

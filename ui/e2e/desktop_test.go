@@ -49,17 +49,21 @@ func newHome(t testing.TB) *desktop {
 
 func newDesktop(t testing.TB) *desktop {
 	d := newHome(t)
-	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1200x24", "-noreset")
-	out, err := screen.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	d.background(screen)
-	number, _ := bufio.NewReader(out).ReadString('\n')
-	d.env = append([]string{"DISPLAY=:" + strings.TrimSpace(number)}, d.env...)
+	d.startScreen()
 	d.background(d.command("openbox"))
 	await(t, "the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
 	return d
+}
+
+// startScreen starts an X server, and names it first in the environment.
+func (d *desktop) startScreen(options ...string) {
+	options = append(options, "-displayfd", "1", "-screen", "0", "1400x1200x24", "-noreset")
+	screen := exec.Command("Xvfb", options...)
+	out, err := screen.StdoutPipe()
+	check(d.t, err)
+	d.background(screen)
+	number, _ := bufio.NewReader(out).ReadString('\n')
+	d.env = append([]string{"DISPLAY=:" + strings.TrimSpace(number)}, d.env...)
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
@@ -145,4 +149,20 @@ func (d *desktop) library() *store.Store {
 func (d *desktop) storeLibrary(file []byte) {
 	check(d.t, os.MkdirAll(filepath.Dir(d.libraryPath()), 0o700))
 	check(d.t, os.WriteFile(d.libraryPath(), file, 0o600))
+}
+
+// That is what happens under another user's account, or over a badly forwarded connection.
+func TestADisplayThatRefusesTheGameLeadsToTheTerminal(t *testing.T) {
+	t.Parallel()
+	program, d := desktopProgram(t), newHome(t)
+	// An X authority file: any family, no address, display 0, and a key that the game does not have.
+	const authority = "\xff\xff" + "\x00\x00" + "\x00\x010" +
+		"\x00\x12MIT-MAGIC-COOKIE-1" + "\x00\x100123456789abcdef"
+	path := filepath.Join(d.home, "authority")
+	check(t, os.WriteFile(path, []byte(authority), 0o600))
+	d.startScreen("-auth", path)
+	out, err := d.command("timeout", "60", program).CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "Enter your move") {
+		t.Errorf("%v\n%s", err, out)
+	}
 }
