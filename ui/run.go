@@ -51,7 +51,11 @@ func newApp(metadata fyne.AppMetadata) fyne.App {
 	}
 	metadata.Icon = assets.Icon
 	fyneapp.SetMetadata(metadata)
-	return fyneapp.NewWithID(metadata.ID)
+	app := fyneapp.NewWithID(metadata.ID)
+	// As it stops, Fyne queues a last save of its preferences, and now and then waits for that for ever.
+	// The game keeps nothing in them.
+	app.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }).SetOnStoppedHookExecuted(nil)
+	return app
 }
 
 // showWindow turns Fyne's panic at a display that refuses it into an error.

@@ -52,6 +52,7 @@ func newDesktop(t testing.TB) *desktop {
 	d.startScreen()
 	d.background(d.command("openbox"))
 	await(t, "the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
+	d.xdotool("mousemove", "0", "0") // in the middle of the screen it would point at the cube, and tint the squares
 	return d
 }
 
