@@ -144,6 +144,7 @@ func (l *listener) playGame(firstKey string, moved func(ply int)) {
 func TestPlatformOrcaOnTheWebBuild(t *testing.T) {
 	l := newListener(t, serveSite(t, site).URL+"/#board=3x3x3&x=human&o=cpu+hard&moves=")
 	l.hear("Your move")
+	l.hear("Focus mode") // from now on, Orca leaves the arrows to the page
 	l.playGame("Right", func(int) {})
 }
 
