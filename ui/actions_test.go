@@ -84,8 +84,8 @@ func TestProgressCountsOneWinInTheSingular(t *testing.T) {
 
 func TestAnOpenedSGFSaysWhoHasWhichMark(t *testing.T) {
 	for moves, want := range map[string][]string{
-		";B[hh];W[ii]": {"X: Anna,", "O: Ben,"},
-		";W[hh];B[ii]": {"X: Ben,", "O: Anna,"},
+		";B[hh];W[ii]": {"X: Anna (Black),", "O: Ben (White),"},
+		";W[hh];B[ii]": {"X: Ben (White),", "O: Anna (Black),"},
 	} {
 		playing(t, cubeGame, uitest.Desktop, func(h *harness) {
 			fyne.CurrentApp().Clipboard().SetContent("(;GM[4]SZ[15]PB[Anna]PW[Ben]" + moves + ")")

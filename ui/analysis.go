@@ -8,7 +8,6 @@ import (
 	"tictactoe3d/ui/internal/screens/analysis"
 	"tictactoe3d/ui/internal/screens/review"
 	"tictactoe3d/ui/internal/text/lang"
-	"tictactoe3d/ui/internal/widgets"
 )
 
 // showAnalysis analyses the game that is on the screen. Where there is none, it returns to the latest analysis.
@@ -30,25 +29,12 @@ func (w *window) showAnalysis() {
 
 // analyseMatch counts as help, as a hint does. An empty board gives nothing away that Home does not.
 func (w *window) analyseMatch() {
-	now := w.match.Snapshot()
-	if len(now.Record.Moves) == 0 {
-		w.analyse(now.Record)
-		return
+	analyse := func() { w.analyse(w.match.Snapshot().Record) }
+	if len(w.match.Snapshot().Record.Moves) == 0 {
+		analyse()
+	} else {
+		w.play.MakePractice("action.analyse", analyse)
 	}
-	useHelp := func() {
-		w.match.UseHelp()
-		w.analyse(w.match.Snapshot().Record)
-	}
-	if !now.AtStake || w.store.Settings().HelpUnasked {
-		useHelp()
-		return
-	}
-	warning := lang.Text("play.unscored-copy")
-	if now.Record.Scored() && !now.Over {
-		warning = lang.Text("play.unscored-this")
-	}
-	body := widgets.Column(widgets.Paragraph(warning))
-	w.nav.Ask(lang.Text("play.unscored"), body, lang.Text("action.analyse"), useHelp)
 }
 
 // analyseSharedGame refuses until the game between two devices is over, as that is never played with help.

@@ -291,7 +291,7 @@ func TestEveryActionOfAReviewCanBeReachedOnANarrowPhone(t *testing.T) {
 	for _, size := range gallerySizes[:2] {
 		uitest.Run(t, func(t *testing.T) {
 			h := launchWith(t, environment{storage: storageWith(saved), knowledge: knowledgeOf(saved)}, size, nil)
-			h.Press("Why did I lose?")
+			h.Press("Review")
 			shown := h.Text()
 			h.Press("More")
 			for _, action := range []string{"Cube", "Done"} {

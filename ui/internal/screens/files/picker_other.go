@@ -116,38 +116,33 @@ func (f Files) saveOnPhone(file outgoing) {
 	picker := dialog.NewFileSave(func(to fyne.URIWriteCloser, err error) {
 		switch {
 		case err != nil:
-			f.reportSave(file, file.name, err)
+			f.reportSave(file, "", err)
 		case to != nil: // nil means that the player cancelled
-			go f.write(file, savedName(to.URI(), file.name), to)
+			go f.write(file, to)
 		}
 	}, f.Window)
 	picker.SetFileName(file.name)
 	picker.Show()
 }
 
-// savedName is what to call a file that a phone's dialog has made. Android's address for it may end
-// in a mere number, and Fyne does not look up the name, so the one that was offered stands in.
-func savedName(saved fyne.URI, offered string) string {
-	if saved.Scheme() == "content" && saved.Extension() == "" {
-		return offered
-	}
-	return saved.Name()
-}
-
 // write saves to a file that the system has opened, and closes it. On a phone, a write
 // may fail only when the file is closed.
-func (f Files) write(file outgoing, name string, to io.WriteCloser) {
+func (f Files) write(file outgoing, to io.WriteCloser) {
 	_, writeErr := to.Write(file.contents())
 	closeErr := to.Close()
-	f.reportSave(file, name, cmp.Or(writeErr, closeErr))
+	f.reportSave(file, "", cmp.Or(writeErr, closeErr))
 }
 
-// reportSave tells the player how a save went. It may be called from any goroutine.
+// reportSave tells the player how a save went. It may be called from any goroutine. The name is empty on a
+// phone, where Fyne often cannot tell what the player has called the file.
 func (f Files) reportSave(file outgoing, name string, err error) {
 	f.Post(func() {
-		if err != nil {
+		switch {
+		case err != nil:
 			f.Nav.Tell(lang.Text("files.not-saved"), words.Error(err))
-		} else {
+		case name == "":
+			file.done(lang.Text("files.saved-unnamed"))
+		default:
 			file.done(lang.Text("files.saved", lang.With{"Name": name}))
 		}
 	})

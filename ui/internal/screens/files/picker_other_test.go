@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2/storage"
-
 	"tictactoe3d/ui/internal/uitest"
 )
 
@@ -21,7 +19,7 @@ func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
 	uitest.Alone(t, func(w *uitest.Window) {
 		from := &source{}
 		file := outgoing{contents: func() []byte { return []byte("a game") }, done: from.Say}
-		Files{Nav: w.Nav, Post: w.Queue.Post}.write(file, "a.ttt", &failsToClose{})
+		Files{Nav: w.Nav, Post: w.Queue.Post}.write(file, &failsToClose{})
 		w.Settle()
 		w.Expect("The file was not saved", "No space is left.")
 		if from.said != "" {
@@ -30,19 +28,18 @@ func TestASaveThatFailsAtCloseIsNotCalledSaved(t *testing.T) {
 	})
 }
 
-func TestAPhonesFileIsNotCalledByItsNumber(t *testing.T) {
-	for address, want := range map[string]string{
-		"content://downloads/document/1042":                    "offered.ttt",
-		"content://downloads/document/msf%3A1042":              "offered.ttt",
-		"content://storage/document/primary%3AGames%2Fmia.ttt": "mia.ttt",
-		"file:///Documents/filename":                           "filename",
-	} {
-		saved, err := storage.ParseURI(address)
-		if err != nil {
-			t.Fatal(err)
+type phoneFile struct{ strings.Builder }
+
+func (*phoneFile) Close() error { return nil }
+
+func TestAPhonesFileIsCalledSavedWithoutAName(t *testing.T) {
+	uitest.Alone(t, func(w *uitest.Window) {
+		from, saved := &source{}, &phoneFile{}
+		file := outgoing{name: "offered.ttt", contents: func() []byte { return []byte("a game") }, done: from.Say}
+		Files{Nav: w.Nav, Post: w.Queue.Post}.write(file, saved)
+		w.Settle()
+		if from.said != "The file has been saved." || saved.String() != "a game" {
+			t.Errorf("said %q, and saved %q", from.said, saved)
 		}
-		if got := savedName(saved, "offered.ttt"); got != want {
-			t.Errorf("%s is called %q, not %q", address, got, want)
-		}
-	}
+	})
 }

@@ -44,11 +44,18 @@ func (s *Screen) confirmHelp(verb lang.ID, action func()) {
 	})
 }
 
-// useHelp makes the game practice, and then has request say what help is wanted.
-func (s *Screen) useHelp(verb lang.ID, request func()) {
+// MakePractice makes the game practice, with the player's consent, and then runs action.
+func (s *Screen) MakePractice(verb lang.ID, action func()) {
 	s.confirmHelp(verb, func() {
 		s.needs.Match.UseHelp()
 		s.Update()
+		action()
+	})
+}
+
+// useHelp makes the game practice, and then has request say what help is wanted.
+func (s *Screen) useHelp(verb lang.ID, request func()) {
+	s.MakePractice(verb, func() {
 		request()
 		s.startHelp()
 		s.Update()
