@@ -36,9 +36,13 @@ func (b browser) library() *store.Store {
 	if !b.holds(`indexedDB.databases().then(all => all.length)`) { // to open it would make it, which is the game's job
 		return openLibrary(b.t, nil)
 	}
+	return openLibrary(b.t, []byte(evaluate[string](b, readLibrary())))
+}
+
+// readLibrary is a script for the text of the library.
+func readLibrary() string {
 	read := fmt.Sprintf(`result = chunks.getAll(IDBKeyRange.bound([%[1]q, 0], [%[1]q, Infinity]))`, libraryName)
-	text := evaluate[string](b, inDatabase("readonly", read)+`.then(request => new Blob(request.result).text())`)
-	return openLibrary(b.t, []byte(text))
+	return inDatabase("readonly", read) + `.then(request => new Blob(request.result).text())`
 }
 
 // visitWithoutGame shows a file of the site's, from which a script can reach the site's storage.

@@ -88,9 +88,3 @@ func (b driven) awaitSaved(moves string) {
 		return currentMoves(openLibrary(b.t, []byte(file))) == moves
 	})
 }
-
-// readLibrary is a script for the text of the library's file.
-func readLibrary() string {
-	read := fmt.Sprintf(`result = chunks.getAll(IDBKeyRange.bound([%[1]q, 0], [%[1]q, Infinity]))`, libraryName)
-	return inDatabase("readonly", read) + `.then(request => new Blob(request.result).text())`
-}
