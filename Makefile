@@ -3,6 +3,7 @@
 # OpenGL ES draws the same window on Linux, and builds several times sooner.
 WINDOW_TAGS := $(if $(filter Linux,$(shell uname -s)),gles)
 TEST_TAGS   := ci,migrated_fynedo
+WEB_TAGS    := no_emoji,release,migrated_fynedo
 PORT        ?= 8080
 LANGUAGES   ?= de,ru
 PLATFORMS   := linux windows darwin android ios iossimulator web
@@ -24,16 +25,16 @@ test:
 	go test -vet=off -tags $(TEST_TAGS) ./...
 
 # The race detector makes a search ten times slower, and can find nothing on one goroutine. So it runs the packages
-# that start goroutines or are called from several, and of the searches only the tests with Threads in their names.
+# that start goroutines or are called from several, and of the commands and searches only the tests that do.
 CONCURRENT := ./game ./game/gamefile ./game/match ./game/storage ./game/store ./ui ./ui/internal/jobs \
 	./ui/internal/remote/guest ./ui/internal/remote/host ./ui/internal/sound \
-	$(addprefix ./ui/internal/screens/,analysis files lesson play progress puzzles review sidegames)
-# Inlining saves little under the race detector, and takes a quarter of the compiler's time.
-RACE := go test -vet=off -race -short -gcflags='all=-l -dwarf=false' -tags $(TEST_TAGS)
+	$(addprefix ./ui/internal/screens/,analysis files play puzzles review sidegames)
+RACE := go test -vet=off -race -short -tags $(TEST_TAGS)
 race:
 	@.scripts/needs build
-	$(RACE) $(CONCURRENT) ./ui/cli
-	$(RACE) -run Threads ./player/engine ./player/engine/internal/table ./player/engine/internal/qubic/shrink
+	$(RACE) $(CONCURRENT)
+	$(RACE) -run 'Threads|Host|CtrlC|AtOnce|Dialogues|Gomocup|Stopped' \
+		./ui/cli ./player/engine ./player/engine/internal/table ./player/engine/internal/qubic/shrink
 
 STATICCHECK := .build/bin/staticcheck
 $(STATICCHECK): Makefile
@@ -50,8 +51,9 @@ lint-native: $(STATICCHECK)
 	$(STATICCHECK) -tags "$(WINDOW_TAGS),e2e,platforms" ./...
 
 lint-web: $(STATICCHECK)
-	GOOS=js GOARCH=wasm go vet . ./game/storage ./player/engine/... ./ui/launch ./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
-	GOOS=js GOARCH=wasm $(STATICCHECK) -tests=false ./...
+	GOOS=js GOARCH=wasm go vet -tags $(WEB_TAGS) . ./game/storage ./player/engine/internal/clock ./ui/launch \
+		./ui/internal/web/browser ./ui/internal/web/fontfallback ./ui/internal/screens/files
+	GOOS=js GOARCH=wasm $(STATICCHECK) -tags $(WEB_TAGS) -tests=false ./...
 
 # What can be checked of other systems without their tools. The last line vets for 32 bits, which needs no optimising.
 TARGETS := android/arm64 android/arm ios/arm64 darwin/arm64 windows/amd64

@@ -38,10 +38,7 @@ func (s scene) everyWay(t *testing.T, size fyne.Size, see func(*harness, theme.N
 }
 
 func TestEveryScreenFits(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes minutes under the race detector, and other tests visit every scene")
-	}
-	for _, s := range scenes {
+	for _, s := range scenesUnlessShort(t) {
 		t.Run(s.name, func(t *testing.T) {
 			for _, size := range gallerySizes {
 				s.everyWay(t, size, func(h *harness, theme theme.Name) {

@@ -48,7 +48,7 @@ func (h *harness) expectNoEnglish(scene string) {
 }
 
 func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
-	for _, s := range scenes {
+	for _, s := range scenesUnlessShort(t) {
 		for _, size := range []fyne.Size{uitest.Phone, uitest.Desktop} {
 			if s.name != "licences" { // they are legal texts
 				check := func(h *harness, _ theme.Name) { h.expectNoEnglish(s.name) }
@@ -59,7 +59,7 @@ func TestNothingOnScreenBypassesTheCatalogue(t *testing.T) {
 }
 
 func TestALanguageAppliesAtOnceOnEveryScreen(t *testing.T) {
-	for _, s := range scenes {
+	for _, s := range scenesUnlessShort(t) {
 		s.visit(t, uitest.Desktop, galleryThemes[:1], func(h *harness, _ theme.Name) {
 			if h.Canvas().Overlays().Top() == nil { // a dialog keeps the menu away
 				h.choose("Language…")

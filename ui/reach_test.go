@@ -19,7 +19,7 @@ import (
 )
 
 func inEveryScene(t *testing.T, size fyne.Size, check func(t *testing.T, h *harness)) {
-	for _, s := range scenes {
+	for _, s := range scenesUnlessShort(t) {
 		t.Run(s.name, func(t *testing.T) {
 			s.visit(t, size, galleryThemes[:1], func(h *harness, _ theme.Name) { check(t, h) })
 		})

@@ -172,7 +172,11 @@ func (r *trial) check() {
 
 // No game is lost, no result counts twice, and a helped game never scores.
 func TestRandomCommandsRestartsAndFailingDisks(t *testing.T) {
-	for seed := range uint64(20) {
+	seeds := uint64(20)
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				r := &trial{t: t, random: rand.New(rand.NewPCG(seed, 0))}

@@ -59,7 +59,11 @@ func TestKillsLeaveAWholeState(t *testing.T) {
 		saveForever(storage.Folder(folder))
 	}
 	folder, random := storage.Folder(t.TempDir()), rand.New(rand.NewPCG(1, 1))
-	for kill := range 200 {
+	kills := 200
+	if testing.Short() {
+		kills = 10
+	}
+	for kill := range kills {
 		safe := killWhileSaving(t, folder, random)
 		s := open(folder)
 		expectSound(t, s)
