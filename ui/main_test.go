@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 }
 
 // scenesUnlessShort is for tests that look at each scene in turn. The race detector would find nothing
-// more in them than in TestBackLeadsOutOfEverySceneByWayOfHome, which visits them all.
+// more in them than in TestHomeIsOneTapFromEveryScreen, which visits them all.
 func scenesUnlessShort(t *testing.T) []scene {
 	if testing.Short() {
 		t.Skip("it visits every scene")

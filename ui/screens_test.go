@@ -136,7 +136,7 @@ func TestTheGamesMenuItemsAreGreyElsewhere(t *testing.T) {
 }
 
 func TestHomeIsOneTapFromEveryScreen(t *testing.T) {
-	for _, s := range scenesUnlessShort(t) {
+	for _, s := range scenes {
 		s.visit(t, uitest.Phone, galleryThemes[:1], func(h *harness, _ theme.Name) {
 			if h.Canvas().Overlays().Top() == nil && !strings.HasPrefix(s.name, "home") {
 				h.Press("Home")
