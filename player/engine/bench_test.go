@@ -42,6 +42,7 @@ func BenchmarkSolveEmpty(b *testing.B) {
 		board := boardOf(b, c.spec, "")
 		b.Run(fmt.Sprintf("%s-%d", board.Shape().Size(), board.Shape().Win()), func(b *testing.B) {
 			for b.Loop() {
+				forget()
 				if r := Solve(b.Context(), board, Limits{Time: 10 * time.Second}); r.Verdict != c.want {
 					b.Fatalf("got %+v", r)
 				}

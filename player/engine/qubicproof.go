@@ -24,7 +24,9 @@ type Proof struct {
 }
 
 const (
-	proofTable    = 128 << 20 // bytes
+	// The empty board's proof fits a small table, which is quicker to set up. Other positions may need far more bytes.
+	emptyBoardTable, proofTable = 32 << 20, 128 << 20
+
 	progressEvery = 5_000_000 // positions of each thread
 )
 
@@ -33,7 +35,7 @@ func emptyQubic() board3d.Board { return board3d.NewBoard(board3d.Qubic(), board
 // ProveQubic proves from nothing that the first player wins 4×4×4, on that many threads, or with 0 on every
 // core. It tells progress now and then how many positions it has expanded.
 func ProveQubic(ctx context.Context, threads int, progress func(expanded int)) (Proof, error) {
-	p := newProver(ctx, emptyQubic(), threads, progress)
+	p := newProver(ctx, emptyQubic(), table.New(emptyBoardTable), threads, progress)
 	for p.winning.Answer == dfpn.Open && !p.Spent {
 		p.ask(&p.winning, (*qubic.Solver).Wins, progressEvery)
 	}
@@ -52,7 +54,7 @@ func ProveSmallQubic(ctx context.Context, threads int, progress func(expanded in
 // ProveFrom is ProveQubic for the side to move in b. If that side does not win,
 // the error says what is so instead; if ctx ends first, what is known.
 func ProveFrom(ctx context.Context, b board3d.Board, threads int, progress func(expanded int)) (Proof, error) {
-	p := newProver(ctx, b, threads, progress)
+	p := newProver(ctx, b, table.New(proofTable), threads, progress)
 	var losing dfpn.Result
 	for nodes := int64(1 << 12); !p.Spent; nodes = min(2*nodes, progressEvery) {
 		winOpen, lossOpen := p.winning.Answer == dfpn.Open, losing.Answer == dfpn.Open
@@ -88,9 +90,9 @@ type prover struct {
 	progress func(expanded int)
 }
 
-func newProver(ctx context.Context, b board3d.Board, threads int, progress func(int)) *prover {
+func newProver(ctx context.Context, b board3d.Board, t *table.Table, threads int, progress func(int)) *prover {
 	threads = threadsFor(threads)
-	team := root.NewTeam(clock.New(ctx, 0, 0), table.New(proofTable), threads, qubic.NewSolver)
+	team := root.NewTeam(clock.New(ctx, 0, 0), t, threads, qubic.NewSolver)
 	return &prover{Team: team, board: b, threads: threads, progress: progress}
 }
 

@@ -87,9 +87,11 @@ func (k *keys) with(mark *images, symmetric bool) uint64 {
 	if !symmetric {
 		return now[0] ^ mark[0]
 	}
-	least := uint64(math.MaxUint64)
-	for i := range now {
-		least = min(least, now[i]^mark[i])
+	// Four minimums at once are quicker than one, as none waits for another.
+	var a, b, c, d uint64 = math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64
+	for i := 0; i < len(now)-3; i += 4 {
+		a, b = min(a, now[i]^mark[i]), min(b, now[i+1]^mark[i+1])
+		c, d = min(c, now[i+2]^mark[i+2]), min(d, now[i+3]^mark[i+3])
 	}
-	return least
+	return min(a, b, c, d)
 }

@@ -92,7 +92,7 @@ func TestReplayTrustsNoThreatLine(t *testing.T) {
 		}
 		scratch := board3d.NewBoard(board3d.Qubic(), board3d.X)
 		line, _ := scratch.PlayAll(c.line)
-		if err := replay(b, line); err == nil || !strings.Contains(err.Error(), c.fault) {
+		if err := replay(b, line, b.Threats(b.Turn().Other())); err == nil || !strings.Contains(err.Error(), c.fault) {
 			t.Errorf("%+v: error %v", c, err)
 		}
 	}

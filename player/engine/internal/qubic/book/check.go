@@ -69,7 +69,8 @@ func walk(
 	ctx context.Context, from board3d.Board, threads int, suggest func(bitboard.Position) []board3d.Cell,
 ) (tally Tally, err error) {
 	open := []branch{{board: from}}
-	if won, err := open[0].winsByThreats(new(bitboard.ThreatSearch)); won || err != nil {
+	counters := from.Threats(from.Turn().Other())
+	if won, err := open[0].winsByThreats(new(bitboard.ThreatSearch), counters); won || err != nil {
 		return Tally{ThreatWins: 1}, err
 	}
 	for len(open) > 0 {
@@ -131,9 +132,11 @@ func defendAll(ctx context.Context, branches []branch, threads int) ([]branch, e
 }
 
 func (b *branch) defend(search *bitboard.ThreatSearch) (open []branch, err error) {
+	defender := b.board.Turn()
+	threats := b.board.Threats(defender)
 	for _, reply := range b.board.Free() {
 		next := b.after(reply)
-		won, err := next.winsByThreats(search)
+		won, err := next.winsByThreats(search, slices.Concat(threats, b.board.ThreatsMade(reply, defender)))
 		if err != nil {
 			return nil, err
 		}
@@ -145,7 +148,8 @@ func (b *branch) defend(search *bitboard.ThreatSearch) (open []branch, err error
 }
 
 // winsByThreats looks for such a win for the attacker, who is to move, and replays it.
-func (b *branch) winsByThreats(search *bitboard.ThreatSearch) (bool, error) {
+// Counters holds every cell on which the defender would complete a line.
+func (b *branch) winsByThreats(search *bitboard.ThreatSearch, counters []board3d.Cell) (bool, error) {
 	if b.board.Over() {
 		return false, b.fault("the attacker does not win")
 	}
@@ -153,7 +157,7 @@ func (b *branch) winsByThreats(search *bitboard.ThreatSearch) (bool, error) {
 	if line == nil {
 		return false, nil
 	}
-	if err := replay(b.board, line); err != nil {
+	if err := replay(b.board, line, counters); err != nil {
 		return false, b.fault(fmt.Sprintf("the threats %s fail: %v", board3d.FormatMoves(line), err))
 	}
 	return true, nil
@@ -173,9 +177,8 @@ func distinct(branches []branch) []branch {
 // replay verifies a win by threats for the side to move: each reply must be forced,
 // because the attacker would otherwise complete a line there, and the defender must
 // have no line of its own to complete instead.
-func replay(b board3d.Board, line []board3d.Cell) error {
+func replay(b board3d.Board, line, counters []board3d.Cell) error {
 	attacker, defender := b.Turn(), b.Turn().Other()
-	counters := b.Threats(defender)
 	for _, c := range line {
 		if b.Turn() == defender {
 			if b.Completes(c, attacker) == nil {
