@@ -6,14 +6,13 @@ import "tictactoe3d/board3d"
 type Ratings [Impossible + 1]float64
 
 // ratings add up the steps that BenchmarkMatchLevels measures, from 400 for Easy.
-// Impossible's is an estimate: 300 above Champion, or the same where Champion is as good.
 var ratings = map[*board3d.Shape]Ratings{
 	board3d.Flat():       {400, 551, 838, 891, 902, 902, 902, 902, 902},
 	board3d.Cube():       {400, 875, 1203, 1536, 1547, 1547, 1547, 1547, 1547},
-	board3d.Qubic():      {400, 840, 1357, 1664, 1954, 2141, 2375, 2607, 2907},
-	board3d.DropFour():   {400, 707, 1197, 1417, 1724, 2049, 2326, 2618, 2918},
-	board3d.FourInARow(): {400, 588, 888, 1209, 1476, 1765, 2032, 2183, 2483},
-	board3d.Gomoku():     {400, 805, 1059, 1384, 1627, 1959, 2292, 2677, 2977},
+	board3d.Qubic():      {400, 840, 1357, 1664, 1954, 2141, 2375, 2607, 2733},
+	board3d.DropFour():   {400, 707, 1197, 1417, 1724, 2049, 2326, 2618, 3011},
+	board3d.FourInARow(): {400, 588, 888, 1209, 1476, 1765, 1977, 2116, 2238},
+	board3d.Gomoku():     {400, 805, 1059, 1384, 1729, 2094, 2447, 2822, 3179},
 }
 
 // RatingsOn returns the levels' ratings on a board, if they have been measured there.

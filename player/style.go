@@ -45,10 +45,10 @@ var (
 	// One open three that goes unanswered loses here, so without careless moves each level would always beat the last.
 	fiveInARowLadder = ladder{
 		Sharp:    {heuristics: []heuristic{win, block, fork, build(55), mostOpen}, careless: 92},
-		Crafty:   {heuristics: crafty, careless: 79},
-		Expert:   {heuristics: expert, careless: 62},
-		Master:   {nodes: 2000, careless: 35},
-		Champion: {nodes: 30_000, careless: 15},
+		Crafty:   {heuristics: crafty, careless: 73},
+		Expert:   {heuristics: expert, careless: 50},
+		Master:   {nodes: 6000, careless: 25},
+		Champion: {nodes: 14_000, careless: 6},
 	}
 	gravityLadder = ladder{
 		Sharp:    {heuristics: sharp, careless: 32},
@@ -56,6 +56,14 @@ var (
 		Expert:   {heuristics: expert, careless: 3},
 		Master:   {nodes: 2000, careless: 9},
 		Champion: {nodes: 25_000, careless: 2},
+	}
+	// In a frame a search soon plays perfectly, so the last two levels must be more careless than in a cube.
+	uprightLadder = ladder{
+		Sharp:    gravityLadder[Sharp],
+		Crafty:   gravityLadder[Crafty],
+		Expert:   gravityLadder[Expert],
+		Master:   {nodes: 2000, careless: 13},
+		Champion: {nodes: 15_000, careless: 6},
 	}
 	mostLinesLadder = ladder{
 		Sharp:    {heuristics: sharp},
@@ -72,6 +80,8 @@ func styleOf(level Level, shape *board3d.Shape) style {
 		return style{heuristics: hard[:level]}
 	case shape.Rules().MostLines:
 		return mostLinesLadder[level]
+	case shape.Rules().Gravity && shape.Levels() == 1:
+		return uprightLadder[level]
 	case shape.Rules().Gravity:
 		return gravityLadder[level]
 	case shape.Levels() == 1 && shape.Win() == 5 && shape.Cells() >= 100:
