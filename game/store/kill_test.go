@@ -61,7 +61,7 @@ func TestKillsLeaveAWholeState(t *testing.T) {
 	folder, random := storage.Folder(t.TempDir()), rand.New(rand.NewPCG(1, 1))
 	kills := 200
 	if testing.Short() {
-		kills = 10
+		kills = 20
 	}
 	for kill := range kills {
 		safe := killWhileSaving(t, folder, random)
@@ -74,7 +74,7 @@ func TestKillsLeaveAWholeState(t *testing.T) {
 			t.Fatalf("kill %d: %d wins after %d were safe, and the game is %+v", kill, wins(s), safe, current)
 		}
 	}
-	if wins(open(folder)) < 50 {
+	if wins(open(folder)) < kills/4 {
 		t.Errorf("only %d games were played", wins(open(folder)))
 	}
 }
