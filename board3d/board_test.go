@@ -159,12 +159,12 @@ func fillsWithoutLine(b *Board, c Cell, lead int) bool {
 	return false
 }
 
-func TestCanDrawMatchesTheWaysToFillABoard(t *testing.T) {
+func TestOnlyTheFlatBoardsFillWithoutThreeInARow(t *testing.T) {
 	for _, spec := range []Spec{
 		{Width: 3}, {Width: 4, Win: 3}, {Width: 3, Cube: true}, {Width: 3, Cube: true, NoCentre: true},
 	} {
 		b := NewBoard(shapeOf(t, spec), X)
-		if got := fillsWithoutLine(&b, 0, 0); got != b.shape.CanDraw() {
+		if got := fillsWithoutLine(&b, 0, 0); got == spec.Cube {
 			t.Errorf("%v: fills without a line: %v", b.shape, got)
 		}
 	}

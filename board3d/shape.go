@@ -172,10 +172,6 @@ func (s *Shape) Cells() int { return s.levels * s.Height() * s.Width() }
 // Closed reports whether nobody may play on c.
 func (s *Shape) Closed(c Cell) bool { return s.spec.NoCentre && c == s.closed }
 
-// CanDraw reports whether any game on this shape can end without a winner.
-// Every way to fill 3×3×3 makes three in a row, with its centre or without.
-func (s *Shape) CanDraw() bool { return !s.spec.Cube || s.spec.Win > 3 || s.spec.MostLines }
-
 // Point returns the coordinates of c.
 func (s *Shape) Point(c Cell) Point {
 	rowsBefore := int(c) / s.Width()
