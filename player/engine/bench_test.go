@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
@@ -63,7 +64,7 @@ func BenchmarkLimits(b *testing.B) {
 		upright(7, 6, 4), upright(20, 20, 4), upright(20, 20, 12), upright(5, 20, 5),
 	}
 	for _, spec := range append(variantSpecs(), rectangles...) {
-		boards = append(boards, quietPosition(b, spec, 2, seeded(1)))
+		boards = append(boards, enginetest.QuietPosition(b, spec, 2, seeded(1)))
 	}
 	var answer, stop time.Duration
 	for b.Loop() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 func TestKnownPositions(t *testing.T) {
@@ -83,7 +84,7 @@ func TestLatePositionsAgainstMinimax(t *testing.T) {
 	} {
 		random := seeded(uint64(marks))
 		for seed := range uint64(12) {
-			checkAgainstMinimax(t, minimax{}, quietPosition(t, spec, marks, random), seed)
+			checkAgainstMinimax(t, minimax{}, enginetest.QuietPosition(t, spec, marks, random), seed)
 		}
 	}
 }

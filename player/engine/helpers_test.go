@@ -49,22 +49,6 @@ func rows(t testing.TB, name string) (all [][]string) {
 	return all[1:]
 }
 
-// quietPosition plays random moves that neither end the game nor leave a win in one.
-func quietPosition(t testing.TB, spec board3d.Spec, marks int, random *rand.Rand) board3d.Board {
-	empty := boardOf(t, spec, "")
-	for b, tries := empty, 0; ; tries++ {
-		if b.Played() == marks {
-			return b
-		}
-		free := b.Legal()
-		if next := b.After(free[random.IntN(len(free))]); !next.Over() && len(next.Threats(next.Turn())) == 0 {
-			b, tries = next, 0
-		} else if tries > 3*len(free) {
-			b, tries = empty, 0
-		}
-	}
-}
-
 // minimax is the plainest possible solver, with only a memory of whole positions.
 type minimax map[string]Value
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 // Each row is a position in which a careless engine blunders, and the squares that do not.
@@ -120,7 +121,7 @@ func TestClaimedWinsBeatEveryDefence(t *testing.T) {
 	for spec, marks := range map[board3d.Spec]int{cube4: 12, {Width: 6, Win: 4}: 8, {Width: 7}: 18, cube: 3} {
 		random := seeded(4)
 		for wins := 0; wins < 8; {
-			b := quietPosition(t, spec, marks, random)
+			b := enginetest.QuietPosition(t, spec, marks, random)
 			if r := Solve(t.Context(), b, Limits{Nodes: 10_000}); r.Verdict == Win && r.Plies > 3 && r.Plies < 12 {
 				beatsEveryDefence(t, b, r.Plies)
 				wins++
@@ -146,7 +147,7 @@ func TestASpentBudgetStillBlocksAndClaimsNothing(t *testing.T) {
 func TestNoLimitEverTurnsIntoAFalseVerdict(t *testing.T) {
 	random, spec := seeded(5), board3d.Spec{Width: 5, Win: 4}
 	for range 30 {
-		b := quietPosition(t, spec, 8, random)
+		b := enginetest.QuietPosition(t, spec, 8, random)
 		truth := SolveAll(t.Context(), b, Limits{}, nil)
 		for nodes := int64(1); nodes < 20_000; nodes = 3*nodes + 1 {
 			all := SolveAll(t.Context(), b, Limits{Nodes: nodes}, nil)

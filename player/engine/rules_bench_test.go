@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 func BenchmarkAllMoveValues3x3x3WithGravity(b *testing.B) {
@@ -48,7 +49,7 @@ func BenchmarkDropFourValued(b *testing.B) {
 	var boards []board3d.Board
 	for seed := uint64(0); len(boards) < positions; seed++ {
 		random := seeded(seed)
-		board := quietPosition(b, board3d.DropFour().Spec(), 2, random)
+		board := enginetest.QuietPosition(b, board3d.DropFour().Spec(), 2, random)
 		var middle board3d.Board
 		for !board.Over() && board.Played() < longGame {
 			board = board.After(Choose(b.Context(), board, Limits{Nodes: 50_000}, random).Move)

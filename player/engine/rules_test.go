@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 var (
@@ -194,7 +195,7 @@ func TestShortWinsUnderGravity(t *testing.T) {
 		}
 		random, won := seeded(uint64(i)), 0
 		for marks := range 12 {
-			b := quietPosition(t, spec, map[int]int{3: 1 + marks/2, 4: 10 + marks, 5: 70 + 2*marks}[spec.Win], random)
+			b := enginetest.QuietPosition(t, spec, map[int]int{3: 1 + marks/2, 4: 10 + marks, 5: 70 + 2*marks}[spec.Win], random)
 			wins, _ := WinsWithin(t.Context(), b, moves, Limits{})
 			line, _ := ThreatWin(t.Context(), b, moves, Limits{})
 			if wins != plainWin(&b, moves, false) || (line != nil) != plainWin(&b, moves, true) {
@@ -224,7 +225,7 @@ func TestEveryAnswerIsLegalWithNoTimeToThink(t *testing.T) {
 	cancel()
 	flats := []board3d.Spec{upright(7, 6, 4), upright(20, 20, 20), upright(20, 3, 3), upright(5, 20, 9)}
 	for _, spec := range append(variantSpecs(), flats...) {
-		b := quietPosition(t, spec, 2, seeded(1))
+		b := enginetest.QuietPosition(t, spec, 2, seeded(1))
 		for _, ctx := range []context.Context{cancelled, t.Context()} {
 			limits := Limits{Nodes: 500}
 			moves := Promising(ctx, b, b.Legal()[2:], 3, limits)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/enginetest"
 )
 
 // These positions take long enough for the other threads to join in.
@@ -53,7 +54,7 @@ func TestThreadsAgreeWithOneThread(t *testing.T) {
 
 func TestThreadsChooseALegalMoveAndStopWhenCancelled(t *testing.T) {
 	for _, spec := range []board3d.Spec{fiveInARow, cube4, board3d.DropFour().Spec(), {Width: 5, Cube: true}} {
-		b := quietPosition(t, spec, 3, seeded(1))
+		b := enginetest.QuietPosition(t, spec, 3, seeded(1))
 		ctx, cancel := context.WithCancel(t.Context())
 		s := newSearch(ctx, &b, Limits{Threads: 3}, seeded(1))
 		s.UpTo(20_000, s.Rank)
@@ -67,7 +68,7 @@ func TestThreadsChooseALegalMoveAndStopWhenCancelled(t *testing.T) {
 
 func TestALimitOfPositionsRepeatsWhateverCameBefore(t *testing.T) {
 	for _, spec := range []board3d.Spec{fiveInARow, cube4, board3d.DropFour().Spec(), cubeWith(4, counting)} {
-		b, limits := quietPosition(t, spec, 5, seeded(2)), Limits{Nodes: 10_000, Threads: 4}
+		b, limits := enginetest.QuietPosition(t, spec, 5, seeded(2)), Limits{Nodes: 10_000, Threads: 4}
 		first := Choose(t.Context(), b, limits, seeded(1))
 		s := newSearch(t.Context(), &b, Limits{}, nil)
 		s.UpTo(10_000, s.Rank)

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/engine/internal/clock"
+	"tictactoe3d/player/engine/internal/enginetest"
 	"tictactoe3d/player/engine/internal/qubic/bitboard"
 	"tictactoe3d/player/engine/internal/search"
 	"tictactoe3d/player/engine/internal/table"
@@ -21,26 +22,6 @@ func shortest(t *testing.T, b board3d.Board, moves int) []board3d.Cell {
 
 func searcherOf(t *testing.T, b board3d.Board, nodes int64) *Searcher {
 	return New(&b, &search.Thread{Clock: clock.New(t.Context(), nodes, 0), Table: table.New(1 << 18)})
-}
-
-// quietPosition plays random moves that neither end the game nor leave a win in one.
-func quietPosition(t testing.TB, spec board3d.Spec, marks int, random *rand.Rand) board3d.Board {
-	shape, err := board3d.NewShape(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	empty := board3d.NewBoard(shape, board3d.X)
-	for b, tries := empty, 0; ; tries++ {
-		if b.Played() == marks {
-			return b
-		}
-		free := b.Free()
-		if next := b.After(free[random.IntN(len(free))]); !next.Over() && len(next.Threats(next.Turn())) == 0 {
-			b, tries = next, 0
-		} else if tries > 3*len(free) {
-			b, tries = empty, 0
-		}
-	}
 }
 
 // checkThreatLine fails unless line wins with every reply forced.
@@ -103,7 +84,7 @@ func TestThreatSearchesAgreeWithThePlainOne(t *testing.T) {
 	for spec, marks := range marksOn {
 		random, wins := rand.New(rand.NewPCG(2, 0)), 0
 		for range 60 {
-			b := quietPosition(t, spec, marks, random)
+			b := enginetest.QuietPosition(t, spec, marks, random)
 			line := shortest(t, b, reach)
 			if line == nil {
 				if plainThreatWin(&b, reach) {
@@ -126,7 +107,7 @@ func TestThreatSearchesAgreeWithThePlainOne(t *testing.T) {
 func TestBitboardThreatsAgreeWithTheGeneralSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	for i := range 300 {
-		b := quietPosition(t, cube4, 8+i%24, random)
+		b := enginetest.QuietPosition(t, cube4, 8+i%24, random)
 		var bits bitboard.ThreatSearch
 		onBitboards := func(moves int) []board3d.Cell { return bits.Find(bitboard.FromBoard(&b), moves) }
 		if fast, slow := search.Shortest(onBitboards, 32), shortest(t, b, 32); len(slow) != len(fast) {
