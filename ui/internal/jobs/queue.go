@@ -7,6 +7,9 @@ package jobs
 import (
 	"context"
 	"sync"
+	"time"
+
+	"tictactoe3d/player/eventloop"
 )
 
 // Queue carries functions from any goroutine to the UI goroutine, in order.
@@ -36,6 +39,10 @@ func (q *Queue) Post(f func()) {
 	}
 }
 
+// browserTurn is how long posted functions may hold a browser's thread. It is short, as they and
+// the frame that shows their work would otherwise add up to one long stall.
+const browserTurn = 2 * time.Millisecond
+
 // Drain runs the functions posted so far, and reports whether there were any. Call it on the UI goroutine.
 func (q *Queue) Drain() bool {
 	q.mu.Lock()
@@ -43,10 +50,12 @@ func (q *Queue) Drain() bool {
 	q.pending = nil
 	q.mu.Unlock()
 
+	began := time.Now()
 	for _, f := range pending {
 		if q.ctx.Err() == nil {
 			f()
 		}
+		began = eventloop.GiveWay(began, browserTurn)
 	}
 	return len(pending) > 0
 }

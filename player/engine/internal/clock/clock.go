@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
+
+	"tictactoe3d/player/eventloop"
 )
 
 // pollEvery is how many positions pass between looks at the time and the context.
@@ -54,14 +56,15 @@ func (c *Clock) Enter() bool {
 	return !c.Spent
 }
 
-// lastYield is shared by all searches, as they share a browser's only thread.
-var lastYield time.Time
+// browserTurn is how long a search may hold a browser's thread. It is most of a frame.
+const browserTurn = 12 * time.Millisecond
+
+// turnBegan is shared by all searches, as they share a browser's only thread.
+var turnBegan time.Time
 
 func (c *Clock) poll() {
-	// WebAssembly does not preempt goroutines, so the page would freeze.
-	if runtime.GOARCH == "wasm" && time.Since(lastYield) > 12*time.Millisecond {
-		yield()
-		lastYield = time.Now()
+	if runtime.GOARCH == "wasm" {
+		turnBegan = eventloop.GiveWay(turnBegan, browserTurn)
 	}
 	// With a thread on every core, the window and a context's timer would otherwise wait up to 20 ms for their turn.
 	if c.stop != nil && c.Nodes%giveWayEvery == 0 {

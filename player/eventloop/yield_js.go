@@ -1,4 +1,4 @@
-package clock
+package eventloop
 
 import "syscall/js"
 

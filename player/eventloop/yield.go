@@ -1,5 +1,5 @@
 //go:build !js
 
-package clock
+package eventloop
 
 func yield() {}
