@@ -21,11 +21,11 @@ const everyMove = board3d.MaxCells
 var (
 	mostLinesPlan = root.Plan{Verdict: 8, Margin: 8, Proof: 10, Width: everyMove}
 	gravityPlan   = root.Plan{
-		Ranking:   4,
+		Ranking:   1,
 		Shortcuts: 1,
 		Soonest:   1,
-		Verdict:   8,
-		Margin:    32,
+		Verdict:   16,
+		Margin:    64,
 		Proof:     5,
 		Width:     everyMove,
 	}

@@ -45,7 +45,7 @@ func BenchmarkSolveUnderTheRules(b *testing.B) {
 // BenchmarkDropFourValued plays Impossible against itself from two moves at random, and keeps the games that
 // last 50 moves or more. It reports how many of them get a verdict in a second, with 28 marks and an empty table.
 func BenchmarkDropFourValued(b *testing.B) {
-	const positions, marks, longGame = 30, 28, 50
+	const positions, marks, longGame = 100, 28, 50
 	var boards []board3d.Board
 	for seed := uint64(0); len(boards) < positions; seed++ {
 		random := seeded(seed)

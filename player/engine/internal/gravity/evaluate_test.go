@@ -114,6 +114,9 @@ func TestFollowingUpAndSharedKeysAgreeWithMinimax(t *testing.T) {
 					)
 				}
 				byKey[g.proofKey(p)] = score
+				if place := g.legal(p).first(); g.free(p) > 0 && g.proofKeyAfter(p, g.proofKey(p), place) != g.proofKey(g.play(p, place)) {
+					t.Fatalf("%v: %+v has another key when it is kept move by move", shape, p)
+				}
 				if o.High == -1 && g.free(p) > 4 {
 					zugzwangs[g.free(p)%2]++
 				}
@@ -122,5 +125,16 @@ func TestFollowingUpAndSharedKeysAgreeWithMinimax(t *testing.T) {
 		if min(zugzwangs[0], zugzwangs[1]) == 0 {
 			t.Errorf("%v: following up won %v positions", shape, zugzwangs)
 		}
+	}
+}
+
+func TestFollowingUpNeverGivesUpAThreatThatEndsAColumn(t *testing.T) {
+	g := geometryOf(board3d.DropFour())
+	p := position{
+		own: 5785485672076618437, enemy: 12146438311258543418,
+		threats: 11673331333995855872, enemyThreats: 1156908336455622657,
+	}
+	if score, o := plainScore(g, p, map[position]int{}), g.outlookOf(p); score > o.High {
+		t.Errorf("the position scores %d, but its outlook is %+v", score, o)
 	}
 }

@@ -10,14 +10,46 @@ func (g *geometry) key(p position) uint64 {
 // symmetricMarks is the most marks with which looking for symmetry pays for itself.
 const symmetricMarks = 10
 
-// proofKey gives one key to many positions that have the same score. Early on those are mirror
-// images. Later they are positions that differ only in who owns marks that are on no open line.
+// proofKey gives one key to many positions that have the same score. Early on those are mirror images. Later they
+// are positions with the same places filled and the same lines blocked for each side, whoever owns the other marks.
 func (g *geometry) proofKey(p position) uint64 {
 	if p.marks().size() <= symmetricMarks {
 		return g.leastImage(p)
 	}
-	live := position{own: p.own & g.onLinesIn(^p.enemy), enemy: p.enemy & g.onLinesIn(^p.own)}
-	return search.Mix(g.key(live) ^ uint64(p.marks()))
+	key, mover := g.emptyKey, moverOf(p)
+	for marks := p.marks(); marks != 0; marks = marks.rest() {
+		key ^= search.MarkKeys[0][marks.first()]
+	}
+	for _, line := range g.lines {
+		if line&p.own != 0 {
+			key ^= blockKey(line, mover)
+		}
+		if line&p.enemy != 0 {
+			key ^= blockKey(line, 1-mover)
+		}
+	}
+	return key
+}
+
+// blockKey stands for a line on which one player has a mark.
+func blockKey(line set, player int) uint64 {
+	return search.Mix(search.Mix(uint64(line)) + uint64(player))
+}
+
+// proofKeyAfter is a faster proofKey of the position after a move, given the key of p.
+func (g *geometry) proofKeyAfter(p position, key uint64, place int) uint64 {
+	if p.marks().size() <= symmetricMarks {
+		return g.proofKey(g.play(p, place))
+	}
+	blockKeys := g.blockKeys[moverOf(p)&1][place&63]
+	for i, line := range g.through[place&63] {
+		change := blockKeys[i]
+		if line&p.own != 0 {
+			change = 0
+		}
+		key ^= change
+	}
+	return key ^ search.MarkKeys[0][place&63]
 }
 
 // leastImage returns the least key of the position's images.

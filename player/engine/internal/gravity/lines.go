@@ -39,21 +39,6 @@ func (g *geometry) hasLine(s set) bool {
 	return false
 }
 
-// onLinesIn returns the places of all the lines that lie within s.
-func (g *geometry) onLinesIn(s set) (places set) {
-	for i := range g.directions {
-		d := &g.directions[i]
-		run := d.linesIn(s)
-		run |= run << (d.first & 63)
-		run |= run << (d.second & 63)
-		for _, shift := range d.further {
-			run |= run << (shift & 63)
-		}
-		places |= run
-	}
-	return places
-}
-
 // threatsThrough returns the places that marks lack to complete a line through place.
 func (g *geometry) threatsThrough(place int, marks set) (threats set) {
 	for _, line := range g.through[place&63] {

@@ -44,8 +44,9 @@ type geometry struct {
 	all, bottom set
 	evenFromTop set // the top layer, and every second one below it
 	lines       []set
-	through     [mostPlaces][]set // the lines through each place
-	column      [mostPlaces]set   // the column of each place
+	through     [mostPlaces][]set       // the lines through each place
+	blockKeys   [2][mostPlaces][]uint64 // those lines' keys, for each player
+	column      [mostPlaces]set         // the column of each place
 	directions  []direction
 	mirrors     [][mostPlaces]uint8 // the symmetries, other than the identity
 }
@@ -95,6 +96,10 @@ func (g *geometry) addLine(cells board3d.Line) {
 	g.lines = append(g.lines, line)
 	for rest := line; rest != 0; rest = rest.rest() {
 		g.through[rest.first()] = append(g.through[rest.first()], line)
+		for player := range g.blockKeys {
+			keys := &g.blockKeys[player][rest.first()]
+			*keys = append(*keys, blockKey(line, player))
+		}
 	}
 	d := newDirection(line)
 	i := slices.IndexFunc(g.directions, func(known direction) bool { return known.line == d.line })

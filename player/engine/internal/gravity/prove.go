@@ -1,6 +1,10 @@
 package gravity
 
-import "tictactoe3d/player/engine/internal/search"
+import (
+	"cmp"
+
+	"tictactoe3d/player/engine/internal/search"
+)
 
 const (
 	// With fewer places free than this, a search is cheaper than a look in the table.
@@ -46,29 +50,29 @@ func (s *Searcher) bound(p position, key uint64, last set, target int) int {
 // child is a position that a move leads to.
 type child struct {
 	position
-	key uint64
+	hopes int
+	key   uint64
 }
 
 // boundMoves looks at every move before it searches any, as one of them may need no search.
 func (s *Searcher) boundMoves(p position, key uint64, last set, target int) int {
-	var children [mostColumns]child
-	var room [mostColumns]search.Move
-	moves, best := room[:0], -search.Infinity // a move's place here is its index in children
-	for safe := s.safeMoves(p); safe != 0; safe = safe.rest() {
-		next := s.play(p, safe.first())
-		o := s.outlookOf(next)
-		switch {
-		case -o.High >= target:
-			return -o.High
-		case -o.Low < target:
-			best = max(best, -o.Low)
-		default:
-			children[len(moves)].position = next
-			moves = search.Insert(moves, search.NewMove(len(moves), s.promise(p, next, last, o.hopes)))
-		}
+	var room [mostColumns]child
+	children, best := s.openChildren(room[:0], p, last, target)
+	if best >= target {
+		return best
 	}
-	if s.free(p) >= leastRemembered {
-		if score := s.lookUp(children[:len(moves)]); score >= target {
+	remembered := s.free(p) >= leastRemembered
+	for i := 0; remembered && i < len(children); i++ {
+		children[i].key = s.proofKeyAfter(p, key, (children[i].marks() ^ p.marks()).first())
+		s.PrefetchRange(children[i].key)
+	}
+	var list [mostColumns]search.Move
+	moves := list[:0] // a move's place here is its index in children
+	for i := range children {
+		moves = search.Insert(moves, search.NewMove(i, s.promise(p, children[i].position, last, children[i].hopes)))
+	}
+	for i := 0; remembered && i < len(children); i++ {
+		if score := -s.ProvedRange(children[i].key).High; score >= target {
 			return score
 		}
 	}
@@ -84,45 +88,22 @@ func (s *Searcher) boundMoves(p position, key uint64, last set, target int) int 
 	return best
 }
 
-// lookUp gives each child its key, and returns the best score that the table has proved for a move to one.
-func (s *Searcher) lookUp(children []child) int {
-	for i := range children {
-		children[i].key = s.proofKey(children[i].position)
-	}
-	for i := range children {
-		s.PrefetchRange(children[i].key)
-	}
-	best := -search.Infinity
-	for i := range children {
-		best = max(best, -s.ProvedRange(children[i].key).High)
-	}
-	return best
-}
-
-// promise ranks the move that leads from p to next by how short a proof it is likely to have.
-// The weights were tuned for the fewest positions, on 7×6 and Drop four.
-func (g *geometry) promise(p, next position, last set, enemyHopes int) int64 {
-	played, waiting := next.marks()^p.marks(), next.enemyThreats&^next.marks()
-	// When the board is filled in turn, the first player gets the odd places and the second the even ones.
-	ownParity := g.evenFromTop
-	if g.free(p)%2 == 0 {
-		ownParity = ^ownParity
-	}
-	rank := 32*waiting.size() + 32*(waiting&ownParity).size() - 8*enemyHopes
-	if waiting&g.legal(next) != 0 { // the reply is forced
-		rank += 16
-	}
-	if played == g.above(last) { // following up leads to few different positions
-		rank += 10
-	}
-	if p.threats&g.above(played) != 0 { // it throws a threat away
-		rank -= 200
-	}
-	for _, line := range g.through[played.first()&63] {
-		rank++
-		if line&p.own == 0 || line&p.enemy == 0 {
-			rank += 2 + (line & p.marks()).size()
+// openChildren lists the moves that need a search, and returns the best score of the others.
+// It stops at one that reaches target. That is most often the one on top of the enemy's last, so it looks there first.
+func (s *Searcher) openChildren(children []child, p position, last set, target int) (_ []child, best int) {
+	best = -search.Infinity
+	safe := s.safeMoves(p)
+	for moves := cmp.Or(safe&s.above(last), safe); moves != 0 && best < target; moves = safe {
+		safe &^= only(moves.first())
+		next := s.play(p, moves.first())
+		switch o := s.outlookOf(next); {
+		case -o.High >= target:
+			best = -o.High
+		case -o.Low < target:
+			best = max(best, -o.Low)
+		default:
+			children = append(children, child{position: next, hopes: o.hopes})
 		}
 	}
-	return int64(rank)
+	return children, best
 }

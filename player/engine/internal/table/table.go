@@ -70,7 +70,7 @@ func (t *Table) Age() { t.age.Add(1) }
 func (t *Table) bucket(key uint64) *bucket { return &t.buckets[key&uint64(len(t.buckets)-1)] }
 
 // Prefetch starts to bring a key's bucket from memory. Several such fetches overlap, where look-ups would not.
-func (t *Table) Prefetch(key uint64) { t.bucket(key)[0].check.Load() }
+func (t *Table) Prefetch(key uint64) { prefetch(t.bucket(key)) }
 
 // Get returns the data for key, or 0 if there is none.
 func (t *Table) Get(key uint64) uint64 {
