@@ -52,11 +52,11 @@ func (s *Searcher) proveSeenLoss(proof *search.Proof) {
 func (s *Searcher) seenLoss() bool {
 	block, threats := s.Threats(s.Mover.Other())
 	if threats == 0 {
-		return s.LastEstimate(s.key()).SeenToLose()
+		return s.LastEstimate(s.Key()).SeenToLose()
 	}
 	s.Play(block)
 	defer s.Undo()
-	return s.LastEstimate(s.key()).SeenToWin()
+	return s.LastEstimate(s.Key()).SeenToWin()
 }
 
 // shorterThan returns the most moves in which a win would score higher, for a side that moves with free cells.

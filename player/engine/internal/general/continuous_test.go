@@ -112,7 +112,7 @@ func TestEveryReplyLeftOutLoses(t *testing.T) {
 					continue
 				}
 				g.Play(c)
-				if g.fours(found.Length) == nil {
+				if g.pos.ThreatWin(found.Length) == nil {
 					t.Fatalf("%v, %s: %d defends", b.Shape(), board3d.FormatMoves(moves), c.Number())
 				}
 				g.Undo()

@@ -1,8 +1,6 @@
 package general
 
 import (
-	"math/bits"
-
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/engine/internal/dfpn"
 	"tictactoe3d/player/engine/internal/search"
@@ -25,25 +23,11 @@ const unseenEffort = 1000
 
 var lineWorth = [...]uint16{2: 3, 3: 4, 4: 1}
 
-type cellSet [(board3d.MaxCells + 63) / 64]uint64
-
-func (s *cellSet) add(c board3d.Cell) { s[c>>6] |= 1 << (c & 63) }
-
-func (s *cellSet) has(c board3d.Cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
-
-// addGaps adds the free cells of the open lines on which side lacks missing marks.
-func (s *cellSet) addGaps(p *Position, side Side, missing int) {
-	for c := range p.gaps(side, missing) {
-		s.add(c)
-	}
-}
-
 type finding = dfpn.Finding[cellSet]
 
 // continuousGame is the game in which the attacker must keep up a threat.
 type continuousGame struct {
-	pos      *Position
-	fours    func(moves int) []board3d.Cell
+	pos      *Searcher
 	attacker Side
 	reach    int // nearThreat or farThreat
 	left     int // the attacker's moves; unlimited is never counted down
@@ -55,7 +39,7 @@ type continuousGame struct {
 func (g *continuousGame) Attacking() bool { return g.pos.Mover == g.attacker }
 
 func (g *continuousGame) Key() (key, plain uint64) {
-	key = g.pos.key() ^ g.question(g.left)
+	key = g.pos.Key() ^ g.question(g.left)
 	return key, key
 }
 
@@ -73,16 +57,16 @@ func (g *continuousGame) seenWin() board3d.Cell {
 	if g.estimates == nil {
 		return board3d.NoCell
 	}
-	e := g.estimates(g.pos.key())
+	e := g.estimates(g.pos.Key())
 	c := board3d.Cell(e.Best())
-	if !e.SeenToWin() || c < 0 || int(c) >= len(g.pos.owner) || !g.pos.isLegal(c) {
+	if !e.SeenToWin() || c < 0 || int(c) >= g.pos.Shape.Cells() || !g.pos.isLegal(c) {
 		return board3d.NoCell
 	}
 	return c
 }
 
 func (g *continuousGame) seenLoss() bool {
-	return g.estimates != nil && g.estimates(g.pos.key()).SeenToLose()
+	return g.estimates != nil && g.estimates(g.pos.Key()).SeenToLose()
 }
 
 // cost is what the next move takes off the limit.
@@ -116,7 +100,7 @@ func (g *continuousGame) Examine() finding {
 // attacks lists the moves that may be threats. Leaving one out can only miss a win.
 func (g *continuousGame) attacks() (f finding) {
 	p := g.pos
-	if line := g.fours(min(g.left, winReach)); line != nil {
+	if line := p.ThreatWin(min(g.left, winReach)); line != nil {
 		return finding{Answer: dfpn.Won, Length: (len(line) + 1) / 2}
 	}
 	switch block, count := p.Threats(g.attacker.Other()); {
@@ -124,12 +108,12 @@ func (g *continuousGame) attacks() (f finding) {
 		f.Answer = dfpn.Failed
 	case count == 1:
 		f.Moves.add(block)
-	case p.fork(g.attacker.Other()) != board3d.NoCell: // only a four or a block is in time
-		f.Moves.addGaps(p, g.attacker, 2)
-		f.Moves.addGaps(p, g.attacker.Other(), 2)
+	case p.Fork(g.attacker.Other()) != board3d.NoCell: // only a four or a block is in time
+		f.Moves.add(p.gaps(g.attacker, 2)...)
+		f.Moves.add(p.gaps(g.attacker.Other(), 2)...)
 	default:
-		f.Moves.addGaps(p, g.attacker, 2)
-		f.Moves.addGaps(p, g.attacker, 3)
+		f.Moves.add(p.gaps(g.attacker, 2)...)
+		f.Moves.add(p.gaps(g.attacker, 3)...)
 		if seen := g.seenWin(); seen != board3d.NoCell {
 			f.Moves.add(seen)
 		}
@@ -151,46 +135,35 @@ func (g *continuousGame) defences() (f finding) {
 		f.Length = 1
 		f.Moves.add(block)
 		return f
-	case p.fork(defender) != board3d.NoCell:
+	case p.Fork(defender) != board3d.NoCell:
 		return finding{Answer: dfpn.Failed}
 	}
 	seenLoss := g.seenLoss()
 	p.pass()
 	defer p.pass()
-	line := g.fours(min(g.left, 2))
+	line := p.ThreatWin(min(g.left, 2))
 	if line == nil {
-		line = g.fours(min(g.left, g.reach))
+		line = p.ThreatWin(min(g.left, g.reach))
 	}
 	if line == nil && seenLoss && p.Free > 0 {
-		return finding{Moves: freeCells(p)}
+		return finding{Moves: p.freeCells}
 	}
 	if line == nil {
 		return finding{Answer: dfpn.Failed}
 	}
 	f.Length = (len(line) + 1) / 2
-	for _, c := range line {
-		f.Moves.add(c)
-	}
-	f.Moves.addGaps(p, defender, 2)
+	f.Moves.add(line...)
+	f.Moves.add(p.gaps(defender, 2)...)
 	forcing := line[:len(line)-3] // a four made by the last block comes too late
 	for i := 0; i < len(forcing); i += 2 {
 		p.Play(forcing[i])
 		p.Play(forcing[i+1])
-		f.Moves.addGaps(p, defender, 2)
+		f.Moves.add(p.gaps(defender, 2)...)
 	}
 	for range forcing {
 		p.Undo()
 	}
 	return f
-}
-
-func freeCells(p *Position) (free cellSet) {
-	for c, owner := range p.owner {
-		if owner == empty {
-			free.add(board3d.Cell(c))
-		}
-	}
-	return free
 }
 
 // Children expects an attack to be the easier to prove, the more open lines it adds to, and easiest
@@ -203,23 +176,20 @@ func (g *continuousGame) Children(moves cellSet, list []dfpn.Child) []dfpn.Child
 	if choosing {
 		seen = g.seenWin()
 		for missing := 2; missing <= min(len(lineWorth)-1, p.Shape.Win()); missing++ {
-			for c := range p.gaps(g.attacker, missing) {
+			for _, c := range p.gaps(g.attacker, missing) {
 				worth[c] += lineWorth[missing]
 			}
 		}
 	}
-	for i, word := range moves {
-		for ; word != 0; word &= word - 1 {
-			c := board3d.Cell(i<<6 + bits.TrailingZeros64(word))
-			proof := dfpn.Number(1)
-			if choosing && c != seen {
-				proof += dfpn.Number(effort / ((int(worth[c]) + 1) * (int(worth[c]) + 1)))
-				if seen != board3d.NoCell {
-					proof += unseenEffort
-				}
+	for c := range moves.all() {
+		proof := dfpn.Number(1)
+		if choosing && c != seen {
+			proof += dfpn.Number(effort / ((int(worth[c]) + 1) * (int(worth[c]) + 1)))
+			if seen != board3d.NoCell {
+				proof += unseenEffort
 			}
-			list = append(list, dfpn.NewChild(c, p.keyAfter(c)^question, proof, 1))
 		}
+		list = append(list, dfpn.NewChild(c, p.KeyAfter(c)^question, proof, 1))
 	}
 	return list
 }

@@ -65,7 +65,7 @@ func (s *Searcher) estimate(h horizon, alpha, beta int) int {
 			return s.estimateMove(block, 0, h, alpha, beta)
 		}
 	}
-	key := s.key()
+	key := s.Key()
 	var known search.Estimate
 	if h.depth > 0 {
 		known = s.LastEstimate(key)
@@ -128,7 +128,7 @@ func (s *Searcher) pushLikelyMoves() []search.Move {
 	moves := s.pushMovesOnLines(&balanced, reach, reach)
 	// The threat search has found that threats do not win, so they are kept as a last resort.
 	var threats cellSet
-	threats.addGaps(s.Position, s.Mover, 2)
+	threats.add(s.gaps(s.Mover, 2)...)
 	for i, m := range moves {
 		if threats.has(board3d.Cell(m.Place())) {
 			moves[i] = search.NewMove(m.Place(), m.Rank()-search.Urgent)
@@ -139,15 +139,14 @@ func (s *Searcher) pushLikelyMoves() []search.Move {
 
 // evaluate weighs the mover's open lines against the enemy's. Under most lines it is
 // the lead to expect if coins were tossed for the free cells.
-func (p *Position) evaluate() int {
+func (s *Searcher) evaluate() int {
 	own, enemy := &moverWeights, &enemyWeights
-	if p.rules.MostLines {
+	if s.rules.MostLines {
 		own, enemy = &halving, &halving
 	}
-	sum := 0
-	for missing := range p.Shape.Win() { // an empty line is worth the same to both sides
-		sum += p.open[p.Mover][missing].size * int(own.of(missing))
-		sum -= p.open[p.Mover.Other()][missing].size * int(enemy.of(missing))
+	total, ownLines, enemyLines := 0, s.Open(s.Mover), s.Open(s.Mover.Other())
+	for missing := range s.Shape.Win() { // an empty line is worth the same to both sides
+		total += ownLines[missing]*int(own.of(missing)) - enemyLines[missing]*int(enemy.of(missing))
 	}
-	return search.Evaluation(sum)
+	return search.Evaluation(total)
 }

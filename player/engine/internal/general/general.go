@@ -1,5 +1,5 @@
-// Package general is the plain engine, which is sound for every board and rule. The engines for
-// 4×4×4 and for five in a row build on it.
+// Package general holds the searches that are sound for every board and rule, each written once for any
+// [Position]. The engines for 4×4×4 and for five in a row run them on their own positions.
 //
 // The plain rules are those with neither gravity nor most lines. Under them any free cell may be
 // played and an extra mark never hurts, which allows short cuts that would be false elsewhere.
@@ -16,21 +16,50 @@ import (
 // Searcher is a [search.Searcher].
 type Searcher struct {
 	*search.Thread
-	*Position
+	Position
+	*Marks
 	// FindThreatWin is what ThreatWin calls. An engine with a faster search may replace it.
 	FindThreatWin func(moves int) []board3d.Cell
 
+	*geometry
 	continuous dfpn.Search[cellSet]
 	game       continuousGame
+	ties       []int32        // orders the cells that are otherwise equal
+	worths     []int32        // what Worths returns
+	gapList    []board3d.Cell // what gaps returns
+	stack      []search.Move  // the move lists of the positions being searched
 }
 
 // New returns the searcher of the position on b.
-func New(b *board3d.Board, thread *search.Thread) *Searcher {
-	s := &Searcher{Thread: thread, Position: newPosition(b)}
-	s.FindThreatWin = (&threatSearch{Thread: thread, pos: s.Position}).find
-	s.game = continuousGame{pos: s.Position, fours: s.ThreatWin, reach: nearThreat}
+func New(b *board3d.Board, thread *search.Thread) *Searcher { return On(newAnyBoard(b), thread) }
+
+// On returns the searcher of p.
+func On(p Position, thread *search.Thread) *Searcher {
+	s := &Searcher{Thread: thread, Position: p, Marks: p.Marks(), geometry: geometryOf(p.Marks().Shape)}
+	s.ties, s.worths = slices.Clone(s.central), make([]int32, s.Shape.Cells())
+	s.FindThreatWin = (&threatSearch{Searcher: s}).find
+	s.game = continuousGame{pos: s, reach: nearThreat}
 	s.continuous = dfpn.Search[cellSet]{Thread: thread, Game: &s.game}
 	return s
+}
+
+// gaps is AppendGaps for a list that is valid until the next call.
+func (s *Searcher) gaps(side Side, missing int) []board3d.Cell {
+	s.gapList = s.AppendGaps(s.gapList[:0], side, missing)
+	return s.gapList
+}
+
+// hasThreat reports whether a side could complete a line, if it were to move.
+func (s *Searcher) hasThreat(side Side) bool {
+	_, count := s.Threats(side)
+	return count > 0
+}
+
+func sum(counts []int) (total int) {
+	for _, count := range counts {
+		total += count
+	}
+	return total
 }
 
 // ThreatWin finds nothing under most lines, where no threat forces a reply.
@@ -42,31 +71,29 @@ func (s *Searcher) ThreatWin(moves int) []board3d.Cell {
 }
 
 // Range looks two plies ahead.
-func (p *Position) Range() search.Range {
-	own, enemy := p.Mover, p.Mover.Other()
-	if p.rules.MostLines {
-		ownLines, enemyLines := p.open[own][0].size, p.open[enemy][0].size
-		return search.Range{Low: ownLines - p.openLines(enemy), High: p.openLines(own) - enemyLines}
-	}
+func (s *Searcher) Range() search.Range {
+	own, enemy := s.Open(s.Mover), s.Open(s.Mover.Other())
 	switch {
-	case p.hasLine(enemy):
-		return search.Exactly(-p.Free - 1)
-	case p.hasThreat(own):
-		return search.Exactly(search.WinIn(1, p.Free))
+	case s.rules.MostLines:
+		return search.Range{Low: own[0] - sum(enemy), High: sum(own) - enemy[0]}
+	case enemy[0] > 0:
+		return search.Exactly(-s.Free - 1)
+	case own[1] > 0 && s.hasThreat(s.Mover):
+		return search.Exactly(search.WinIn(1, s.Free))
 	}
 	var r search.Range
-	if p.openLines(own) > 0 {
-		r.High = max(0, p.Free-2)
+	if sum(own) > 0 {
+		r.High = max(0, s.Free-2)
 	}
-	_, threats := p.Threats(enemy)
+	_, threats := s.Threats(s.Mover.Other())
 	switch {
 	case threats > 1:
-		return search.Exactly(search.LossIn(1, p.Free))
-	case p.openLines(enemy) == 0:
-	case p.rules.Gravity: // any move may uncover a threat
-		r.Low = min(0, 1-p.Free)
+		return search.Exactly(search.LossIn(1, s.Free))
+	case sum(enemy) == 0:
+	case s.rules.Gravity: // any move may uncover a threat
+		r.Low = min(0, 1-s.Free)
 	default:
-		r.Low = min(0, 3-p.Free)
+		r.Low = min(0, 3-s.Free)
 	}
 	return r
 }

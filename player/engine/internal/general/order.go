@@ -31,70 +31,55 @@ var (
 
 // Worths returns, for each free cell, the sum of the weights of the open lines through it. It counts
 // only the lines that lack no more marks than their side's reach. The result is valid until the next call.
-func (p *Position) Worths(o *Ordering, ownReach, enemyReach int) []int32 {
-	clear(p.worths)
-	p.addWorths(p.Mover, &o.Own, ownReach)
-	p.addWorths(p.Mover.Other(), &o.Enemy, enemyReach)
-	return p.worths
+func (s *Searcher) Worths(o *Ordering, ownReach, enemyReach int) []int32 {
+	clear(s.worths)
+	s.addWorths(s.Mover, &o.Own, ownReach)
+	s.addWorths(s.Mover.Other(), &o.Enemy, enemyReach)
+	return s.worths
 }
 
-func (p *Position) addWorths(s Side, w *Weights, reach int) {
-	for missing := 1; missing <= min(reach, p.Shape.Win()); missing++ {
+func (s *Searcher) addWorths(side Side, w *Weights, reach int) {
+	for missing := 1; missing <= min(reach, s.Shape.Win()); missing++ {
 		weight := w.of(missing)
-		for c := range p.gaps(s, missing) {
-			p.worths[c] += weight
+		for _, c := range s.gaps(side, missing) {
+			s.worths[c] += weight
 		}
 	}
 }
 
 // pushMovesOnLines lists the free cells that have some worth, the best first. The caller must pop them.
-func (p *Position) pushMovesOnLines(o *Ordering, ownReach, enemyReach int) []search.Move {
-	start := len(p.stack)
-	for c, worth := range p.Worths(o, ownReach, enemyReach) {
+func (s *Searcher) pushMovesOnLines(o *Ordering, ownReach, enemyReach int) []search.Move {
+	start := len(s.stack)
+	for c, worth := range s.Worths(o, ownReach, enemyReach) {
 		if worth > 0 {
-			p.stack = append(p.stack, search.NewMove(c, int64(worth*tieRange+p.ties[c])))
+			s.stack = append(s.stack, search.NewMove(c, int64(worth*tieRange+s.ties[c])))
 		}
 	}
-	return bestFirst(p.stack[start:])
+	return bestFirst(s.stack[start:])
 }
 
 // pushLegalMoves lists every legal move, the best first. Under gravity a move's worth is
 // less by what it uncovers for the enemy. The caller must pop them.
-func (p *Position) pushLegalMoves() []search.Move {
-	start, o := len(p.stack), &balanced
-	if p.rules.MostLines {
+func (s *Searcher) pushLegalMoves() []search.Move {
+	start, o := len(s.stack), &balanced
+	if s.rules.MostLines {
 		o = &byChance
 	}
-	for c := range board3d.Cell(len(p.owner)) {
-		if !p.isLegal(c) {
+	for c := range s.freeCells.all() {
+		if !s.isLegal(c) {
 			continue
 		}
-		worth := p.worth(o, p.Mover, c)
-		if above := c - board3d.Cell(p.Shape.Columns()); p.rules.Gravity && above >= 0 {
-			worth -= p.worth(o, p.Mover.Other(), above)
+		worth := s.Worth(o, s.Mover, c)
+		if above := c - board3d.Cell(s.Shape.Columns()); s.rules.Gravity && above >= 0 {
+			worth -= s.Worth(o, s.Mover.Other(), above)
 		}
-		p.stack = append(p.stack, search.NewMove(int(c), int64(worth*tieRange+p.ties[c])))
+		s.stack = append(s.stack, search.NewMove(int(c), int64(worth*tieRange+s.ties[c])))
 	}
-	return bestFirst(p.stack[start:])
-}
-
-// worth is one cell of Worths, with no limit on reach, for either side.
-func (p *Position) worth(o *Ordering, s Side, c board3d.Cell) (sum int32) {
-	length := p.Shape.Win()
-	for _, line := range p.through[c] {
-		own, enemy := int(p.counts[line][s&1]), int(p.counts[line][s.Other()&1])
-		if enemy == 0 {
-			sum += o.Own.of(length - own)
-		}
-		if own == 0 {
-			sum += o.Enemy.of(length - enemy)
-		}
-	}
-	return sum
+	return bestFirst(s.stack[start:])
 }
 
 // popMoves frees the list that was pushed last.
-func (p *Position) popMoves(moves []search.Move) { p.stack = p.stack[:len(p.stack)-len(moves)] }
+func (s *Searcher) popMoves(moves []search.Move) { s.stack = s.stack[:len(s.stack)-len(moves)] }
 
 func bestFirst(moves []search.Move) []search.Move {
 	slices.Sort(moves)
@@ -114,17 +99,17 @@ func bringToFront(moves []search.Move, place int) {
 }
 
 // Moves returns every legal move: a win, a block, and then the rest by their promise.
-func (p *Position) Moves(random *rand.Rand) []board3d.Cell {
+func (s *Searcher) Moves(random *rand.Rand) []board3d.Cell {
 	if random != nil {
-		for c := range p.ties {
-			p.ties[c] = p.central[c] + random.Int32N(8)
+		for c := range s.ties {
+			s.ties[c] = s.central[c] + random.Int32N(8)
 		}
 	}
-	moves := p.pushLegalMoves()
-	defer p.popMoves(moves)
-	if !p.rules.MostLines {
-		block, _ := p.Threats(p.Mover.Other())
-		win, _ := p.Threats(p.Mover)
+	moves := s.pushLegalMoves()
+	defer s.popMoves(moves)
+	if !s.rules.MostLines {
+		block, _ := s.Threats(s.Mover.Other())
+		win, _ := s.Threats(s.Mover)
 		bringToFront(moves, int(block))
 		bringToFront(moves, int(win))
 	}

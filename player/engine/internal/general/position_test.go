@@ -12,21 +12,21 @@ func TestPlayAndUndoAgreeWithTheBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, shape := range []*board3d.Shape{board3d.Flat(), board3d.Cube(), board3d.Qubic(), board3d.DropFour()} {
 		b := board3d.NewBoard(shape, board3d.X)
-		p := newPosition(&b)
+		p := searcherOf(t, b, 0)
 		for !b.Over() {
-			key, free := p.key(), b.Legal()
+			key, free := p.Key(), b.Legal()
 			c := free[random.IntN(len(free))]
 			p.Play(c)
 			p.Undo()
 			_, threats := p.Threats(p.Mover)
 			listed := slices.Sorted(slices.Values(p.Moves(nil)))
-			if p.key() != key || threats != min(2, len(b.Threats(b.Turn()))) || !slices.Equal(listed, free) {
+			if p.Key() != key || threats != min(2, len(b.Threats(b.Turn()))) || !slices.Equal(listed, free) {
 				t.Fatalf("%v, free %v: %d threats, moves %v", shape, free, threats, p.Moves(nil))
 			}
 			p.Play(c)
 			b = b.After(c)
 		}
-		if p.hasLine(p.Mover.Other()) != (b.Winner() != board3d.Blank) {
+		if (p.Open(p.Mover.Other())[0] > 0) != (b.Winner() != board3d.Blank) {
 			t.Errorf("%v: the winner is %v", shape, b.Winner())
 		}
 	}
@@ -43,7 +43,7 @@ func TestTheTilingPairsCellsOffAndHoldsAPairInEveryLineOfNine(t *testing.T) {
 		}
 	}
 	b := board3d.NewBoard(shape, board3d.X)
-	p := newPosition(&b)
+	p := searcherOf(t, b, 0)
 	if !p.paired() {
 		t.Error("some line holds no pair")
 	}

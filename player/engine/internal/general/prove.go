@@ -52,13 +52,13 @@ func (s *Searcher) glance(target int) (reached, sure bool) {
 		return false, false
 	}
 	if target <= 0 { // the enemy wins in two only by a fork, and if a pass would stop that then any move does
-		return true, s.enemyMoves(target) <= 2 && s.fork(s.Mover.Other()) == board3d.NoCell
+		return true, s.enemyMoves(target) <= 2 && s.Fork(s.Mover.Other()) == board3d.NoCell
 	}
 	moves := search.MovesToWin(target, s.Free)
 	if s.erdosSelfridge(moves) {
 		return false, true
 	}
-	forks := s.fork(s.Mover) != board3d.NoCell
+	forks := s.Fork(s.Mover) != board3d.NoCell
 	return forks, forks || moves == 2
 }
 

@@ -1,7 +1,7 @@
 package general
 
 import (
-	"math/bits"
+	"slices"
 
 	"tictactoe3d/board3d"
 )
@@ -35,25 +35,16 @@ func partner(shape *board3d.Shape, c board3d.Cell) board3d.Cell {
 }
 
 // pairedByTiling reports that each of the mover's open lines holds a pair of the tiling with both cells free.
-func (p *Position) pairedByTiling() bool {
-	if p.Shape.Win() <= tile {
-		return false
+func (m *Marks) pairedByTiling() bool {
+	mayBeFilled := func(line board3d.Line) bool {
+		return !slices.ContainsFunc(line, m.owned[m.Mover.Other()].has) && !m.holdsFreePair(line)
 	}
-	for _, set := range p.open[p.Mover][1:] {
-		for i, word := range set.words {
-			for ; word != 0; word &= word - 1 {
-				if !p.holdsFreePair(p.lines[i<<6+bits.TrailingZeros64(word)]) {
-					return false
-				}
-			}
-		}
-	}
-	return true
+	return m.Shape.Win() > tile && !slices.ContainsFunc(m.Shape.Lines(), mayBeFilled)
 }
 
-func (p *Position) holdsFreePair(line board3d.Line) bool {
+func (m *Marks) holdsFreePair(line board3d.Line) bool {
 	for i, c := range line[1:] {
-		if p.owner[c] == empty && p.owner[line[i]] == empty && partner(p.Shape, c) == line[i] {
+		if m.freeCells.has(c) && m.freeCells.has(line[i]) && partner(m.Shape, c) == line[i] {
 			return true
 		}
 	}

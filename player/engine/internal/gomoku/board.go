@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"tictactoe3d/board3d"
-	"tictactoe3d/player/engine/internal/search"
+	"tictactoe3d/player/engine/internal/general"
 )
 
 // The grid has a margin, so that every cell has all its neighbours.
@@ -14,6 +14,8 @@ const (
 	stride = board3d.MaxFlatSide + margin
 	points = (board3d.MaxFlatSide+2*margin)*stride + 2*margin
 )
+
+const sides = general.Side(2)
 
 // point is an index in the grid. No cell is point 0.
 type point int16
@@ -38,7 +40,9 @@ type pointSet [(points + 63) / 64]uint64
 
 func (s *pointSet) flip(p point) { s[p>>6] ^= 1 << (p & 63) }
 
-// all yields the points, and allows changes that are earlier before the next.
+func (s *pointSet) has(p point) bool { return s[p>>6]>>(p&63)&1 != 0 }
+
+// all yields the points, and allows changes that are undone before the next.
 func (s *pointSet) all() iter.Seq[point] {
 	return func(yield func(point) bool) {
 		for i := range s {
@@ -65,24 +69,24 @@ type saved struct {
 	lines  [len(steps)][len(offsets)]square
 }
 
-// board is a position with its patterns. Side 0 is X.
+// board is the [general.Position] of five in a row: the marks, with their patterns.
 type board struct {
 	*tables
 	totals
+	marks      general.Marks
 	evaluation *Evaluation
 
 	squares [points]square
 	points  []point // by cell
 	cells   [points]board3d.Cell
-	earlier []saved // by the number of marks
-	mover   int
-	marks   int
-	hash    uint64 // of the shape and the marks
+	earlier []saved      // by the number of marks
+	open    []lineCounts // one more for each Play
 }
 
 func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 	shape := from.Shape()
-	b := &board{tables: sharedTables(), evaluation: evaluation, earlier: make([]saved, shape.Cells())}
+	b := &board{tables: sharedTables(), marks: general.NewMarks(shape), evaluation: evaluation}
+	b.open = []lineCounts{{{5: len(shape.Lines())}, {5: len(shape.Lines())}}}
 	for p := range b.squares {
 		b.squares[p] = closed
 	}
@@ -100,30 +104,20 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 			}
 		}
 	}
-	for c, p := range b.points {
-		if mark := from.At(board3d.Cell(c)); mark != board3d.Blank {
-			b.mover = sideOf(mark)
-			b.play(p)
-		}
-	}
-	b.mover = sideOf(from.Turn())
-	b.hash ^= search.ShapeKey(shape)
+	general.SetUp(b, from)
 	return b
 }
 
-func sideOf(mark board3d.Square) int {
-	if mark == board3d.X {
-		return 0
-	}
-	return 1
-}
-
+// play is Play without the counts of open lines, which no estimate needs.
 func (b *board) play(p point) {
-	before := &b.earlier[b.marks]
+	if b.marks.Played() == len(b.earlier) {
+		b.earlier = append(b.earlier, saved{})
+	}
+	before := &b.earlier[b.marks.Played()]
 	before.totals, before.square = b.totals, b.squares[p]
 	b.squares[p] = closed
-	for side := range b.shares {
-		b.shares[side] -= b.evaluation.shares[before.square.makes.of(side)]
+	for side := range sides {
+		b.shares[side] -= b.evaluation.share(before.square.makes, before.square.rated, side)
 	}
 	b.recount(p, before.square.rated)
 	var changed uint32
@@ -134,17 +128,15 @@ func (b *board) play(p point) {
 		n := uint(bits.TrailingZeros32(changed))
 		b.recount(p+offsets[n%8]*steps[n/8], before.lines[n/8][n%8].rated)
 	}
-	b.hash ^= search.MarkKeys[b.mover&1][b.cells[p]]
-	b.mover ^= 1
-	b.marks++
+	b.marks.Add(b.cells[p])
 }
 
 // markLine shows the mover's mark on p to its neighbours in one direction, and returns a bit
 // for each whose threats have changed. Most of a search is spent here, so it has no branch
 // that depends on the position.
 func (b *board) markLine(p point, direction int, before *[len(offsets)]square) (changed uint32) {
-	t, shares, step := b.tables, &b.evaluation.shares, steps[direction]
-	mark := neighbours(1) << (8 * b.mover & 8)
+	t, e, step := b.tables, b.evaluation, steps[direction]
+	mark := neighbours(1) << (8 * b.marks.Mover & 8)
 	share0, share1 := b.shares[0], b.shares[1]
 	for i, q := len(offsets)-1, p+margin*step; i >= 0; i, q, mark = i-1, q-step, mark<<1 {
 		if q == p {
@@ -155,8 +147,8 @@ func (b *board) markLine(p point, direction int, before *[len(offsets)]square) (
 		around, was := s.around[direction], s.makes
 		is := was + t.codes[around|mark] - t.codes[around]
 		rated := pairOf(t.ratings[is.of(0)%combinations], t.ratings[is.of(1)%combinations])
-		share0 += shares[is.of(0)%combinations] - shares[was.of(0)%combinations]
-		share1 += shares[is.of(1)%combinations] - shares[was.of(1)%combinations]
+		share0 += e.share(is, rated, 0) - e.share(was, s.rated, 0)
+		share1 += e.share(is, rated, 1) - e.share(was, s.rated, 1)
 		differs := uint32(0)
 		if (rated^s.rated)&bothThreats != 0 {
 			differs = 1
@@ -170,7 +162,7 @@ func (b *board) markLine(p point, direction int, before *[len(offsets)]square) (
 
 // recount brings the totals of threats up to date with p.
 func (b *board) recount(p point, before pair[rating]) {
-	for side := range b.count {
+	for side := range sides {
 		was, is := before.of(side).threat(), b.rating(p, side).threat()
 		b.count[side][was]--
 		b.count[side][is]++
@@ -183,11 +175,9 @@ func (b *board) recount(p point, before pair[rating]) {
 	}
 }
 
-func (b *board) undo(p point) {
-	b.marks--
-	b.mover ^= 1
-	b.hash ^= search.MarkKeys[b.mover&1][b.cells[p]]
-	before := &b.earlier[b.marks]
+func (b *board) undo() {
+	p := b.points[b.marks.TakeBack()]
+	before := &b.earlier[b.marks.Played()]
 	b.totals, b.squares[p] = before.totals, before.square
 	for d, step := range &steps {
 		line := &before.lines[d]
@@ -198,11 +188,9 @@ func (b *board) undo(p point) {
 	}
 }
 
-func (b *board) key() uint64 { return b.hash ^ search.TurnKeys[b.mover&1] }
+func (b *board) rating(p point, side general.Side) rating { return b.squares[p].rated.of(side) }
 
-func (b *board) rating(p point, side int) rating { return b.squares[p].rated.of(side) }
-
-func (b *board) crossing(p point, side int) (c crossing) {
+func (b *board) crossing(p point, side general.Side) (c crossing) {
 	for d, around := range b.squares[p].around {
 		c[d] = b.patterns[around][side]
 	}
@@ -210,10 +198,10 @@ func (b *board) crossing(p point, side int) (c crossing) {
 }
 
 // making returns the points on which side would make t, which must be a four or better.
-func (b *board) making(side int, t threat) *pointSet { return &b.where[side][t-four] }
+func (b *board) making(side general.Side, t threat) *pointSet { return &b.where[side][t-four] }
 
 // first returns one of those points, or 0.
-func (b *board) first(side int, t threat) point {
+func (b *board) first(side general.Side, t threat) point {
 	for p := range b.making(side, t).all() {
 		return p
 	}

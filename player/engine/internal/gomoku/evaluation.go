@@ -4,10 +4,12 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"slices"
 	"sync"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/engine/internal/clock"
+	"tictactoe3d/player/engine/internal/general"
 	"tictactoe3d/player/engine/internal/gomoku/network"
 	"tictactoe3d/player/engine/internal/search"
 )
@@ -16,7 +18,8 @@ import (
 //go:embed network.json
 var networkFile []byte
 
-var learnt = sync.OnceValue(func() *Evaluation {
+// BuiltIn returns the evaluation that the game uses.
+var BuiltIn = sync.OnceValue(func() *Evaluation {
 	n := new(network.Network)
 	if err := json.Unmarshal(networkFile, n); err != nil {
 		panic(err)
@@ -24,44 +27,42 @@ var learnt = sync.OnceValue(func() *Evaluation {
 	return NewEvaluation(n)
 })
 
-// features calls add with each thing that is counted on a square: a pattern of two marks or more,
-// alone, and with each such that crosses it. So the empty part of a board counts for nothing,
-// whatever its size. No position with an open four is evaluated.
-func (c crossing) features(add func(feature int)) {
-	counted := func(p pattern) bool { return closedTwo <= p && p <= closedFour }
+// Five patterns are counted, from closedTwo to closedFour, as no position with an open four is evaluated.
+const counted = 5
+
+// These are the kinds of feature. All but the first are told apart by two patterns.
+const (
+	alone         = 0                             // one of a square's patterns
+	crossed       = alone + counted               // two of them
+	crowded       = crossed + counted*counted     // the best two, where there is a third
+	bestAgainst   = crowded + counted*counted     // the best, and the enemy's best on the same square
+	secondAgainst = bestAgainst + counted*counted // the second best, and the enemy's best
+)
+
+// count adds one side's features on a square. Patterns of one mark
+// have none, so the empty part of a board counts for nothing, whatever its size.
+func (c crossing) count(counts *network.Counts, enemy strength) {
+	slices.Sort(c[:])
+	best, second, third := c[3].strength(), c[2].strength(), c[1].strength()
+	if best > counted || enemy > counted {
+		return
+	}
+	add := func(kind int, a, b strength) {
+		if a > 0 && b > 0 {
+			counts[kind+counted*int(a-1)+int(b-1)]++
+		}
+	}
 	for d, p := range c {
-		if !counted(p) {
-			continue
-		}
-		add(feature(p, alone))
-		for _, q := range c[:d] {
-			if counted(q) {
-				add(feature(max(p, q), min(p, q)))
-			}
+		add(alone, 1, p.strength())
+		for _, weaker := range c[:d] {
+			add(crossed, p.strength(), weaker.strength())
 		}
 	}
-}
-
-const alone = closedTwo - 1
-
-// feature numbers the pairs of patterns, as the rows of a triangle.
-func feature(strong, weak pattern) int {
-	row := int(strong - alone)
-	return row*(row+1)/2 - 1 + int(weak-alone)
-}
-
-// Untrained is where learning begins: it adds up the ratings of each side's moves, the
-// mover's counting for more. From no knowledge at all, self-play learns only to draw.
-func Untrained() *network.Network {
-	n := new(network.Network)
-	for strong := closedTwo; strong <= closedFour; strong++ {
-		n.Sums[0][feature(strong, alone)] = 16 * int32(values[strong])
-		for weak := closedTwo; weak <= strong; weak++ {
-			n.Sums[0][feature(strong, weak)] = 16 * int32(synergies[strong]*synergies[weak])
-		}
+	if third > 0 {
+		add(crowded, best, second)
 	}
-	n.Units[0].Mover[0], n.Units[1].Enemy[0] = 7*network.Scale/4, network.Scale
-	return n
+	add(bestAgainst, best, enemy)
+	add(secondAgainst, second, enemy)
 }
 
 // share is some squares' part in a side's [network.Sums], packed so that one addition serves them all.
@@ -84,42 +85,50 @@ func (s share) unpack() (sums network.Sums) {
 	return sums
 }
 
-// Evaluation is a network, with its first layer worked out in advance for each combination.
+// Evaluation is a network, with its first layer worked out in advance for every kind of square.
 type Evaluation struct {
+	shares  [combinations][1 << bestBits]share // by a side's own combination, and the enemy's best pattern
 	network *network.Network
-	shares  [combinations]share
 }
 
 // NewEvaluation tabulates n.
 func NewEvaluation(n *network.Network) *Evaluation {
 	e := &Evaluation{network: n}
 	for c := range crossings() {
-		var counts network.Counts
-		c.features(func(feature int) { counts[feature]++ })
-		e.shares[c.combination()] = pack(n.Sum(&counts))
+		for enemy := range strength(counted + 1) {
+			var counts network.Counts
+			c.count(&counts, enemy)
+			e.shares[c.combination()][enemy] = pack(n.Sum(&counts))
+		}
 	}
 	return e
 }
 
+func (e *Evaluation) share(makes pair[combination], rated pair[rating], side general.Side) share {
+	return e.shares[makes.of(side)%combinations][rated.of(side^1).best()]
+}
+
 // evaluate returns the network's score for the side to move.
 func (b *board) evaluate() int {
-	mover, enemy := b.shares[b.mover].unpack(), b.shares[b.mover^1].unpack()
+	mover, enemy := b.shares[b.marks.Mover&1].unpack(), b.shares[b.marks.Mover.Other()&1].unpack()
 	return search.Evaluation(b.evaluation.network.Score(&mover, &enemy))
 }
 
 // counts works out afresh what the network is given of one side.
-func (b *board) counts(side int) (counts network.Counts) {
+func (b *board) counts(side general.Side) (counts network.Counts) {
 	for _, p := range b.points {
-		b.crossing(p, side).features(func(feature int) { counts[feature]++ })
+		if b.squares[p].makes.of(side) != 0 {
+			b.crossing(p, side).count(&counts, b.rating(p, side.Other()).best())
+		}
 	}
 	return counts
 }
 
 // Sample returns what the network is given for b, and whether the position is so quiet that it would be asked.
 func (e *Evaluation) Sample(b *board3d.Board, chance float64) (sample network.Sample, quiet bool) {
-	s := &Searcher{Thread: &search.Thread{Clock: clock.New(context.Background(), 0, 0)}, board: newBoard(b, e)}
+	s := e.Searcher(b, &search.Thread{Clock: clock.New(context.Background(), 0, 0)})
 	_, decided := s.decided()
-	threats := &s.count[s.mover^1]
-	sample = network.Sample{Mover: s.counts(s.mover), Enemy: s.counts(s.mover ^ 1), Chance: chance}
+	threats := &s.count[s.Mover.Other()]
+	sample = network.Sample{Mover: s.counts(s.Mover), Enemy: s.counts(s.Mover.Other()), Chance: chance}
 	return sample, !decided && threats[win]+threats[fork] == 0 && s.winByFours(fourReach, 0) == 0
 }

@@ -1,6 +1,6 @@
-// Package gomoku is the engine for five in a row on a flat board. It leaves proofs to the general
-// engine, and adds a faster and wiser estimate. For that it keeps, for each free cell and direction, the
-// pattern that either side would make by playing there, and a small trained network judges their counts.
+// Package gomoku is the engine for five in a row on a flat board. Its position keeps, for each free cell and
+// direction, the pattern that either side would make by playing there. The general searches prove what they
+// can on that position, and a small trained network judges the counts of its patterns for a wiser estimate.
 package gomoku
 
 import (
@@ -16,19 +16,20 @@ func Suits(shape *board3d.Shape) bool {
 
 // Searcher is a [search.Searcher].
 type Searcher struct {
-	search.Searcher // the general engine
-	*search.Thread
-	*board   // made by the first Estimate, as many searches need none
-	newBoard func() *board
+	*general.Searcher
+	*board
+	expected int                         // what the last Estimate of a best move found
+	killers  [board3d.MaxCells + 1]point // the move that last ended a search, by the number of marks
+	replies  [2][board3d.MaxCells]point  // and by the side and the enemy's last move
 	history  [2]search.History
 	stack    []search.Move // the move lists of the positions being searched
 }
 
 // New returns the searcher of the position on b, whose shape must suit it.
-func New(b *board3d.Board, thread *search.Thread) *Searcher { return learnt().Searcher(b, thread) }
+func New(b *board3d.Board, thread *search.Thread) *Searcher { return BuiltIn().Searcher(b, thread) }
 
 // Searcher is [New] with another evaluation.
 func (e *Evaluation) Searcher(b *board3d.Board, thread *search.Thread) *Searcher {
-	makeBoard := func() *board { return newBoard(b, e) }
-	return &Searcher{Searcher: general.New(b, thread), Thread: thread, newBoard: makeBoard}
+	position := newBoard(b, e)
+	return &Searcher{Searcher: general.On(position, thread), board: position}
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"sync"
+
+	"tictactoe3d/player/engine/internal/general"
 )
 
 // pattern is what a mark makes along one direction. Each open or closed pattern
@@ -70,24 +72,31 @@ func (c crossing) combination() combination {
 	return codes[c[0]] + codes[c[1]] + codes[c[2]] + codes[c[3]]
 }
 
-// rating is how promising a move is, and in the bits above that, what it threatens.
+// rating is how promising a move is. The bits above that hold its best pattern, and then what it threatens.
 type rating uint16
 
 const (
-	valueBits   = 12
-	valueMask   = 1<<valueBits - 1
-	bothThreats = ^pair[rating](valueMask<<16 | valueMask)
+	valueBits   = 10
+	bestBits    = 3
+	threatShift = valueBits + bestBits
+	bothThreats = pair[rating](0xffff>>threatShift<<threatShift) * 0x10001
 )
 
-func (r rating) value() int     { return int(r & valueMask) }
-func (r rating) threat() threat { return threat(r >> valueBits) }
+func (r rating) value() int     { return int(r % (1 << valueBits)) }
+func (r rating) best() strength { return strength(r >> valueBits % (1 << bestBits)) }
+func (r rating) threat() threat { return threat(r >> threatShift) }
+
+// strength numbers the patterns of two marks or more from 1 up, and is 0 for the others.
+type strength uint8
+
+func (p pattern) strength() strength { return strength(max(p, openOne) - openOne) }
 
 // pair holds a number for each side, side 1's in the high half, so that one sum serves both.
 type pair[T combination | rating] uint32
 
 func pairOf[T combination | rating](low, high T) pair[T] { return pair[T](low) | pair[T](high)<<16 }
 
-func (p pair[T]) of(side int) T { return T(p >> (16 * side & 16)) }
+func (p pair[T]) of(side general.Side) T { return T(p >> (16 * side & 16)) }
 
 // A crossing's value is the sum of its patterns' values, and of the product
 // of the synergies of each two of them.
@@ -101,6 +110,9 @@ var (
 type neighbours uint16
 
 const walls = ^neighbours(0)
+
+// fives holds, for each line of five through a cell, the neighbours that are on it.
+var fives = [...]uint8{0x0f, 0x1e, 0x3c, 0x78, 0xf0}
 
 type tables struct {
 	patterns [1 << 16][2]pattern        // by neighbours and side
@@ -129,22 +141,22 @@ var sharedTables = sync.OnceValue(func() *tables {
 })
 
 func (t *tables) classify(own, blocked int) pattern {
-	for run := 0xf; run <= 0xf0; run <<= 1 {
-		if own&run == run {
+	for _, line := range fives {
+		if uint8(own)&line == line {
 			return five
 		}
 	}
-	best, fives := dead, 0
+	best, wins := dead, 0
 	for bit := 1; bit <= 0x80; bit <<= 1 {
 		if (own|blocked)&bit == 0 {
 			next := t.patterns[blocked<<8|own|bit][0]
 			if best = max(best, next); next == five {
-				fives++
+				wins++
 			}
 		}
 	}
 	switch {
-	case fives > 1:
+	case wins > 1:
 		return openFour
 	case best <= openOne:
 		return dead
@@ -171,5 +183,5 @@ func (c crossing) rating() (r rating) {
 	case count[openThree] > 1:
 		made = doubleThree
 	}
-	return r | rating(made)<<valueBits
+	return r | rating(slices.Max(c[:]).strength())<<valueBits | rating(made)<<threatShift
 }

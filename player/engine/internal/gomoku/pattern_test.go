@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe3d/board3d"
+	"tictactoe3d/player/engine/internal/general"
 	"tictactoe3d/player/engine/internal/search"
 )
 
@@ -53,7 +54,7 @@ func TestTheEvaluationKnowsWhoStandsBetter(t *testing.T) {
 		for _, c := range moves {
 			b = b.After(c)
 		}
-		if chance := search.Chance(newBoard(&b, learnt()).evaluate()); (ahead && chance < 0.8) ||
+		if chance := search.Chance(newBoard(&b, BuiltIn()).evaluate()); (ahead && chance < 0.8) ||
 			(!ahead && chance > 0.3) {
 			t.Errorf("%v: the mover's chance is %.2f", moves, chance)
 		}
@@ -68,22 +69,22 @@ func TestTheBoardKeepsStepWithTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		plain := board3d.NewBoard(shape, board3d.X)
-		for b := newBoard(&plain, learnt()); !plain.Over(); {
+		for b := newBoard(&plain, BuiltIn()); !plain.Over(); {
 			free := plain.Free()
 			for _, c := range free {
-				if got, want := b.rating(b.points[c], b.mover).threat() == win, plain.Completes(c, plain.Turn()) != nil; got != want {
+				if got, want := b.rating(b.points[c], b.marks.Mover).threat() == win, plain.Completes(c, plain.Turn()) != nil; got != want {
 					t.Fatalf("%v: a win on %d is %v", shape, c.Number(), got)
 				}
 			}
 			c, before := free[random.IntN(len(free))], *b
 			b.play(b.points[c])
-			b.undo(b.points[c])
-			if b.squares != before.squares || b.totals != before.totals || b.key() != before.key() {
+			b.undo()
+			if b.squares != before.squares || b.totals != before.totals || b.marks.Key() != before.marks.Key() {
 				t.Fatalf("%v: undoing %d leaves a trace", shape, c.Number())
 			}
 			for side, kept := range b.shares {
-				if counts := b.counts(side); kept.unpack() != b.evaluation.network.Sum(&counts) {
-					t.Fatalf("%v: after %d marks the sums have drifted", shape, b.marks)
+				if counts := b.counts(general.Side(side)); kept.unpack() != b.evaluation.network.Sum(&counts) {
+					t.Fatalf("%v: after %d marks the sums have drifted", shape, b.marks.Played())
 				}
 			}
 			b.play(b.points[c])

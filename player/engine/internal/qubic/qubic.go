@@ -1,5 +1,5 @@
-// Package qubic is the engine for 4×4×4 under the plain rules. To the general engine it adds a
-// faster threat search, a solver, the first player's book, and playouts for the side that has no win.
+// Package qubic is the engine for 4×4×4 under the plain rules. To the general searches it adds a
+// faster one for threats, a solver, the first player's book, and playouts for the side that has no win.
 package qubic
 
 import (
@@ -14,26 +14,23 @@ import (
 // Searcher is a [search.Searcher].
 type Searcher struct {
 	*general.Searcher
-	solver *Solver
+	position *position
+	solver   *Solver
 }
 
 // New returns the searcher of the position on b.
 func New(b *board3d.Board, thread *search.Thread) *Searcher {
-	s := &Searcher{Searcher: general.New(b, thread), solver: NewSolver(thread)}
+	p := newPosition(b)
+	s := &Searcher{Searcher: general.On(p, thread), position: p, solver: NewSolver(thread)}
 	s.solver.game.useBook = true
-	s.FindThreatWin = func(moves int) []board3d.Cell { return s.solver.game.threats.Find(s.position(), moves) }
+	s.FindThreatWin = func(moves int) []board3d.Cell { return s.solver.game.threats.Find(p.bits(), moves) }
 	return s
-}
-
-func (s *Searcher) position() bitboard.Position {
-	own, enemy := s.Bits()
-	return bitboard.Position{Mover: bitboard.Set(own), Opponent: bitboard.Set(enemy)}
 }
 
 // Shortcut tries threats and the book, and then the solver.
 func (s *Searcher) Shortcut(known search.Range) search.Proof {
 	proof := search.Proof{Range: known}
-	if moves := bookMoves(s.position()); moves != nil { // the book holds no distances
+	if moves := bookMoves(s.position.bits()); moves != nil { // the book holds no distances
 		proof.RaiseTo(search.WinIn(s.Free, s.Free), moves...)
 	}
 	quick := s.QuickProof(proof.Range)
@@ -49,10 +46,10 @@ func (s *Searcher) solve(proof *search.Proof) {
 	for nodes := int64(2048); !proof.Decided() && !s.Spent; nodes += nodes / 4 {
 		mayWin, mayLose := proof.High > 0, proof.Low < 0
 		if mayWin && (!mayLose || winning.Proof <= losing.Proof) {
-			s.UpTo(nodes, func() { winning = s.solver.Wins(s.position()) })
+			s.UpTo(nodes, func() { winning = s.solver.Wins(s.position.bits()) })
 			s.learnOfWin(proof, winning)
 		} else {
-			s.UpTo(nodes, func() { losing = s.solver.Loses(s.position()) })
+			s.UpTo(nodes, func() { losing = s.solver.Loses(s.position.bits()) })
 			s.learnOfLoss(proof, losing)
 		}
 	}

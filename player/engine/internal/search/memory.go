@@ -102,6 +102,9 @@ func (e Estimate) Answers(depth, alpha, beta int) (score int, settles bool) {
 // LastEstimate returns what the table holds of the last alpha-beta search of a position.
 func (t *Thread) LastEstimate(key uint64) Estimate { return Estimate(t.Table.Get(key ^ estimateKey)) }
 
+// PrefetchEstimate makes a LastEstimate that soon follows faster.
+func (t *Thread) PrefetchEstimate(key uint64) { t.Table.Prefetch(key ^ estimateKey) }
+
 // RememberEstimate is RememberRange for an estimate.
 func (t *Thread) RememberEstimate(key uint64, e Estimate, began int64) {
 	t.remember(key^estimateKey, uint64(e), began)

@@ -15,9 +15,9 @@ const (
 	// Scale is a weight of one.
 	Scale = 1 << 12
 
-	features = 20
+	features = 105
 	sums     = 3
-	units    = 8
+	units    = 16
 )
 
 // Counts say how often one side has each feature.

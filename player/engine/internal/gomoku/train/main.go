@@ -1,4 +1,5 @@
-// Train learns the evaluation of five in a row by self-play, and writes it to the file named by its argument.
+// Train lets the built-in evaluation of five in a row play itself, fits a new
+// one to those games, and writes it to the file named by its argument.
 package main
 
 import (
@@ -15,32 +16,27 @@ import (
 )
 
 const (
-	rounds        = 6
-	gamesPerRound = 5000
-	fittingSteps  = 100_000
+	games        = 24_000
+	fittingSteps = 150_000
+	seed         = 1
 )
 
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: train FILE")
 	}
-	learnt := gomoku.Untrained()
-	var samples []network.Sample
-	for round := range uint64(rounds) {
-		samples = append(samples, games(gomoku.NewEvaluation(learnt)).Play(gamesPerRound, round)...)
-		learnt = network.Fit(samples, fittingSteps, rand.New(rand.NewPCG(round, gamesPerRound)))
-		log.Printf("round %d of %d: fitted %d positions", round+1, rounds, len(samples))
-		file, err := json.Marshal(learnt)
-		if err == nil {
-			err = os.WriteFile(os.Args[1], append(file, '\n'), 0o644)
-		}
-		if err != nil {
-			log.Fatal(err)
-		}
+	samples := selfPlay(gomoku.BuiltIn()).Play(games, seed)
+	log.Printf("fitting %d positions", len(samples))
+	file, err := json.Marshal(network.Fit(samples, fittingSteps, rand.New(rand.NewPCG(seed, games))))
+	if err == nil {
+		err = os.WriteFile(os.Args[1], append(file, '\n'), 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
-func games(e *gomoku.Evaluation) selfplay.Games[network.Sample] {
+func selfPlay(e *gomoku.Evaluation) selfplay.Games[network.Sample] {
 	return selfplay.Games[network.Sample]{
 		Opening:      opening,
 		NewSearcher:  func(b *board3d.Board, thread *search.Thread) search.Searcher { return e.Searcher(b, thread) },

@@ -78,6 +78,19 @@ func (a Lines) first() Set {
 	return lineCells[index]
 }
 
+// All yields the cells of each line.
+func (a Lines) All() iter.Seq[Set] {
+	return func(yield func(Set) bool) {
+		for i, word := range [...]uint64{a.low, a.high} {
+			for ; word != 0; word &= word - 1 {
+				if !yield(lineCells[64*i+bits.TrailingZeros64(word)]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Cover returns the cells on at least one of the lines, and on at least two.
 func (a Lines) Cover() (once, twice Set) {
 	for word := a.low; word != 0; word &= word - 1 {
@@ -107,11 +120,11 @@ func indexLines() (cells [76]Set, through [64]Lines) {
 	return cells, through
 }
 
-// Side is one side's marks, and the lines on which it has at least one, two
-// and three of them.
+// Side is one side's marks, and the lines on which it has at least one, two,
+// three and four of them.
 type Side struct {
-	Marks           Set
-	One, Two, Three Lines
+	Marks                 Set
+	One, Two, Three, Four Lines
 }
 
 // SideOf counts the marks on each line.
@@ -127,6 +140,7 @@ func SideOf(cells Set) Side {
 func (a *Side) Add(c board3d.Cell) {
 	lines := LinesThrough(c)
 	a.Marks |= Only(c & 63)
+	a.Four = a.Four.Or(a.Three.And(lines))
 	a.Three = a.Three.Or(a.Two.And(lines))
 	a.Two = a.Two.Or(a.One.And(lines))
 	a.One = a.One.Or(lines)
