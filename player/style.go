@@ -55,7 +55,7 @@ var (
 		Crafty:   {heuristics: crafty, careless: 12},
 		Expert:   {heuristics: expert, careless: 3},
 		Master:   {nodes: 2000, careless: 9},
-		Champion: {nodes: 25_000, careless: 2},
+		Champion: {nodes: 45_000, careless: 2},
 	}
 	// In a frame a search soon plays perfectly, so the last two levels must be more careless than in a cube.
 	uprightLadder = ladder{

@@ -22,7 +22,7 @@ var curves = map[*board3d.Shape]curve{
 	board3d.Qubic():      {slope: 17.4, edge: 0.08},
 	board3d.DropFour():   {slope: 1.41, edge: 0.09},
 	board3d.FourInARow(): {slope: 2.9, edge: -0.26},
-	board3d.Gomoku():     {slope: 1.36, edge: -0.12},
+	board3d.Gomoku():     {slope: 0.93, edge: -0.24},
 }
 
 // otherBoards is the curve of the boards that have none of their own.

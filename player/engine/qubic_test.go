@@ -205,3 +205,10 @@ func solvedInASecond(ctx context.Context, b board3d.Board) bool {
 	forget()
 	return Solve(ctx, b, Limits{Time: time.Second}).Verdict != Unknown
 }
+
+func TestADrawOn4x4x4IsProvedByBlocking(t *testing.T) {
+	b := boardOf(t, board3d.Qubic().Spec(), "26 43 39 64 22 52 38 54 49 56 60 16 8 23 61 1 53")
+	if r := Solve(t.Context(), b, Limits{Nodes: 10_000_000}); r.Verdict != Draw {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -69,7 +69,7 @@ func (g *game) Examine() finding {
 		return finding{Moves: blocks, Length: 1}
 	case g.attacking && g.useBook && winsEarly(p):
 		return finding{Answer: dfpn.Won, Length: (p.Free().Size() + 1) / 2}
-	case erdosSelfridge(attacker, defender, g.attacking):
+	case g.blocked(attacker, defender):
 		return finding{Answer: dfpn.Failed}
 	}
 	// A move on no open line is a pass, and an extra mark never hurts its owner.
@@ -102,7 +102,7 @@ func (g *game) withoutBlunders(moves bitboard.Set, mover, other bitboard.Side) f
 		return f
 	}
 	drop(win)
-	for kept := bitboard.Set(0); !g.attacking && f.Moves != kept && kept.Size() <= fewDefences; {
+	for kept := bitboard.Set(0); !g.attacking && f.Moves&^kept != 0 && kept.Size() <= fewDefences; {
 		c := (f.Moves &^ kept).First()
 		if win := g.refutation(p.Play(c), other, after(c)); win != nil {
 			f.Moves &^= bitboard.Only(c)
@@ -128,18 +128,6 @@ func (g *game) refutation(p bitboard.Position, attacker, defender bitboard.Side)
 		g.killers = slices.Insert(g.killers[:min(len(g.killers), mostKillers)], 0, win)
 	}
 	return win
-}
-
-// erdosSelfridge reports that the attacker cannot win. Weigh each of its open
-// lines by 2^-missing: a defender who takes the heaviest cell keeps the sum under 1.
-func erdosSelfridge(attacker, defender *bitboard.Side, attackerToMove bool) bool {
-	open := bitboard.AllLines.Without(defender.One)
-	sixteenths := open.Size() + attacker.One.And(open).Size()
-	sixteenths += 2*attacker.Two.And(open).Size() + 4*attacker.Three.And(open).Size()
-	if attackerToMove {
-		sixteenths *= 2
-	}
-	return sixteenths < 16
 }
 
 func (g *game) Children(moves bitboard.Set, list []dfpn.Child) []dfpn.Child {
