@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/storage/storagetest"
 )
 
 const finished = "Our best game\r\nboard: 3x3\r\nmoves: 1 4 2 5 3"
@@ -49,7 +50,7 @@ func TestAFileIsClaimedByOneProgramAtATime(t *testing.T) {
 	_, err = first.Save(gameOf(t, "5"))
 	expectError(t, err, "in-use")
 	second.Close()
-	expectNames(t, path)
+	storagetest.ExpectNames(t, path)
 }
 
 func TestOpeningClearsOnlyThisFilesLeftovers(t *testing.T) {
@@ -58,7 +59,7 @@ func TestOpeningClearsOnlyThisFilesLeftovers(t *testing.T) {
 		put(t, beside(path, name), "board")
 	}
 	open(t, path).Close()
-	expectNames(t, path, ".other.ttt.saving", ".saving-tips", "game.ttt")
+	storagetest.ExpectNames(t, path, ".other.ttt.saving", ".saving-tips", "game.ttt")
 }
 
 func TestAMissingOrEmptyFileHoldsNoGame(t *testing.T) {
@@ -142,7 +143,7 @@ func TestASaveThatFailsAtEitherWriteLosesNothingAndCopiesOnce(t *testing.T) {
 		save(t, a, record, "game-1.ttt")
 		a.Close()
 		expectText(t, beside(path, "game-1.ttt"), finished)
-		expectNames(t, path, "game-1.ttt", "game.ttt")
+		storagetest.ExpectNames(t, path, "game-1.ttt", "game.ttt")
 	}
 }
 
@@ -164,6 +165,6 @@ func TestSaveNeitherReplacesNorCopiesWhatItMustLeaveAlone(t *testing.T) {
 		a.Close()
 		expectError(t, err, c.want)
 		expectText(t, path, c.text)
-		expectNames(t, path, "game.ttt")
+		storagetest.ExpectNames(t, path, "game.ttt")
 	}
 }

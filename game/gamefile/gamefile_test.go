@@ -6,11 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
 	"tictactoe3d/game"
+	"tictactoe3d/game/storage/storagetest"
 )
 
 // gameOf returns a new game of 3×3, in which these moves have been played. Other keys may follow them.
@@ -44,19 +44,6 @@ func expectText(t *testing.T, path, want string) {
 	t.Helper()
 	if data, err := os.ReadFile(path); err != nil || string(data) != want {
 		t.Errorf("%s holds %q (%v), want %q", filepath.Base(path), data, err, want)
-	}
-}
-
-// expectNames fails unless the folder of path holds these names alone.
-func expectNames(t *testing.T, path string, want ...string) {
-	t.Helper()
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	var names []string
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	if !slices.Equal(names, want) {
-		t.Errorf("the folder holds %q, want %q", names, want)
 	}
 }
 
@@ -103,7 +90,7 @@ func TestWriteLeavesAloneWhatItMustNotReplace(t *testing.T) {
 		_ = os.Chmod(path, c.mode)
 		expectError(t, Write(path, gameOf(t, "5")), c.want)
 		expectText(t, path, c.text)
-		expectNames(t, path, "game.ttt")
+		storagetest.ExpectNames(t, path, "game.ttt")
 	}
 	expectError(t, Write(t.TempDir(), gameOf(t, "5")), "not-a-file")
 }
@@ -122,7 +109,7 @@ func TestWriteKeepsAFilesModeAndItsLink(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectText(t, path, record.String())
-	expectNames(t, path, "game.ttt", "link.ttt")
+	storagetest.ExpectNames(t, path, "game.ttt", "link.ttt")
 	if info, err := os.Stat(path); err != nil || info.Mode() != 0o600 {
 		t.Errorf("got %v, %v", info, err)
 	}

@@ -2,49 +2,26 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
-	"syscall"
 	"testing"
 	"testing/synctest"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/storage/storagetest"
 	"tictactoe3d/game/store"
 	"tictactoe3d/player"
 )
-
-// disk fails every write once its allowance is spent. A failed Append leaves half of its data.
-type disk struct {
-	storage.Memory
-	allowance atomic.Int64
-}
-
-func (d *disk) Write(name string, data []byte) error {
-	if d.allowance.Add(-1) < 0 {
-		return syscall.ENOSPC
-	}
-	return d.Memory.Write(name, data)
-}
-
-func (d *disk) Append(name string, size int64, data []byte) error {
-	if d.allowance.Add(-1) < 0 {
-		_ = d.Memory.Append(name, size, data[:len(data)/2])
-		return syscall.ENOSPC
-	}
-	return d.Memory.Append(name, size, data)
-}
-
-func (d *disk) mend() { d.allowance.Store(1 << 60) }
 
 // trial drives a match at random, and remembers what must stay true of it.
 type trial struct {
 	*Match
 	t      *testing.T
 	random *rand.Rand
-	disk   disk
+	disk   *storagetest.FailingDisk
 
 	// owed holds the scored games that must still be there, by ID. A game is owed from when
 	// it is safely saved until it is helped or deleted.
@@ -120,9 +97,9 @@ func (r *trial) step() {
 		r.Delete(library[0].ID)
 		delete(r.owed, library[0].ID)
 	case n < 90:
-		r.disk.allowance.Store(r.random.Int64N(4)) // and so a later restart is a crash in the middle of a write
+		r.disk.FailAfter(r.random.IntN(4)) // and so a later restart is a crash in the middle of a write
 	case n < 94:
-		r.disk.mend()
+		r.disk.Mend()
 	default:
 		r.restart()
 	}
@@ -134,8 +111,8 @@ func (r *trial) restart() {
 	for _, id := range r.helpedUnsaved {
 		delete(r.helped, id)
 	}
-	r.disk.mend()
-	r.Match = start(&r.disk)
+	r.disk.Mend()
+	r.Match = start(r.disk)
 }
 
 func (r *trial) check() {
@@ -182,8 +159,8 @@ func TestRandomCommandsRestartsAndFailingDisks(t *testing.T) {
 				r := &trial{t: t, random: rand.New(rand.NewPCG(seed, 0))}
 				r.owed = map[string]game.Record{}
 				r.helped = map[string]bool{}
-				r.disk.mend()
-				r.Match = start(&r.disk)
+				r.disk = storagetest.FailingAfter(math.MaxInt, new(storage.Memory))
+				r.Match = start(r.disk)
 				defer func() { r.Close() }()
 				for range 600 {
 					r.step()

@@ -206,43 +206,6 @@ func asJSON(value any) []byte {
 	return text
 }
 
-// failingDisk allows a number of changes and refuses the rest, as if the disk were full or
-// the program had been killed. A refused Append leaves half of its data.
-type failingDisk struct {
-	storage.Storage
-	allowed atomic.Int64
-}
-
-func failingAfter(changes int, place storage.Storage) *failingDisk {
-	disk := &failingDisk{Storage: place}
-	disk.allowed.Store(int64(changes))
-	return disk
-}
-
-func (d *failingDisk) mend() { d.allowed.Store(1 << 60) }
-
-func (d *failingDisk) Write(name string, data []byte) error {
-	if d.allowed.Add(-1) < 0 {
-		return syscall.ENOSPC
-	}
-	return d.Storage.Write(name, data)
-}
-
-func (d *failingDisk) Append(name string, size int64, data []byte) error {
-	if d.allowed.Add(-1) < 0 {
-		_ = d.Storage.Append(name, size, data[:len(data)/2])
-		return syscall.ENOSPC
-	}
-	return d.Storage.Append(name, size, data)
-}
-
-func (d *failingDisk) Remove(name string) error {
-	if d.allowed.Add(-1) < 0 {
-		return syscall.EIO
-	}
-	return d.Storage.Remove(name)
-}
-
 // unreadableDisk refuses to read one file while broken is set.
 type unreadableDisk struct {
 	storage.Storage

@@ -15,6 +15,7 @@ import (
 	"tictactoe3d/game"
 	"tictactoe3d/game/internal/oldformat"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/storage/storagetest"
 )
 
 // Each folder in testdata was written by a release, and is frozen. The text file of the
@@ -72,7 +73,7 @@ func TestAKillAtAnyStepOfTheMigrationLosesNothing(t *testing.T) {
 		steps := 1 + files // the library is written, and each old file is removed
 		for allowed := range steps {
 			place := sample(t, name)
-			killed := open(failingAfter(allowed, place))
+			killed := open(storagetest.FailingAfter(allowed, place))
 			if killed.Trouble() == nil {
 				t.Fatalf("%s: the migration needed only %d steps", name, allowed)
 			}
@@ -92,11 +93,11 @@ func TestAKillAtAnyStepOfTheMigrationLosesNothing(t *testing.T) {
 }
 
 func TestPlayingOnDuringAFailedMigrationLosesNothing(t *testing.T) {
-	disk := failingAfter(0, sample(t, "format-1"))
+	disk := storagetest.FailingAfter(0, sample(t, "format-1"))
 	s := open(disk)
 	addWin(s, 1)
 	s.Flush()
-	disk.mend()
+	disk.Mend()
 	s.Flush()
 	if again := open(disk); wins(again) != 3 || len(again.Finished(Filter{})) != 10 || oldFilesIn(disk) != nil {
 		t.Errorf("got\n%s", describe(again))

@@ -11,6 +11,7 @@ import (
 
 	"tictactoe3d/game"
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/storage/storagetest"
 )
 
 func TestTheFirstStartHasOnePlayerWithNoName(t *testing.T) {
@@ -120,13 +121,13 @@ func TestNewerDataIsNeverOverwritten(t *testing.T) {
 
 func TestAFullDiskIsReportedAndCaughtUpWith(t *testing.T) {
 	for allowed := range 2 { // with 1, the file is there and a line is cut short
-		disk := failingAfter(allowed, storage.Folder(t.TempDir()))
+		disk := storagetest.FailingAfter(allowed, storage.Folder(t.TempDir()))
 		s := open(disk)
 		changeEverything(s)
 		if !errors.Is(s.Trouble(), syscall.ENOSPC) || wins(s) != 1 {
 			t.Fatalf("trouble %v, %d wins", s.Trouble(), wins(s))
 		}
-		disk.mend()
+		disk.Mend()
 		s.Flush()
 		expectSound(t, s)
 		again := open(disk)

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"tictactoe3d/game/storage"
+	"tictactoe3d/game/storage/storagetest"
 )
 
 // write is one change that the host is about to make to the disk.
@@ -147,7 +148,7 @@ func TestAKillAtAnyWriteLosesNothingThatWasAnswered(t *testing.T) {
 	first.stop()
 	last, wantFiles := states[len(commands)], gameFiles(t, file)
 	inOrder(t, last, `"moves":[9]`, `"names":{"x":"Anna","o":"Ben"},"score":{"x":2,"o":1,"draws":0}`)
-	expectNames(t, file, "game-1.ttt", "game-2.ttt", "game-3.ttt", "game.ttt", "game.ttt.host")
+	storagetest.ExpectNames(t, file, "game-1.ttt", "game-2.ttt", "game-3.ttt", "game.ttt", "game.ttt.host")
 
 	var everyKill string
 	for _, k := range kills() {

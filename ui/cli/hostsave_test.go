@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"tictactoe3d/game/storage/storagetest"
 )
 
 // send carries out commands such as "x name Zoë", "o move 5", "x resign" and "o again".
@@ -186,7 +188,7 @@ func TestHostGoesOnAfterItsFileWasReadOnly(t *testing.T) {
 		s.stop()
 		inOrder(t, textOf(t, beside(file, "game-1.ttt")), "moves: 1 4 2 5 3\n")
 		inOrder(t, textOf(t, file), "moves: 9 8\n")
-		expectNames(t, file, "game-1.ttt", "game.ttt", "game.ttt.host")
+		storagetest.ExpectNames(t, file, "game-1.ttt", "game.ttt", "game.ttt.host")
 	}
 }
 
@@ -213,7 +215,7 @@ func TestHostClearsTheTemporaryFilesOfKilledRuns(t *testing.T) {
 		}
 	}
 	serve(t, "--save", file).stop()
-	expectNames(t, file, "game.ttt", "game.ttt.host")
+	storagetest.ExpectNames(t, file, "game.ttt", "game.ttt.host")
 }
 
 // expectSample fails unless the host serves what the frozen folders hold, and can go on from there.
@@ -233,7 +235,7 @@ func expectSample(t *testing.T, file, secrets string) {
 	inOrder(t, s.state(), `"names":{"x":"Anna","o":"Benjamin"},"score":{"x":2,"o":1,"draws":0}`)
 	s.stop()
 	inOrder(t, textOf(t, file), "format: 3\n", "moves: 5 1\nresigned: o\n")
-	expectNames(t, filepath.Join(file+".host", "lock"), "library.jsonl", "lock")
+	storagetest.ExpectNames(t, filepath.Join(file+".host", "lock"), "library.jsonl", "lock")
 }
 
 const format2Secrets = "FJ2WRSGGTQTGPROSTUSFL6SV2Y 7TANW45GZOZSIHNUTGRIC3S4GK"

@@ -4,9 +4,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+
+	"tictactoe3d/game/storage/storagetest"
 )
 
 // annotated is an unfinished game with every kind of note, as the program would write it.
@@ -38,19 +39,6 @@ func textOf(t *testing.T, path string) string {
 
 // beside returns the path of another file in the same folder.
 func beside(path, name string) string { return filepath.Join(filepath.Dir(path), name) }
-
-// expectNames fails unless the folder of path holds these names alone.
-func expectNames(t *testing.T, path string, want ...string) {
-	t.Helper()
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	var names []string
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	if !slices.Equal(names, want) {
-		t.Errorf("the folder holds %q, want %q", names, want)
-	}
-}
 
 func TestSaveWritesEveryMoveAndResumes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.ttt")
@@ -89,7 +77,7 @@ func TestSaveKeepsNamesAndNotes(t *testing.T) {
 	if got := textOf(t, path); got != strings.Replace(annotated, "\n 2\n", "\n 2 5 3\n", 1) {
 		t.Errorf("the file holds\n%s", got)
 	}
-	expectNames(t, path, "game.ttt")
+	storagetest.ExpectNames(t, path, "game.ttt")
 }
 
 func TestSaveKeepsNamesThatASpreadsheetHasSaved(t *testing.T) {
@@ -131,7 +119,7 @@ func TestSaveMovesEachFinishedGameAside(t *testing.T) {
 	}
 	inOrder(t, textOf(t, second), "moves: 7 4 8 5 9\n")
 	inOrder(t, textOf(t, path), "first: o\nmoves: 5\n")
-	expectNames(t, path, "game-1.ttt", "game-2.ttt", "game.ttt")
+	storagetest.ExpectNames(t, path, "game-1.ttt", "game-2.ttt", "game.ttt")
 }
 
 func TestSaveRefusesAPlaceThatCanHoldNoGame(t *testing.T) {
@@ -145,7 +133,7 @@ func TestSaveRefusesAPlaceThatCanHoldNoGame(t *testing.T) {
 			}
 		}
 	}
-	expectNames(t, filepath.Dir(missing))
+	storagetest.ExpectNames(t, filepath.Dir(missing))
 }
 
 func TestASecondProgramOnOneFileIsRefused(t *testing.T) {
