@@ -114,7 +114,8 @@ func TestFollowingUpAndSharedKeysAgreeWithMinimax(t *testing.T) {
 					)
 				}
 				byKey[g.proofKey(p)] = score
-				if place := g.legal(p).first(); g.free(p) > 0 && g.proofKeyAfter(p, g.proofKey(p), place) != g.proofKey(g.play(p, place)) {
+				place := g.legal(p).first()
+				if g.free(p) > 0 && g.proofKeyAfter(p, g.proofKey(p), place) != g.proofKey(g.play(p, place)) {
 					t.Fatalf("%v: %+v has another key when it is kept move by move", shape, p)
 				}
 				if o.High == -1 && g.free(p) > 4 {

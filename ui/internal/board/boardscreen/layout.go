@@ -16,6 +16,7 @@ const (
 	shortCardHeight  = 112 // under the board, on a phone
 	stripCardHeight  = 156 // the same, on a screen that has a Strip
 	tallCardHeight   = 224
+	tallStripHeight  = 400 // in a sidebar, where a Strip can then be twice as high
 	leastMovesHeight = 110
 )
 
@@ -156,8 +157,12 @@ func (f *frame) cutSidebar(r *regions, window fyne.Size) {
 		r.header = sidebar.cutTop(headerHeight, gap)
 	}
 	r.toolbar = sidebar.cutBottom(toolbarHeight, gap)
-	if f.shown.Moves.exist() && sidebar.height >= tallCardHeight+gap+leastMovesHeight {
-		r.card = sidebar.cutTop(tallCardHeight, gap)
+	cardHeight := float32(tallCardHeight)
+	if f.shown.Strip != nil && sidebar.height >= tallStripHeight+gap+leastMovesHeight {
+		cardHeight = tallStripHeight
+	}
+	if f.shown.Moves.exist() && sidebar.height >= cardHeight+gap+leastMovesHeight {
+		r.card = sidebar.cutTop(cardHeight, gap)
 		r.moves = sidebar
 	} else {
 		r.card = sidebar
