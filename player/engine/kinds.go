@@ -24,8 +24,8 @@ var (
 		Ranking:   1,
 		Shortcuts: 1,
 		Soonest:   1,
-		Verdict:   16,
-		Margin:    64,
+		Verdict:   24,
+		Margin:    96,
 		Proof:     5,
 		Width:     everyMove,
 	}

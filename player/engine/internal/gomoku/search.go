@@ -15,8 +15,9 @@ const (
 	baseWidth   = 6   // moves tried, besides one for each ply of depth
 	futility    = 200 // the most that a ply near the leaves is expected to change a score
 	nearLeaves  = 8   // the depths below which that is trusted
-	hopeless    = 300 // a position that is so much further below alpha gets fewer moves
-	narrowWidth = 2   // in place of baseWidth
+	shallow     = 4   // the depths below which a search is too short for its score to be steady
+	hopeless    = 300 // a shallow position that is this much further below alpha is all but lost
+	narrowWidth = 2   // its width, in place of baseWidth
 	aspiration  = 200 // how far from its last score the best move is first looked for
 	killerBonus = 40  // added to the rank of a move that ended a similar search
 	sharedDepth = 3   // from this depth up, a search is long enough to share between threads
@@ -27,7 +28,7 @@ func (s *Searcher) Estimate(c board3d.Cell, tried, depth, alpha int) int {
 	p := s.points[c]
 	left, _ := s.horizonAfter(p, horizon{depth, freeFours})
 	var score int
-	if alpha == -search.Infinity && depth > 3 {
+	if alpha == -search.Infinity && depth >= shallow {
 		score = s.tryNear(p, left, s.expected)
 	} else {
 		score = s.try(p, tried, left, alpha, search.Infinity)
@@ -109,7 +110,7 @@ func (s *Searcher) estimate(h horizon, alpha, beta int) int {
 		if static-futility*h.depth >= beta && beta > -search.Seen {
 			return static
 		}
-		if h.depth < 4 && static+futility*h.depth+hopeless < alpha {
+		if h.depth < shallow && static+futility*h.depth+hopeless < alpha {
 			width = narrowWidth
 		}
 	}

@@ -10,8 +10,11 @@ import (
 // a hard one cannot starve an easy one. The table carries a question's work from one round to the next.
 const firstRound = 16
 
-// likely is an estimate beyond which one verdict is much likelier than the other.
-const likely = search.Point / 4
+// likely is an estimate beyond which one verdict is likelier than the other.
+const likely = search.Point / 16
+
+// likelierWeight is how many times more work the likelier verdict gets than the other.
+const likelierWeight = 12
 
 // seenWinWeight is how many times more work a move gets than the whole position, once it has been seen to win.
 const seenWinWeight = 4
@@ -113,9 +116,9 @@ func (s *Search) narrow(moves []*Move, floor int, round int64) {
 	winShare, lossShare := s.plan.Verdict, s.plan.Verdict
 	switch estimate := moves[0].Estimate; {
 	case estimate > likely:
-		winShare *= 6
+		winShare *= likelierWeight
 	case estimate < -likely:
-		lossShare *= 6
+		lossShare *= likelierWeight
 	}
 	turn(winShare, func(search.Range) (int, bool) { return 1, true })
 	turn(lossShare, func(search.Range) (int, bool) { return 0, true })

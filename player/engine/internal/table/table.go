@@ -69,7 +69,7 @@ func (t *Table) Age() { t.age.Add(1) }
 
 func (t *Table) bucket(key uint64) *bucket { return &t.buckets[key&uint64(len(t.buckets)-1)] }
 
-// Prefetch starts to bring a key's bucket from memory. Several such fetches overlap, where look-ups would not.
+// Prefetch starts to bring a key's bucket from memory. Other work goes on meanwhile, where a look-up would wait.
 func (t *Table) Prefetch(key uint64) { prefetch(t.bucket(key)) }
 
 // Get returns the data for key, or 0 if there is none.

@@ -15,7 +15,7 @@ const (
 	// Scale is a weight of one.
 	Scale = 1 << 12
 
-	features = 105
+	features = 105 // as many as package gomoku counts
 	sums     = 3
 	units    = 16
 )
