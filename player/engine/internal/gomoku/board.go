@@ -3,6 +3,8 @@ package gomoku
 import (
 	"iter"
 	"math/bits"
+	"slices"
+	"sync"
 
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/engine/internal/general"
@@ -79,14 +81,35 @@ type board struct {
 	squares [points]square
 	points  []point // by cell
 	cells   [points]board3d.Cell
-	earlier []saved      // by the number of marks
+	earlier []saved      // one for each play
 	open    []lineCounts // one more for each Play
 }
 
 func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
-	shape := from.Shape()
-	b := &board{tables: sharedTables(), marks: general.NewMarks(shape), evaluation: evaluation}
-	b.open = []lineCounts{{{5: len(shape.Lines())}, {5: len(shape.Lines())}}}
+	b := new(*emptyBoard(from.Shape()))
+	b.marks, b.evaluation = general.NewMarks(from.Shape()), evaluation
+	lines := len(from.Shape().Lines())
+	b.open = []lineCounts{{{5: lines}, {5: lines}}}
+	general.SetUp(withoutUndo{b}, from)
+	return b
+}
+
+// withoutUndo plays marks that are never taken back. Saving what they replace would cost more than many a search.
+type withoutUndo struct{ *board }
+
+func (b withoutUndo) Play(c board3d.Cell) {
+	b.board.Play(c)
+	b.earlier, b.open = b.earlier[:0], append(b.open[:0], b.open[1])
+}
+
+var emptyBoards sync.Map // *board3d.Shape → *board
+
+// emptyBoard returns the squares of a shape. They are worked out once, as a copy is much cheaper.
+func emptyBoard(shape *board3d.Shape) *board {
+	if known, ok := emptyBoards.Load(shape); ok {
+		return known.(*board)
+	}
+	b := &board{tables: sharedTables()}
 	for p := range b.squares {
 		b.squares[p] = closed
 	}
@@ -104,16 +127,15 @@ func newBoard(from *board3d.Board, evaluation *Evaluation) *board {
 			}
 		}
 	}
-	general.SetUp(b, from)
+	emptyBoards.Store(shape, b)
 	return b
 }
 
 // play is Play without the counts of open lines, which no estimate needs.
 func (b *board) play(p point) {
-	if b.marks.Played() == len(b.earlier) {
-		b.earlier = append(b.earlier, saved{})
-	}
-	before := &b.earlier[b.marks.Played()]
+	n := len(b.earlier)
+	b.earlier = slices.Grow(b.earlier, 1)[:n+1] // unlike append, this need not clear it
+	before := &b.earlier[n]
 	before.totals, before.square = b.totals, b.squares[p]
 	b.squares[p] = closed
 	for side := range sides {
@@ -177,7 +199,8 @@ func (b *board) recount(p point, before pair[rating]) {
 
 func (b *board) undo() {
 	p := b.points[b.marks.TakeBack()]
-	before := &b.earlier[b.marks.Played()]
+	before := &b.earlier[len(b.earlier)-1]
+	b.earlier = b.earlier[:len(b.earlier)-1]
 	b.totals, b.squares[p] = before.totals, before.square
 	for d, step := range &steps {
 		line := &before.lines[d]

@@ -1,7 +1,6 @@
 package gomoku
 
 import (
-	"iter"
 	"math/bits"
 
 	"tictactoe3d/board3d"
@@ -13,18 +12,29 @@ import (
 // lineCounts holds each side's number of open lines, by the marks that they lack.
 type lineCounts [2][6]int
 
-// openLines yields, for each open line of a side through a free square, the number of marks that it lacks.
-func (b *board) openLines(p point, side general.Side) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for _, around := range b.squares[p].around {
-			own, blocked := uint8(around>>(8*side&8)), uint8(around>>(8*side.Other()&8))
-			for _, line := range &fives {
-				if blocked&line == 0 && !yield(5-bits.OnesCount8(own&line)) {
-					return
-				}
-			}
+// tally counts open lines by the number of marks that they lack, packed so that one addition serves all the counts.
+type tally uint32
+
+const tallyBits = 5 // a square is on at most 20 lines
+
+func (t tally) lacking(missing int) int {
+	return int(t >> (tallyBits * (missing - 1) & 31) % (1 << tallyBits))
+}
+
+// tallyOf counts the open lines through a free cell in one direction.
+func tallyOf(own, blocked uint8) (t tally) {
+	for _, line := range fives {
+		if blocked&line == 0 {
+			t += 1 << (tallyBits * (4 - bits.OnesCount8(own&line)))
 		}
 	}
+	return t
+}
+
+// openLines counts those of a side through a free square.
+func (b *board) openLines(p point, side general.Side) tally {
+	around, tallies := &b.squares[p].around, &b.tallies[side&1]
+	return tallies[around[0]] + tallies[around[1]] + tallies[around[2]] + tallies[around[3]]
 }
 
 func (b *board) Marks() *general.Marks { return &b.marks }
@@ -32,12 +42,11 @@ func (b *board) Marks() *general.Marks { return &b.marks }
 func (b *board) Play(c board3d.Cell) {
 	p, own, enemy := b.points[c], b.marks.Mover, b.marks.Mover.Other()
 	open := b.open[len(b.open)-1]
-	for missing := range b.openLines(p, own) {
-		open[own][missing]--
-		open[own][missing-1]++
-	}
-	for missing := range b.openLines(p, enemy) {
-		open[enemy][missing]--
+	extended, blocked := b.openLines(p, own), b.openLines(p, enemy)
+	for missing := 1; missing <= 5; missing++ {
+		open[own][missing] -= extended.lacking(missing)
+		open[own][missing-1] += extended.lacking(missing)
+		open[enemy][missing] -= blocked.lacking(missing)
 	}
 	b.open = append(b.open, open)
 	b.play(p)
@@ -50,18 +59,23 @@ func (b *board) Undo() {
 
 func (b *board) Open(side general.Side) []int { return b.open[len(b.open)-1][side][:] }
 
-// leastCombination is that of any square on an open line that lacks so many marks.
-var leastCombination = [...]combination{0, codes[five], codes[closedFour], codes[closedThree], codes[closedTwo], 0}
-
 func (b *board) AppendGaps(cells []board3d.Cell, side general.Side, missing int) []board3d.Cell {
-	end := len(cells) + missing*b.Open(side)[missing]
-	for c := 0; len(cells) < end; c++ {
-		if p := b.points[c]; b.squares[p].makes.of(side) >= leastCombination[missing] {
-			for lacking := range b.openLines(p, side) {
-				if lacking == missing {
-					cells = append(cells, board3d.Cell(c))
-				}
+	add := func(p point) {
+		for range b.openLines(p, side).lacking(missing) {
+			cells = append(cells, b.cells[p])
+		}
+	}
+	if missing > 2 {
+		for _, p := range b.points {
+			if b.squares[p].makes.of(side) != 0 || missing == 5 {
+				add(p)
 			}
+		}
+		return cells
+	}
+	for t := four; t <= win; t++ { // these are the only squares on such lines
+		for p := range b.making(side, t).all() {
+			add(p)
 		}
 	}
 	return cells
@@ -81,11 +95,9 @@ func (b *board) firstCell(side general.Side, t threat) board3d.Cell {
 }
 
 func (b *board) Worth(o *general.Ordering, side general.Side, c board3d.Cell) (sum int32) {
-	for missing := range b.openLines(b.points[c], side) {
-		sum += o.Own[missing]
-	}
-	for missing := range b.openLines(b.points[c], side.Other()) {
-		sum += o.Enemy[missing]
+	own, enemy := b.openLines(b.points[c], side), b.openLines(b.points[c], side.Other())
+	for missing := 1; missing <= 5; missing++ {
+		sum += o.Own[missing]*int32(own.lacking(missing)) + o.Enemy[missing]*int32(enemy.lacking(missing))
 	}
 	return sum
 }

@@ -117,6 +117,7 @@ var fives = [...]uint8{0x0f, 0x1e, 0x3c, 0x78, 0xf0}
 type tables struct {
 	patterns [1 << 16][2]pattern        // by neighbours and side
 	codes    [1 << 16]pair[combination] // of those patterns
+	tallies  [2][1 << 16]tally          // by side and neighbours
 	ratings  [combinations]rating
 }
 
@@ -132,6 +133,7 @@ var sharedTables = sync.OnceValue(func() *tables {
 	for n := range t.patterns {
 		low, high := n&0xff, n>>8
 		t.patterns[n] = [2]pattern{t.patterns[high<<8|low&^high][0], t.patterns[low<<8|high&^low][0]}
+		t.tallies[0][n], t.tallies[1][n] = tallyOf(uint8(low), uint8(high)), tallyOf(uint8(high), uint8(low))
 		t.codes[n] = pairOf(codes[t.patterns[n][0]], codes[t.patterns[n][1]])
 	}
 	for c := range crossings() {
