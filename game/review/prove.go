@@ -100,7 +100,8 @@ func (r *reviewer) firstMoveNot(
 	longSearchesLeft := 3
 	for _, c := range candidates {
 		// Most moves fail a short search, and a longer one would only shorten the proof.
-		if !survives(c, nodes/64) || !survives(c, nodes/8) {
+		// A lost position has many moves to refute, so once time is up only the shortest search is made.
+		if !survives(c, nodes/64) || (!r.late() && !survives(c, nodes/8)) {
 			continue
 		}
 		if d == shallow || longSearchesLeft == 0 || survives(c, 2*nodes) {

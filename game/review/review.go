@@ -59,7 +59,7 @@ type Report struct {
 // so a game always gets the same review.
 type Limits struct {
 	Estimates time.Duration // for the first estimates of all the chances
-	Proofs    time.Duration // from the start until long searches stop
+	Proofs    time.Duration // from the start until all but the shortest searches stop
 }
 
 // Prompt returns the limits with which a game of 30 moves has its first chances
@@ -75,6 +75,7 @@ type reviewer struct {
 	boards    []board3d.Board
 	estimates []float64      // of the chance of the side to move on each board
 	defences  []board3d.Cell // for each board, something better than the losing move played there, or NoCell
+	late      func() bool    // reports that the time for proofs has run out
 }
 
 // Game reviews a game, and adds what it proves to knowledge. While it works it gives sketch
@@ -89,6 +90,7 @@ func Game(
 		defer cancel()
 	}
 	r := reviewer{Knowledge: knowledge, record: record, boards: record.Positions()}
+	r.late = func() bool { return inTime.Err() != nil }
 	r.estimates = make([]float64, len(r.boards))
 	r.defences = make([]board3d.Cell, len(r.boards))
 
