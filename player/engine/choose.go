@@ -7,6 +7,7 @@ import (
 	"tictactoe3d/board3d"
 	"tictactoe3d/player/engine/internal/qubic"
 	"tictactoe3d/player/engine/internal/root"
+	"tictactoe3d/player/engine/internal/search"
 )
 
 const (
@@ -30,6 +31,10 @@ func chooseInTime(b *board3d.Board, s *root.Search, random *rand.Rand) {
 	switch {
 	case won() || forced():
 		s.UpTo(quickerWinNodes, func() { s.Prove(never) })
+	case isQubic && s.Range() == search.Exactly(0):
+		// Some draws give the opponent more ways to go wrong, so the playouts choose among all that can be proved.
+		s.Share(50, func() { s.ProveEach(-1, func() {}) })
+		chooseByPlayouts(s, cube, random)
 	case isQubic && !s.Range().Exact():
 		chooseByPlayouts(s, cube, random)
 	default:
