@@ -41,7 +41,7 @@ type Report struct {
 }
 
 // proofShare is the percentage of a solve that goes on proof before any goes on a move to suggest.
-const proofShare = 95
+const proofShare = 92
 
 func never() bool { return false }
 

@@ -125,7 +125,7 @@ func BenchmarkFiveWins(b *testing.B) {
 // X is lost here, and the time runs out before the far cells have been refuted too.
 func TestALostPositionIsStillDefended(t *testing.T) {
 	b := boardOf(t, fiveInARow, "41 97 49 112 100 116 111 128 113 130")
-	for nodes := int64(1000); nodes < 4000; nodes += 300 {
+	for nodes := int64(1000); nodes < 12000; nodes += 300 {
 		move := b.Shape().Point(Choose(t.Context(), b, Limits{Nodes: nodes}, seeded(1)).Move)
 		if move.Row > 11 {
 			t.Errorf("with %d positions it plays %+v", nodes, move)

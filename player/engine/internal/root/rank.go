@@ -82,6 +82,12 @@ func (s *Search) rankAt(depth int) (best int) {
 // unlikely ones. Those almost surely lose sooner, so it then takes the likely one that holds longest.
 func (s *Search) Resisting() *Move {
 	best := s.Best()
+	if s.Range().Exact() && best.Low < 0 {
+		// Of the moves that lose as slowly, a likely one at least looks like a defence.
+		if i := slices.IndexFunc(s.Moves, func(m *Move) bool { return m.likely && m.Low == best.Low }); i >= 0 {
+			return s.Moves[i]
+		}
+	}
 	if best.likely || best.Low >= 0 || best.SeenToWin() || s.settled() {
 		return best
 	}
