@@ -9,10 +9,10 @@ type Ratings [Impossible + 1]float64
 var ratings = map[*board3d.Shape]Ratings{
 	board3d.Flat():       {400, 551, 838, 891, 902, 902, 902, 902, 902},
 	board3d.Cube():       {400, 875, 1203, 1536, 1547, 1547, 1547, 1547, 1547},
-	board3d.Qubic():      {400, 840, 1357, 1664, 1954, 2141, 2375, 2607, 2733},
-	board3d.DropFour():   {400, 707, 1197, 1417, 1724, 2049, 2326, 2618, 3011},
-	board3d.FourInARow(): {400, 588, 888, 1209, 1476, 1765, 1977, 2116, 2238},
-	board3d.Gomoku():     {400, 805, 1059, 1384, 1729, 2094, 2447, 2822, 3179},
+	board3d.Qubic():      {400, 840, 1357, 1664, 1954, 2141, 2375, 2607, 2770},
+	board3d.DropFour():   {400, 707, 1197, 1417, 1724, 2049, 2388, 2777, 3215},
+	board3d.FourInARow(): {400, 588, 888, 1209, 1476, 1765, 1959, 2101, 2208},
+	board3d.Gomoku():     {400, 805, 1059, 1384, 1729, 2094, 2439, 2788, 3120},
 }
 
 // RatingsOn returns the levels' ratings on a board, if they have been measured there.

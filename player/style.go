@@ -54,7 +54,7 @@ var (
 		Sharp:    {heuristics: sharp, careless: 32},
 		Crafty:   {heuristics: crafty, careless: 12},
 		Expert:   {heuristics: expert, careless: 3},
-		Master:   {nodes: 2000, careless: 9},
+		Master:   {nodes: 2000, careless: 7},
 		Champion: {nodes: 45_000, careless: 2},
 	}
 	// In a frame a search soon plays perfectly, so the last two levels must be more careless than in a cube.

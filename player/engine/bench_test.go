@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 
@@ -66,7 +67,11 @@ func BenchmarkLimits(b *testing.B) {
 	for _, spec := range append(variantSpecs(), rectangles...) {
 		boards = append(boards, enginetest.QuietPosition(b, spec, 2, seeded(1)))
 	}
+	forget()
+	debug.FreeOSMemory() // or the tables of earlier benchmarks would count
 	var answer, stop time.Duration
+	var memory runtime.MemStats
+	var held uint64
 	for b.Loop() {
 		for _, board := range boards {
 			start := time.Now()
@@ -78,12 +83,12 @@ func BenchmarkLimits(b *testing.B) {
 				Choose(ctx, board, Limits{Time: time.Second}, seeded(1))
 				stop = max(stop, time.Since(deadline))
 				cancel()
+				runtime.ReadMemStats(&memory)
+				held = max(held, memory.Sys-memory.HeapReleased)
 			}
 		}
 	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	b.ReportMetric(milliseconds(answer), "ms-slowest-answer")
 	b.ReportMetric(milliseconds(stop), "ms-slowest-stop")
-	b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-system")
+	b.ReportMetric(float64(held)/1e6, "MB-from-system")
 }
